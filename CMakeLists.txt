@@ -1,0 +1,33 @@
+# By default this builds core/ alone, so that a game can fetch it. CMakePresets.json turns on the rest.
+cmake_minimum_required(VERSION 3.21)
+project(tilereach LANGUAGES CXX)
+
+option(TILEREACH_TESTS "Build the tests, which need Catch2 3 and nlohmann_json" OFF)
+option(TILEREACH_FUZZ "Build the fuzzer, which needs Clang" OFF)
+option(TILEREACH_BENCH "Build the benchmark, which needs Boost's headers" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+  if(NOT MSVC)
+    add_compile_options(-Wall -Wextra)
+  endif()
+endif()
+
+add_subdirectory(core)
+
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(wasm)
+endif()
+if(TILEREACH_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()
+if(TILEREACH_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
+if(TILEREACH_BENCH)
+  add_subdirectory(tests/bench)
+endif()

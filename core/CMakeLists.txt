@@ -1,0 +1,71 @@
+# The solver library, tilereach::core. It needs a C++20 compiler and nothing else.
+cmake_minimum_required(VERSION 3.21)
+project(tilereach_core VERSION 1.0.0 LANGUAGES CXX)
+
+option(TILEREACH_VECTORS "Use the compiler's vector extensions" ON)
+
+# Built for speed everywhere; in wasm the rest is built for size.
+set(hot_sources
+    src/board.cpp
+    src/overlays/mobility.cpp
+    src/overlays/targets.cpp
+    src/range.cpp
+    src/solvers/buckets.cpp
+    src/solvers/rounds.cpp
+    src/solvers/search.cpp)
+
+add_library(tilereach_core
+    ${hot_sources}
+    src/costs.cpp
+    src/grid.cpp
+    src/lessons.cpp
+    src/messages.cpp
+    src/overlays/danger.cpp
+    src/overlays/turns.cpp
+    src/paths.cpp
+    src/range_text.cpp
+    src/scene.cpp
+    src/text/characters.cpp
+    src/text/keys.cpp
+    src/text/line_layout.cpp
+    src/text/lines.cpp
+    src/text/literal.cpp
+    src/text/moving_ai.cpp
+    src/text/number.cpp
+    src/text/parse_map.cpp
+    src/text/rows.cpp
+    src/text/source.cpp
+    src/text/tokens.cpp
+    src/text/write_map.cpp
+    src/validate.cpp
+    src/why_not.cpp)
+add_library(tilereach::core ALIAS tilereach_core)
+
+include(GNUInstallDirs)
+set_target_properties(tilereach_core PROPERTIES EXPORT_NAME core CXX_SCAN_FOR_MODULES OFF POSITION_INDEPENDENT_CODE ON)
+target_compile_features(tilereach_core PUBLIC cxx_std_20)
+target_include_directories(tilereach_core PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+if(EMSCRIPTEN)
+  set_target_properties(tilereach_core PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
+if(NOT TILEREACH_VECTORS)
+  target_compile_definitions(tilereach_core PRIVATE TILEREACH_NO_VECTORS)
+elseif(EMSCRIPTEN)
+  target_compile_options(tilereach_core PRIVATE -msimd128)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
+  # For byte shuffles. Intel has had them since 2006 and AMD since 2011.
+  target_compile_options(tilereach_core PRIVATE -mssse3)
+endif()
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(tilereachConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tilereach)
+install(TARGETS tilereach_core EXPORT tilereach)
+install(DIRECTORY include/ TYPE INCLUDE)
+install(EXPORT tilereach NAMESPACE tilereach:: FILE tilereachConfig.cmake DESTINATION ${package_dir})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilereachConfigVersion.cmake DESTINATION ${package_dir})

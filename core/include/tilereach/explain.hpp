@@ -1,0 +1,62 @@
+// Reasons: why a tile is out of reach, and what is wrong with a path.
+#pragma once
+
+#include "range.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace tilereach {
+
+enum class Obstacle : std::uint8_t {
+  none,
+  offMap,
+  /// To this unit's class.
+  impassable,
+  /// Another unit stands on the tile.
+  occupied,
+  shortOfMp,
+  /// A zone of control.
+  zone,
+  /// Other units are in the way.
+  blocked,
+  /// Terrain alone parts the tile from the unit.
+  cutOff,
+  /// A diagonal passes beside an impassable tile.
+  corner,
+  notAdjacent,
+  /// The path does not begin on the unit's tile.
+  notAtStart,
+};
+
+struct Reason {
+  Obstacle obstacle = Obstacle::none;
+  /// The least MP that would bring the tile into reach, if any within `limits::mp` would.
+  std::optional<Points> mpNeeded = {};
+};
+
+/// Why the unit cannot stop on a tile; `none` if it can. The first of these that holds:
+/// 1. `offMap`, `impassable`, `occupied`.
+/// 2. `zone` if its MP would do without zones of control; `blocked` if they would without other units.
+/// 3. `shortOfMp` if more MP would do.
+/// 4. `zone` or `blocked` if more MP would do without them; else `cutOff`.
+Reason whyNot(const Range& range, Tile tile);
+
+/// What came of following a path, as far as it was legal.
+struct Walk {
+  /// What stopped the first illegal step, or `none`.
+  Obstacle obstacle = Obstacle::none;
+  /// How many of the path's tiles were reached; on an obstacle, the index of the first that was not.
+  int tilesReached = 0;
+  /// The steps' summed cost. A zone or `anyLeft` can make it differ from the MP used.
+  Points cost = 0;
+  Points mpLeft = 0;
+  /// Whether the whole path is legal and ends on a free tile.
+  bool canStop = false;
+};
+
+/// Follows `path`, which begins on the unit's tile, with the MP it has in hand.
+Result<Walk> walk(const Board& board, int unit, std::span<const Tile> path, const WhatIf& whatIf = {});
+
+} // namespace tilereach

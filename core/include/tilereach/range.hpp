@@ -1,0 +1,111 @@
+// Where one unit can go this turn, and by which path.
+#pragma once
+
+#include "board.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tilereach {
+
+/// Asks about a unit as if it stood elsewhere or had other MP. The tile it leaves is free.
+struct WhatIf {
+  std::optional<Tile> at = {};
+  std::optional<Points> mp = {};
+};
+
+enum class TableStyle : std::uint8_t {
+  /// Aligned numbers, with "-" out of reach.
+  aligned,
+  /// 0 out of reach, like a tile with 0 MP left; no spaces if every number is one digit.
+  classic,
+};
+
+/// The remaining-MP table as it is stored, for bulk reading. A tile's level is at
+/// `first + (y - box.y) * stride + (x - box.x)` in `bytes` or `words`. A level of 0 or less is out of
+/// reach, and any other means `(level - 1) * scale + rest` MP left.
+struct Levels {
+  /// Holds every tile in reach, and lies on the map. It may be larger than they need.
+  Box box;
+  std::ptrdiff_t first = 0;
+  int stride = 0;
+  Points scale = 1;
+  Points rest = 0;
+  bool inBytes = false;
+  std::vector<std::uint8_t> bytes;
+  std::vector<std::int32_t> words;
+
+  std::ptrdiff_t indexOf(Tile tile) const {
+    return first + std::ptrdiff_t{tile.y - box.y} * stride + (tile.x - box.x);
+  }
+};
+
+/// The most MP that a unit can have left on each tile. It is a value, and keeps its board alive.
+class Range {
+public:
+  /// An empty range for `findRangeInto` to fill.
+  Range() = default;
+
+  /// How many tiles have a remaining value, the start and allies' tiles among them.
+  int count() const { return count_; }
+
+  /// MP left on arrival, which may be 0; empty out of reach or off the map.
+  std::optional<Points> remaining(Tile tile) const {
+    if (!levels_.box.contains(tile)) return {};
+    const auto index = static_cast<std::size_t>(levels_.indexOf(tile));
+    const std::int32_t level = levels_.inBytes ? levels_.bytes[index] : levels_.words[index];
+    if (level <= 0) return {};
+    return (level - 1) * levels_.scale + levels_.rest;
+  }
+
+  /// Whether the tile is in reach and no other unit stands on it.
+  bool canStop(Tile tile) const;
+
+  /// A legal path of least summed cost, from the start to `target`; empty out of reach. Ties favour
+  /// going straight and fall the same way on every platform.
+  Path pathTo(Tile target) const;
+
+  /// The whole map's table as text, a line for each row, with no line end after the last.
+  std::string table(TableStyle style = TableStyle::aligned) const;
+
+  /// Whether the vector rounds found it, and not a queue. The answer is the same either way.
+  bool usedVectorRounds() const { return levels_.inBytes; }
+
+  const Levels& levels() const { return levels_; }
+  const Board& board() const { return board_; }
+  int unit() const { return unit_; }
+  Tile start() const { return start_; }
+  /// The MP that the unit set out with.
+  Points mp() const { return mp_; }
+
+private:
+  friend struct RangeWriter;
+
+  Board board_;
+  int unit_ = 0;
+  Tile start_;
+  Points mp_ = 0;
+  int count_ = 0;
+  Levels levels_;
+  /// The part of `levels_.words` that the last queue search wrote to, and the next must clear.
+  struct Written {
+    std::ptrdiff_t first = 0;
+    int stride = 0;
+    int width = 0;
+    int height = 0;
+  } written_;
+};
+
+/// The range of `board.units()[unit]`. Time and size follow the area reached, not the map's.
+/// Fails for an unknown unit, MP out of limits, or a what-if off the map or on another unit.
+Result<Range> findRange(const Board& board, int unit, const WhatIf& whatIf = {});
+
+/// The same, for loops: it reuses the buffers of `range` and, once they have grown, allocates nothing.
+/// They may grow to 4 bytes for each tile of the map. On an error `range` stays as it was.
+[[nodiscard]] std::optional<Error> findRangeInto(Range& range, const Board& board, int unit,
+                                                 const WhatIf& whatIf = {});
+
+} // namespace tilereach

@@ -1,0 +1,9 @@
+// The whole library. Start with `parseMap` or a `Scene`, make a `Board`, and call `findRange`.
+#pragma once
+
+#include "board.hpp"
+#include "explain.hpp"
+#include "lessons.hpp"
+#include "map_text.hpp"
+#include "overlays.hpp"
+#include "range.hpp"

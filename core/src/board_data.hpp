@@ -1,0 +1,131 @@
+// How a board is laid out in memory.
+#pragma once
+
+#include <tilereach/board.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace tilereach {
+
+/// An index into an array laid out by `Layout`.
+using Cell = std::int32_t;
+
+/// Numbers tiles row by row, inside a border of one cell. Searches stop at the border, so they need no
+/// bounds checks; neighbouring rows share one border cell.
+class Layout {
+public:
+  /// Cells before and after the border, which a vector window at the map's edge may read.
+  static constexpr int slack = 64;
+
+  Layout() = default;
+  explicit Layout(const Grid& grid)
+      : stride_(grid.width + 1), origin_(slack + stride_ + 1), size_(2 * origin_ + stride_ * grid.height),
+        reciprocal_((std::uint64_t{1} << 40) / static_cast<std::uint64_t>(stride_) + 1) {}
+
+  int stride() const { return stride_; }
+  std::size_t size() const { return static_cast<std::size_t>(size_); }
+  Cell cellOf(Tile tile) const { return origin_ + offsetOf(tile); }
+  Cell offsetOf(Tile offset) const { return offset.y * stride_ + offset.x; }
+
+  /// The cell must be on the map.
+  Tile tileOf(Cell cell) const {
+    const int y = static_cast<int>(static_cast<std::uint64_t>(cell - origin_) * reciprocal_ >> 40);
+    return {cell - origin_ - y * stride_, y};
+  }
+
+private:
+  int stride_ = 0;
+  int origin_ = 0;
+  int size_ = 0;
+  std::uint64_t reciprocal_ = 0;
+};
+
+/// A terrain's index plus 1. Slot 0 is the border, which nothing can enter.
+using Slot = std::uint16_t;
+
+/// Costs in multiples of `scale`, a byte for each slot, padded to whole vectors.
+struct ByteCosts {
+  /// Stands for impassable, and for any cost that a byte of MP cannot pay.
+  static constexpr std::uint8_t tooDear = 255;
+
+  Points scale = 1;
+  std::vector<std::uint8_t> bySlot;
+
+  void assign(const std::vector<Points>& costs, Points newScale);
+};
+
+/// What each terrain costs one class.
+struct CostTable {
+  static constexpr Points impassable = 0;
+
+  explicit CostTable(std::vector<Points> costs);
+
+  std::vector<Points> bySlot;
+  Points cheapest = limits::cost;
+  Points dearest = 0;
+  /// Scaled by the costs' greatest common divisor.
+  ByteCosts bytes;
+  /// 255 for each passable slot, else 0.
+  std::vector<std::uint8_t> passable;
+};
+
+struct Prices {
+  std::vector<std::string> classNames;
+  /// The terrain's own costs, then a table for each class.
+  std::vector<CostTable> tables;
+
+  /// Null for an unknown class.
+  const CostTable* find(std::optional<std::string_view> className) const;
+};
+
+/// What a search needs to know of a unit that stands in its way.
+struct Standing {
+  Tile at;
+  int unit = 0;
+  int team = 0;
+  bool zoc = false;
+};
+
+struct BoardData {
+  Grid grid;
+  Rules rules;
+  Layout layout;
+  std::shared_ptr<const std::vector<Slot>> slots;
+  std::shared_ptr<const Prices> prices;
+  std::vector<Unit> units = {};
+  std::vector<const CostTable*> unitCosts = {};
+  /// The units in reading order.
+  std::vector<Standing> standing = {};
+
+  /// The first unit at or after `tile` in reading order.
+  const Standing* firstFrom(Tile tile) const {
+    const Standing* first = standing.data();
+    const auto order = [](Tile at) { return std::int64_t{at.y} * 4 * limits::side + at.x; };
+    // A binary search with no branch to mispredict: it runs once in every query.
+    for (std::size_t length = standing.size(); length > 0; length /= 2) {
+      first += static_cast<std::size_t>(order(first[length / 2].at) < order(tile)) * (length - length / 2);
+    }
+    return first;
+  }
+
+  /// Calls `visit` for each unit at most `radius` rows and columns from `centre`.
+  template <class Visit> void forUnitsNear(Tile centre, int radius, Visit visit) const {
+    const Standing* end = standing.data() + standing.size();
+    for (const Standing* other = firstFrom({0, centre.y - radius});
+         other != end && other->at.y <= centre.y + radius; ++other) {
+      if (std::abs(other->at.x - centre.x) <= radius) visit(*other);
+    }
+  }
+};
+
+/// The part of `box` that lies on the map.
+inline Box clipped(Box box, const Grid& grid) {
+  const int x = std::max(box.x, 0);
+  const int y = std::max(box.y, 0);
+  return {x, y, std::min(box.x + box.width, grid.width) - x, std::min(box.y + box.height, grid.height) - y};
+}
+
+} // namespace tilereach

@@ -1,0 +1,103 @@
+// The time goes with the attack's distance, not with the area it covers: each row of the attack's shape
+// is one pass over a byte plane whose sources have been smeared to that row's length.
+#include "targets.hpp"
+
+#include "../bytes.hpp"
+#include "effort.hpp"
+
+namespace tilereach {
+
+void Targets::findSpans(AttackReach reach) {
+  if (spansAreFor_ == reach) return;
+  spansAreFor_ = reach;
+  const Grid& grid = board_.grid();
+  for (const Tile source : {Tile{0, 0}, Tile{1, 1}}) {
+    std::vector<Span>& spans = spans_[grid.isShifted(source) ? 1 : 0];
+    spans.clear();
+    for (int dy = -reach.max; dy <= reach.max; ++dy) {
+      for (int dx = -reach.max, length = 0; dx <= reach.max + 1; ++dx) {
+        const int distance = grid.distance(source, source + Tile{dx, dy});
+        if (distance >= reach.min && distance <= reach.max) {
+          ++length;
+        } else if (length > 0) {
+          const auto longer = std::find_if(spans.begin(), spans.end(), [=](Span span) { return span.length > length; });
+          spans.insert(longer, {{dx - length, dy}, length});
+          length = 0;
+        }
+      }
+    }
+  }
+}
+
+/// Marks the tiles that the unit can stop on, of those that are shifted or those that are not.
+void Targets::markSources(int unit, bool shifted) {
+  const Grid& grid = board_.grid();
+  const Levels& levels = range_.levels();
+  const Box box = levels.box;
+  sources_.assign(hit_.size(), 0);
+  for (int y = box.y; y < box.y + box.height; ++y) {
+    const Bytes wanted = alternating(grid.isShifted({box.x, y}) == shifted ? 1 : 0,
+                                     grid.isShifted({box.x + 1, y}) == shifted ? 1 : 0);
+    std::uint8_t* const row = &sources_[indexOf({box.x, y})];
+    const std::ptrdiff_t from = levels.indexOf({box.x, y});
+    if (levels.inBytes) {
+      // The last vector may run past the box, into levels that are 0.
+      for (int x = 0; x < box.width; x += lanes) store(row + x, min(load(&levels.bytes[from + x]), wanted));
+    } else {
+      for (int x = 0; x < box.width; ++x) row[x] = levels.words[from + x] > 0 ? wanted[x & 1] : 0;
+    }
+  }
+  board_.data().forUnitsNear(board_.units()[unit].at, std::max(box.width, box.height), [&](const Standing& other) {
+    if (other.unit != unit && box.contains(other.at)) sources_[indexOf(other.at)] = 0;
+  });
+}
+
+void Targets::widen(const std::vector<Span>& spans) {
+  const Box from = range_.levels().box;
+  const std::ptrdiff_t first = indexOf({from.x, from.y});
+  const std::ptrdiff_t end = first + std::ptrdiff_t{from.height} * box_.width;
+  std::uint8_t* const sources = sources_.data();
+  int smeared = 1;
+  for (const Span span : spans) {
+    while (smeared < span.length) {
+      const int shift = std::min(smeared, span.length - smeared);
+      // Backwards, so that no source is smeared twice in one pass.
+      for (std::ptrdiff_t at = first + (end - first) / lanes * lanes; at >= first; at -= lanes) {
+        store(sources + at, load(sources + at) | load(sources + at - shift));
+      }
+      smeared += shift;
+    }
+    std::uint8_t* const hit = hit_.data() + std::ptrdiff_t{span.offset.y} * box_.width + span.offset.x + first;
+    for (std::ptrdiff_t at = 0; at < end - first; at += lanes) store(hit + at, load(hit + at) | load(sources + first + at));
+  }
+}
+
+std::int64_t Targets::find(int unit, Points mp) {
+  const Unit& attacker = board_.units()[unit];
+  const AttackReach reach = attacker.attack.value_or(AttackReach{});
+  RangeWriter::solve(range_, StepRule(board_.data(), unit), attacker.at, attacker.indirect ? 0 : mp);
+  findSpans(reach);
+  const Box from = range_.levels().box;
+  const int margin = reach.max;
+  box_ = {from.x - margin, from.y - margin, from.width + 2 * margin, from.height + 2 * margin};
+  // A spare row and two vectors take what the passes write past the end.
+  hit_.assign(static_cast<std::size_t>(box_.height + 1) * box_.width + std::size_t{2} * lanes, 0);
+  for (const bool shifted : {false, true}) {
+    const std::vector<Span>& spans = spans_[shifted ? 1 : 0];
+    if (spans.empty()) continue;
+    markSources(unit, shifted);
+    widen(spans);
+  }
+  return Effort::of(range_) + static_cast<std::int64_t>(hit_.size() / 128) * (spans_[0].size() + spans_[1].size());
+}
+
+void Targets::addTo(Table<std::int16_t>& table) const {
+  const Box box = clipped(box_, board_.grid());
+  for (int y = box.y; y < box.y + box.height; ++y) {
+    std::int16_t* __restrict counts = &table.values[static_cast<std::size_t>(y) * table.box.width + box.x];
+    const std::uint8_t* __restrict hit = &hit_[indexOf({box.x, y})];
+    for (int x = 0; x < box.width; ++x) counts[x] = static_cast<std::int16_t>(counts[x] + hit[x]);
+  }
+}
+
+} // namespace tilereach

@@ -1,0 +1,69 @@
+#include "characters.hpp"
+
+#include <bit>
+
+namespace tilereach::text {
+namespace {
+
+constexpr char32_t joiner = 0x200D;
+
+bool isFlagHalf(char32_t c) { return c >= 0x1F1E6 && c <= 0x1F1FF; }
+
+/// Accents, kana voicing marks, skin tones and flag tags.
+bool isMark(char32_t c) {
+  return (c >= 0x300 && c <= 0x36F) || c == 0x3099 || c == 0x309A || (c >= 0x1F3FB && c <= 0x1F3FF) ||
+         (c >= 0xE0020 && c <= 0xE007F);
+}
+
+} // namespace
+
+char32_t nextCodePoint(std::string_view text, std::size_t& at) {
+  const auto lead = static_cast<unsigned char>(text[at++]);
+  const int length = std::countl_one(lead);
+  if (length == 0) return lead;
+  if (length == 1 || length > 4) return notText;
+  char32_t c = lead & (0x7F >> length);
+  for (int index = 1; index < length; ++index) {
+    if (at == text.size() || (text[at] & 0xC0) != 0x80) return notText;
+    c = c << 6 | (text[at++] & 0x3F);
+  }
+  const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
+  return c < least || c > 0x10FFFF || (c >= 0xD800 && c <= 0xDFFF) ? notText : c;
+}
+
+std::size_t characterSize(std::string_view text) {
+  std::size_t size = 0;
+  char32_t last = nextCodePoint(text, size);
+  while (size < text.size() && (text[size] & 0x80) != 0) {
+    std::size_t after = size;
+    const char32_t next = nextCodePoint(text, after);
+    const bool completesFlag = size == 4 && isFlagHalf(last) && isFlagHalf(next);
+    if (!isMark(next) && next != joiner && last != joiner && !completesFlag) break;
+    size = after;
+    last = next;
+  }
+  return size;
+}
+
+int countCharacters(std::string_view text) {
+  int count = 0;
+  for (; !text.empty(); text.remove_prefix(characterSize(text))) ++count;
+  return count;
+}
+
+int countLetters(std::string_view text) {
+  int count = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t c = nextCodePoint(text, at);
+    count += int{c < 0x80 ? isAsciiLetter(static_cast<char>(c)) : (c >= 0xC0 && c < 0x2000) || (c > 0x3040 && c < 0xD800)};
+  }
+  return count;
+}
+
+std::string_view trimmed(std::string_view text, std::string_view blanks) {
+  while (!text.empty() && isOneOf(text.front(), blanks)) text.remove_prefix(1);
+  while (!text.empty() && isOneOf(text.back(), blanks)) text.remove_suffix(1);
+  return text;
+}
+
+} // namespace tilereach::text

@@ -1,0 +1,22 @@
+// The terrain key that a cell stands for, and the cell that stands for any key.
+#pragma once
+
+#include "number.hpp"
+
+namespace tilereach::text {
+
+struct CellKey {
+  std::string key;
+  /// Set if the key is a number.
+  std::optional<Decimal> number = {};
+  /// An escaped key is never a number or a unit's marker.
+  bool isEscaped = false;
+};
+
+/// Fails for a mistyped or ambiguous number. `separator` is what parted the cells, or 0.
+Result<CellKey> keyOf(std::string_view cell, char separator);
+
+/// A backslash, then the key with every byte but letters and digits written as %XX.
+std::string escaped(std::string_view key);
+
+} // namespace tilereach::text

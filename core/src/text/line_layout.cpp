@@ -1,0 +1,162 @@
+#include "line_layout.hpp"
+
+#include "characters.hpp"
+#include "number.hpp"
+
+#include <algorithm>
+
+namespace tilereach::text {
+namespace {
+
+using Kind = LineLayout::Kind;
+using Lines = std::span<const std::string_view>;
+
+/// More than a row can hold, even after a spreadsheet's empty columns.
+constexpr std::size_t mostCells = std::size_t{4} * limits::side;
+
+/// The size of the quoted text that `text` begins with, if a separator or the end follows it; else 0.
+std::size_t quotedSize(std::string_view text, std::string_view separators) {
+  if (text.empty() || !isOneOf(text[0], "\"'`") || (text.size() > 1 && isOneOf(text[1], separators) && text[0] != '"')) return 0;
+  std::size_t close = text.find(text[0], 1);
+  while (close != std::string_view::npos && close + 1 < text.size() && text[close + 1] == text[0]) {
+    close = text.find(text[0], close + 2);
+  }
+  if (close == std::string_view::npos) return 0;
+  const std::size_t next = has(separators, " ") ? close + 1 : text.find_first_not_of(' ', close + 1);
+  return next >= text.size() || isOneOf(text[next], separators) ? close + 1 : 0;
+}
+
+Texts separated(std::string_view line, char separator) {
+  const std::string_view separators = separator == ' ' ? " \t" : std::string_view(&separator, 1);
+  const std::string_view blanks = separator == '\t' ? " " : " \t";
+  Texts cells;
+  for (line = trimmed(line, blanks); !line.empty() && cells.size() <= mostCells; line = trimmed(line, blanks)) {
+    const std::size_t quoted = quotedSize(line, separators);
+    const std::size_t end = std::min(line.find_first_of(separators, quoted), line.size());
+    cells.push_back(trimmed(quoted > 0 ? line.substr(1, quoted - 2) : line.substr(0, end)));
+    line.remove_prefix(std::min(end + 1, line.size()));
+  }
+  while (!cells.empty() && cells.back().empty() && hasOnly(line, ",;|\t \"")) cells.pop_back();
+  return cells;
+}
+
+/// A character, a number, or a name: what a person puts in a cell, unlike a piece of a drawing.
+bool looksLikeCell(std::string_view cell) {
+  if (cell.empty() || characterSize(cell) == cell.size() || readNumber(cell)) return true;
+  if (cell.starts_with('\\')) return true;
+  return countLetters(cell) > 0 && cell.find_first_of("#,;|\t=+*~@") == std::string_view::npos;
+}
+
+/// What comes of cutting the sample one way.
+struct Trial {
+  bool isInMostLines = false;
+  bool allLookLikeCells = true;
+  /// The same number of cells in every line, and no gap among them.
+  bool isRegular = true;
+  int columns = 0;
+};
+
+Trial tryWith(Lines lines, char separator) {
+  Trial trial;
+  std::size_t linesWithIt = 0;
+  for (const std::string_view line : lines) {
+    const Texts cells = separated(line, separator);
+    const bool isBlank = separator == ' ' || separator == '\t';
+    linesWithIt += std::size_t{isBlank ? trimmed(line).find_first_of({&separator, 1}) != std::string_view::npos
+                                       : has(line, {&separator, 1})};
+    if (separator == '|' && isTableRule(line)) continue;
+    const auto first = std::find_if(cells.begin(), cells.end(), [](std::string_view cell) { return !cell.empty(); });
+    const auto columns = static_cast<int>(cells.end() - first);
+    trial.allLookLikeCells = trial.allLookLikeCells && std::all_of(first, cells.end(), looksLikeCell);
+    trial.isRegular = trial.isRegular && (trial.columns == 0 || trial.columns == columns) &&
+                      std::find(first, cells.end(), "") == cells.end();
+    trial.columns = std::max(trial.columns, columns);
+  }
+  trial.isInMostLines = 2 * linesWithIt > lines.size();
+  return trial;
+}
+
+bool haveOneWidth(Lines lines) {
+  std::vector<int> widths;
+  for (const std::string_view line : lines) widths.push_back(countCharacters(trimmed(line)));
+  return 2 * static_cast<std::size_t>(std::count(widths.begin(), widths.end(), commonest(widths))) > widths.size();
+}
+
+std::optional<char> guessSeparator(Lines lines, bool mayBeDrawing) {
+  std::optional<char> fallback;
+  for (const char separator : {'|', '\t', ';', ','}) {
+    const Trial trial = tryWith(lines, separator);
+    const bool isTable = separator == '|' && lines.size() > 1 && isTableRule(lines[1]);
+    if (!trial.isInMostLines || (separator == '|' && trial.columns < 2 && !isTable)) continue;
+    if (trial.allLookLikeCells) return separator;
+    const bool isDrawing = mayBeDrawing && separator != '\t' && (!trial.isRegular || trial.columns < 2 || separator == '|');
+    if (!isDrawing && !fallback) fallback = separator;
+  }
+  return fallback;
+}
+
+/// Groups of one length are rows if they are all on one line or longer than four characters.
+bool areGroupsRows(Lines lines) {
+  std::vector<int> lengths;
+  bool allHaveSignOrPoint = true;
+  for (const std::string_view line : lines) {
+    for (const std::string_view group : separated(line, ' ')) {
+      lengths.push_back(countCharacters(group));
+      const auto number = readNumber(group);
+      allHaveSignOrPoint = allHaveSignOrPoint && number && isDigit(group.back()) && !hasOnly(group, "0123456789") &&
+                           !group.starts_with('.');
+    }
+  }
+  if (lengths.empty() || allHaveSignOrPoint) return false;
+  const int length = commonest(lengths);
+  const auto alike = static_cast<std::size_t>(std::count(lengths.begin(), lengths.end(), length));
+  if (alike == lengths.size()) return length > 4 || (length > 1 && lines.size() == 1);
+  // One mistyped row should be an error at that row, not turn the others into huge numbers.
+  const bool areNames = countLetters(lines[0]) * 2 > countCharacters(lines[0]) && tryWith(lines, ' ').isRegular && lines.size() > 1;
+  return length > 4 && 3 * alike >= 2 * lengths.size() && !areNames;
+}
+
+/// A drawing has runs of tiles that are no number, and gaps that do not line up as columns would.
+bool isDrawingWithSpaces(Lines lines, const Trial& spaces) {
+  if (spaces.columns < 2 || (spaces.isRegular && spaces.allLookLikeCells)) return false;
+  return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+    const Texts groups = separated(line, ' ');
+    return std::any_of(groups.begin(), groups.end(), [&](std::string_view group) {
+      const bool isRun = !looksLikeCell(group) || (groups.size() == 1 && countLetters(group) > 2);
+      return isRun && std::none_of(group.begin(), group.end(), isDigit);
+    });
+  });
+}
+
+} // namespace
+
+bool isTableRule(std::string_view line) {
+  return hasOnly(line, "|-: \t") && has(line, "|") && (has(line, "--") || has(line, ":-") || has(line, "|-"));
+}
+
+Texts charactersOf(std::string_view line) {
+  Texts characters;
+  while (!line.empty() && characters.size() <= mostCells) {
+    characters.push_back(line.substr(0, characterSize(line)));
+    line.remove_prefix(characters.back().size());
+  }
+  return characters;
+}
+
+Texts LineLayout::split(std::string_view line) const {
+  if (kind == Kind::separated) return separated(line, separator);
+  return kind == Kind::groups ? separated(line, ' ') : charactersOf(trimmed(line));
+}
+
+LineLayout guessLayout(Lines lines) {
+  if (lines.empty()) return {};
+  const bool mayBeDrawing = haveOneWidth(lines);
+  if (const auto separator = guessSeparator(lines, mayBeDrawing)) return {Kind::separated, *separator};
+  const Trial spaces = tryWith(lines, ' ');
+  const bool isDrawing = mayBeDrawing && lines.size() > 1 && isDrawingWithSpaces(lines, spaces);
+  if (spaces.columns > 1 && (spaces.isRegular || !isDrawing) && areGroupsRows(lines)) return {Kind::groups};
+  if (isDrawing) return {Kind::drawing};
+  return spaces.isInMostLines ? LineLayout{Kind::separated, ' '} : LineLayout{};
+}
+
+} // namespace tilereach::text

@@ -1,0 +1,39 @@
+// Guesses how lines are cut into cells, and cuts them.
+#pragma once
+
+#include "rows.hpp"
+
+#include <cstdint>
+#include <span>
+
+namespace tilereach::text {
+
+struct LineLayout {
+  enum class Kind : std::uint8_t {
+    /// A character a tile.
+    characters,
+    /// The same, and a space inside the map is a tile.
+    drawing,
+    /// Rows of characters with spaces between the rows.
+    groups,
+    /// Cells with `separator` between, or any blanks if that is a space.
+    separated,
+  };
+
+  Kind kind = Kind::characters;
+  char separator = 0;
+
+  /// A line's cells, or its groups. Empty cells at its end are left out. A line that is too long for a
+  /// map is cut short, though still too long.
+  Texts split(std::string_view line) const;
+};
+
+/// `lines` are a sample of the rows.
+LineLayout guessLayout(std::span<const std::string_view> lines);
+
+Texts charactersOf(std::string_view line);
+
+/// Whether a line is a Markdown table's rule, such as "|---|:-:|".
+bool isTableRule(std::string_view line);
+
+} // namespace tilereach::text

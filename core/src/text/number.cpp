@@ -1,0 +1,91 @@
+#include "number.hpp"
+
+#include "../messages.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace tilereach::text {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+template <class Integer> std::optional<Integer> readInteger(std::string_view text, int base) {
+  Integer value = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+  if (problem != std::errc{} || end != text.data() + text.size()) return {};
+  return value;
+}
+
+/// "1f" and "1d" are left alone: with no point they are as likely a row of tiles.
+std::string_view withoutSuffix(std::string_view text) {
+  constexpr std::array<std::string_view, 8> typed{"u8", "i8", "u16", "i16", "u32", "i32", "f32", "f64"};
+  for (const std::string_view suffix : typed) {
+    if (text.ends_with(suffix)) return text.substr(0, text.size() - suffix.size());
+  }
+  const bool hasPoint = text.find('.') != std::string_view::npos;
+  return hasPoint && std::string_view("fFdDmM").find(text.back()) != std::string_view::npos
+             ? text.substr(0, text.size() - 1)
+             : text;
+}
+
+std::optional<Decimal> withExponent(const Decimal& number, std::string_view exponentText) {
+  if (exponentText.starts_with('+')) exponentText.remove_prefix(1);
+  constexpr int most = 40;
+  const std::optional<int> exponent = readInteger<int>(exponentText, 10);
+  if (!exponent || *exponent > most || *exponent < -most) return {};
+  std::string moved = std::string(most, '0') + number.whole + number.fraction + std::string(most, '0');
+  moved.insert(number.whole.size() + static_cast<std::size_t>(most + *exponent), ".");
+  return readDecimal(number.isNegative ? '-' + moved : moved);
+}
+
+} // namespace
+
+std::string Decimal::key() const {
+  return (isNegative ? "-" : "") + (whole.empty() ? "0" : whole) + (fraction.empty() ? "" : '.' + fraction);
+}
+
+std::optional<Decimal> readDecimal(std::string_view text) {
+  const bool hasMinus = text.starts_with('-');
+  if (hasMinus || text.starts_with('+')) text.remove_prefix(1);
+  std::string_view whole = text.substr(0, text.find('.'));
+  std::string_view fraction = text.substr(std::min(whole.size() + 1, text.size()));
+  if ((whole.empty() && fraction.empty()) || whole.find_first_not_of(digits) != std::string_view::npos ||
+      fraction.find_first_not_of(digits) != std::string_view::npos) {
+    return {};
+  }
+  while (whole.starts_with('0')) whole.remove_prefix(1);
+  while (fraction.ends_with('0')) fraction.remove_suffix(1);
+  return Decimal{hasMinus && !(whole.empty() && fraction.empty()), std::string(whole), std::string(fraction)};
+}
+
+std::optional<Decimal> readNumber(std::string_view text) {
+  if (text.find_first_of(digits) > 2) return {};
+  if (text.starts_with("0x") || text.starts_with("0X")) {
+    const auto value = readInteger<std::uint32_t>(text.substr(2), 16);
+    return value ? readDecimal(std::to_string(*value)) : std::nullopt;
+  }
+  std::string plain(withoutSuffix(text));
+  const std::size_t comma = plain.find(',');
+  if (comma != std::string::npos && comma > 0 && comma + 1 < plain.size()) plain[comma] = '.';
+  const std::size_t exponent = plain.find_first_of("eE");
+  std::optional<Decimal> number = readDecimal(std::string_view(plain).substr(0, exponent));
+  if (!number || exponent == std::string::npos) return number;
+  return withExponent(*number, std::string_view(plain).substr(exponent + 1));
+}
+
+Result<Cost> costOf(const Decimal& number) {
+  if (number.isNegative || number.isZero()) return Cost{};
+  if (number.fraction.size() > 2) {
+    return failure("text.decimals", "The cost {value} has more than two decimals.", {{"value", excerpt(number.key())}});
+  }
+  const auto cost = readInteger<Points>(number.whole + (number.fraction + "00").substr(0, 2), 10);
+  if (!cost || *cost > limits::cost) {
+    return failure("limit.cost", "{value} is more than a tile can cost, which is {most}.",
+                   {{"value", excerpt(number.key())}, Fact::ofPoints("most", limits::cost)});
+  }
+  return cost;
+}
+
+} // namespace tilereach::text

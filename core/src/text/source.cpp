@@ -1,0 +1,83 @@
+#include "source.hpp"
+
+#include "../messages.hpp"
+#include "characters.hpp"
+
+namespace tilereach::text {
+namespace {
+
+constexpr char32_t dropped = 0x110000;
+
+char32_t folded(char32_t c) {
+  if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFF01 + '!';
+  if (c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x205F || c == 0x3000) return ' ';
+  if (c == '\r' || c == '\v' || c == '\f' || c == 0x85 || c == 0x2028 || c == 0x2029) return '\n';
+  if (c == 0x2018 || c == 0x2019) return '\'';
+  if (c == 0x201C || c == 0x201D) return '"';
+  if (c == 0x2212 || c == 0x2013) return '-';
+  if (c == 0x3001) return ',';
+  const bool isInvisible = c == 0xFEFF || c == 0xAD || c == 0x200B || c == 0x200C || c == 0x200E || c == 0x200F ||
+                           (c >= 0x202A && c <= 0x202E) || c == 0x2060 || (c >= 0xFE00 && c <= 0xFE0F);
+  const bool isKeycap = c == 0x20E3;
+  const bool isDosEndOfFile = c == 0x1A;
+  return isInvisible || isKeycap || isDosEndOfFile ? dropped : c;
+}
+
+/// The next code point in its clean form.
+char32_t nextClean(std::string_view text, std::size_t& at) {
+  const char32_t c = nextCodePoint(text, at);
+  if (c >= ' ' && c < 0x7F) return c;
+  return c == '\r' && at < text.size() && text[at] == '\n' ? dropped : folded(c);
+}
+
+} // namespace
+
+std::optional<Error> Source::clean() {
+  const auto here = [this](Error error) { return locate(clean_.data() + clean_.size(), std::move(error)); };
+  if (original_.size() > limits::textBytes) {
+    return here(failure("limit.size", "The input is larger than {most} MB.", {{"most", limits::textBytes >> 20}}));
+  }
+  clean_.reserve(original_.size());
+  for (std::size_t at = 0; at < original_.size();) {
+    const std::size_t from = at;
+    const char32_t c = nextClean(original_, at);
+    if (c == notText || (c < ' ' && c != '\n' && c != '\t')) {
+      return here(failure("text.encoding", "This is not UTF-8 text. If it is a map, save it as UTF-8 and try again."));
+    }
+    if (c < 0x80) {
+      clean_ += static_cast<char>(c);
+    } else if (c != dropped) {
+      clean_ += original_.substr(from, at - from);
+    }
+  }
+  return {};
+}
+
+std::string_view Source::unescape(std::string_view part) {
+  char* const begin = clean_.data() + (part.data() - clean_.data());
+  if (part.ends_with("\\n") && !part.ends_with("\\\\n")) part.remove_suffix(2);
+  std::size_t size = 0;
+  for (std::size_t at = 0; at < part.size(); ++at) {
+    if (part[at] == '\\' && at + 1 < part.size() && isOneOf(part[at + 1], "\\\"'")) ++at;
+    begin[size++] = part[at];
+  }
+  return {begin, size};
+}
+
+Error Source::locate(const char* where, Error error) const {
+  error.line = 1;
+  error.column = 1;
+  for (std::size_t at = 0, cleanAt = 0; at < original_.size() && clean_.data() + cleanAt < where;) {
+    const std::size_t from = at;
+    const char32_t c = nextClean(original_, at);
+    if (c != dropped) cleanAt += c < 0x80 ? 1 : at - from;
+    // A byte-order mark takes no column in an editor.
+    if (from > 0 || c != dropped) ++error.column;
+    if (c != '\n') continue;
+    ++error.line;
+    error.column = 1;
+  }
+  return error;
+}
+
+} // namespace tilereach::text

@@ -1,0 +1,25 @@
+// Checks input against sense and limits. Errors name the field as the scene's JSON spells it.
+#pragma once
+
+#include "board_data.hpp"
+
+#include <tilereach/range.hpp>
+
+namespace tilereach {
+
+/// Everything but the units.
+std::optional<Error> validateMap(const Scene& scene);
+
+/// One unit on its own; `board` gives the map and the classes.
+std::optional<Error> validateUnit(const BoardData& board, const Unit& unit, int index);
+
+std::optional<Error> validateChange(const BoardData& board, const TileChange& change, int index);
+std::optional<Error> validateQuery(const Board& board, int unit, const WhatIf& whatIf = {});
+
+Error unknownClass(std::string_view field, std::string_view name);
+Error sharedTile(std::string_view field, int other, Tile tile);
+
+/// For example "units[3].mp".
+std::string fieldOf(std::string_view list, int index, std::string_view member = {});
+
+} // namespace tilereach

@@ -1,0 +1,74 @@
+# Installs the pinned tools inside the checkout, and puts them on PATH.
+
+step() { printf '\n==> %s\n' "$*" >&2; }
+
+# is_current STAMP TEXT: whether TEXT is what STAMP recorded when its step last finished.
+is_current() { [[ -f $1 && $(<"$1") == "$2" ]]; }
+
+install_conda_packages() {
+  local prefix=$1 installer
+  # A shell that has run conda's hook knows its program by these variables, not by PATH.
+  for installer in micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" ""; do
+    command -v "$installer" >/dev/null && break
+  done
+  if [[ -z $installer ]]; then
+    echo "TileReach needs micromamba, mamba or conda: install micromamba as https://mamba.readthedocs.io describes (on a Mac, \"brew install micromamba\"), then run this again." >&2
+    exit 1
+  fi
+  step "Installing the toolchain into $prefix (first time only)"
+  rm -rf "$prefix"
+  if [[ $installer == *micromamba ]]; then
+    "$installer" create --yes --prefix "$prefix" --file environment.yml >&2
+  else
+    CONDA_ALWAYS_YES=true "$installer" env create --prefix "$prefix" --file environment.yml >&2
+  fi
+}
+
+use_toolchain() {
+  # Emscripten records this path as it is given, so it must be absolute.
+  export TILEREACH_TOOLCHAIN=${TILEREACH_TOOLCHAIN:-$PWD/.toolchain/env}
+  local prefix=$TILEREACH_TOOLCHAIN wanted
+  wanted="$prefix $(cksum <environment.yml)"
+  if ! is_current "$prefix/tilereach-stamp" "$wanted"; then
+    if [[ $prefix != "$PWD"/* && -e $prefix && ! -f $prefix/tilereach-stamp ]]; then
+      echo "TILEREACH_TOOLCHAIN names $prefix, which holds something else. Name a new folder." >&2
+      exit 1
+    fi
+    install_conda_packages "$prefix"
+    rm -rf build
+    echo "$wanted" >"$prefix/tilereach-stamp"
+  fi
+  export PATH=$prefix/bin:$PWD/node_modules/.bin:$PATH CMAKE_PREFIX_PATH=$prefix CXX=$prefix/bin/c++
+  # These would point the pinned Emscripten at another one's parts.
+  unset EM_CONFIG EM_CACHE EMSDK LLVM BINARYEN NODE_JS
+
+  wanted=$(cksum <package-lock.json)
+  if ! is_current node_modules/.tilereach-stamp "$wanted"; then
+    step "Installing npm packages"
+    npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global --loglevel=error >&2
+    echo "$wanted" >node_modules/.tilereach-stamp
+  fi
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome google-chrome-stable chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+}
+
+# Sets CHROME. If it stays empty, Playwright uses the browser that it installed.
+use_chromium() {
+  export CHROME=${CHROME:-$(find_chromium || true)}
+  [[ -z $CHROME ]] || return 0
+  step "Installing Chromium"
+  if [[ $(id -u) == 0 ]] && grep -qsx 'ID=debian' /etc/os-release; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
+    CHROME=$(find_chromium)
+  else
+    export PLAYWRIGHT_BROWSERS_PATH=$PWD/.toolchain/browsers
+    playwright install chromium
+  fi
+}

@@ -1,0 +1,123 @@
+// Times the public API beside its peers, in turn, and prints a Markdown table.
+#include "maps.hpp"
+#include "peers.hpp"
+
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <functional>
+#include <memory>
+
+namespace bench {
+namespace {
+
+constexpr int wholeMap = 10'000'000;
+
+class TileReach {
+public:
+  explicit TileReach(const Scene& scene) : board_(*Board::create(scene)) {}
+
+  int solve(Tile start, int mp) { return findRangeInto(range_, board_, 0, {start, points(mp)}) ? -1 : range_.count(); }
+  int remaining(Tile tile) const { return range_.remaining(tile).value_or(-100) / 100; }
+
+private:
+  Board board_;
+  Range range_;
+};
+
+/// Solves from every start, and returns the sum of the counts.
+using Run = std::function<long()>;
+
+/// Exits unless the solver's tables are the heap's.
+template <class Solver> Run checkedRun(const Scene& scene, const Path& starts, int mp) {
+  const auto solver = std::make_shared<Solver>(scene);
+  Heap heap(scene);
+  for (std::size_t index = 0; index < starts.size(); index += 64) {
+    bool agrees = solver->solve(starts[index], mp) == heap.solve(starts[index], mp);
+    for (int y = 0; y < scene.grid.height; ++y) {
+      for (int x = 0; x < scene.grid.width; ++x) agrees = agrees && solver->remaining({x, y}) == heap.remaining({x, y});
+    }
+    if (agrees) continue;
+    std::puts("The solvers disagree.");
+    std::exit(1);
+  }
+  return [=] {
+    long total = 0;
+    for (const Tile start : starts) total += solver->solve(start, mp);
+    return total;
+  };
+}
+
+/// The median microseconds a query for each run, over rounds in which they take turns.
+std::vector<double> race(const std::vector<Run>& runs, std::size_t queries) {
+  constexpr int rounds = 9;
+  std::vector<std::vector<double>> times(runs.size());
+  for (int round = 0; round < rounds; ++round) {
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+      if (!runs[index]) continue;
+      const auto begin = std::chrono::steady_clock::now();
+      if (runs[index]() <= 0) std::exit(1);
+      const std::chrono::duration<double, std::micro> taken = std::chrono::steady_clock::now() - begin;
+      times[index].push_back(taken.count() / static_cast<double>(queries));
+    }
+  }
+  std::vector<double> medians;
+  for (std::vector<double>& list : times) {
+    std::ranges::sort(list);
+    medians.push_back(list.empty() ? 0 : list[rounds / 2]);
+  }
+  return medians;
+}
+
+void printRow(const char* name, const Scene& scene, int mp) {
+  const bool isWhole = mp == wholeMap;
+  const bool isSquare = scene.grid.kind == GridKind::square;
+  const Path starts = freeTiles(scene, isWhole ? 2 : mp > 30 ? 512 : 2048);
+  const bool hasClassics = isSquare && mp <= 15;
+  const std::vector<double> times = race({checkedRun<TileReach>(scene, starts, mp), checkedRun<Heap>(scene, starts, mp),
+                                          isSquare ? checkedRun<Boost>(scene, starts, mp) : Run(), checkedRun<Buckets>(scene, starts, mp),
+                                          hasClassics ? checkedRun<Rounds>(scene, starts, mp) : Run(),
+                                          hasClassics ? checkedRun<Scan>(scene, starts, mp) : Run()},
+                                         starts.size());
+  std::printf("| %s | %s | %.*f |", name, isWhole ? "all" : std::to_string(mp).c_str(), isWhole ? 0 : 2, times[0]);
+  for (std::size_t peer = 1; peer < times.size(); ++peer) {
+    std::printf(times[peer] > 0 ? " %.1f× |" : " |", times[peer] / times[0]);
+  }
+  std::puts("");
+  std::fflush(stdout);
+}
+
+/// The large map holds the small one in its corner, so both do the same work.
+void printMapSizeRatio() {
+  const Scene small = randomMix(64);
+  Scene large = randomMix(2048);
+  for (std::ptrdiff_t y = 0; y < 64; ++y) std::copy_n(&small.tiles[y * 64], 64, &large.tiles[y * 2048]);
+  Path starts;
+  for (int index = 0; index < 20'000; ++index) starts.push_back({20 + index % 4 * 7, 20 + index / 4 % 2 * 9});
+  const auto runOn = [&](const Scene& scene) -> Run {
+    return [&starts, solver = std::make_shared<TileReach>(scene)] {
+      long total = 0;
+      for (const Tile start : starts) total += solver->solve(start, 9);
+      return total;
+    };
+  };
+  const std::vector<double> times = race({runOn(small), runOn(large)}, starts.size());
+  std::printf("\nMP 9 on 2048² takes %.2f× the time it takes on 64².\n", times[1] / times[0]);
+}
+
+} // namespace
+} // namespace bench
+
+int main() {
+  using namespace bench;
+  std::puts("| Map | MP | TileReach, µs | Heap | Boost | Buckets | Rounds | Scan |\n|---|--:|--:|--:|--:|--:|--:|--:|");
+  printRow("Classic", classic(), 9);
+  for (const int mp : {6, 9, 15, 30, 60}) printRow("Mix", randomMix(256), mp);
+  for (const int mp : {6, 15, 30}) printRow("Open", openGround(256), mp);
+  for (const int mp : {6, 15, 30, 45, 60}) printRow("Maze", maze(256), mp);
+  for (const int mp : {6, 15, 30}) printRow("Hex battle", hexBattle(256), mp);
+  printRow("Mix 1024²", randomMix(1024), wholeMap);
+  printRow("Open 1024²", openGround(1024), wholeMap);
+  printRow("Maze 1024²", maze(1024), wholeMap);
+  printMapSizeRatio();
+}

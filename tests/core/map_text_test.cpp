@@ -1,0 +1,85 @@
+#include "scenes.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+using namespace tilereach;
+using Keys = std::vector<std::string>;
+
+namespace {
+
+Keys keysOf(const Scene& scene) {
+  Keys keys;
+  for (const std::uint16_t terrain : scene.tiles) keys.push_back(scene.terrain[terrain].key);
+  return keys;
+}
+
+std::string costsOf(std::string_view text, const Reading& reading) {
+  const Scene scene = must(parseMap(text, reading)).scene;
+  std::string costs;
+  for (const std::uint16_t terrain : scene.tiles) costs += formatPoints(scene.terrain[terrain].cost.value_or(0));
+  return costs;
+}
+
+std::string faultOf(std::string_view text) {
+  const Result<ParsedMap> parsed = parseMap(text);
+  if (parsed) return "";
+  return parsed.error().code + " " + std::to_string(parsed.error().line) + ":" + std::to_string(parsed.error().column);
+}
+
+} // namespace
+
+TEST_CASE("each guess can be overruled") {
+  CHECK(costsOf("01\n00", {}) == "1011");
+  CHECK(costsOf("01\n00", {.zero = Zero::wall}) == "0100");
+  CHECK(costsOf("012", {.zero = Zero::floor}) == "112");
+  CHECK(costsOf("0,12000,-1", {.numbers = Numbers::ids}) == "110");
+  CHECK(costsOf("123\n456", {.swap = true}) == "142536");
+  CHECK(must(parseMap("12b\n456", {.swap = true})).scene.units[0].at == Tile{0, 2});
+  CHECK(keysOf(must(parseMap("1b", {.markers = false})).scene) == Keys{"1", "b"});
+  CHECK(!parseMap("Title\n123\n456", {.title = false}));
+}
+
+TEST_CASE("errors have their line, and their column in code points of the text as it was given") {
+  CHECK(faultOf("\xEF\xBB\xBF" "1,,1\r\n1,1,1") == "text.emptyCell 1:3");
+  CHECK(faultOf("草，林\r\n\r\n⛰️，林，山\n草，林") == "text.ragged 3:6");
+  CHECK(faultOf("111\n11\n111") == "text.ragged 2:3");
+  CHECK(faultOf("11111 11111 1111 11111") == "text.ragged 1:17");
+  CHECK(faultOf("1,2\n1,0.125") == "text.decimals 2:3");
+  CHECK(faultOf("1,2\n1,10000") == "limit.cost 2:3");
+  CHECK(faultOf("1,\"1,000\"\n1,2") == "text.number 1:4");
+  CHECK(faultOf("11\n1\xB2\xDD") == "text.encoding 2:2");
+  CHECK(faultOf("m = [[1, 2],\n [3, 4]") == "text.unclosed 1:5");
+  CHECK(faultOf("type octile\nheight 2\nwidth 2\nmap\n..") == "text.header 2:1");
+  CHECK(faultOf(std::string(65, '[') + "1,2" + std::string(65, ']')) == "limit.nesting 1:65");
+  CHECK(faultOf(std::string(64, '[') + "1,2" + std::string(64, ']')).empty());
+  CHECK(faultOf(std::string(2049, '1')) == "limit.side 1:2049");
+}
+
+TEST_CASE("a marker never changes the terrain under it") {
+  Scene scene = must(parseMap("12\n1b")).scene;
+  CHECK(writeMap(scene) == "12\n1b");
+  scene.units[0].at = {1, 0};
+  CHECK(writeMap(scene) == "12\n11");
+  CHECK(writeMap(must(parseMap("01\n0b")).scene) == "01\n0b");
+  CHECK(writeMap(must(parseMap("#.\n@#")).scene) == "#.\nb#");
+  CHECK(writeMap(must(parseMap("10 0.5\nb 1")).scene) == "10,0.5\nb,1");
+}
+
+TEST_CASE("written text reads back to the same keys, whatever they are") {
+  const Keys awkward{"1", "2", "0", ".", "#", "b", "B", "S", "@", " ", ",", ";", "|", "\"", "'", "[", "]", "\\", "-", "`", "草", "🌲",
+                     "⛰️", "１", "1.0", "-1", "12", "12345", "0.125", "grass", "deep water", "a,b", "=1+1", "__proto__", "\n", "\t", "", "\\b"};
+  for (int seed = 0; seed < 4000; ++seed) {
+    Dice dice(seed);
+    Scene scene{{GridKind::square, dice.between(1, 5), dice.between(1, 4)}, {}, {}};
+    for (const std::string& key : awkward) scene.terrain.push_back({key, points(1)});
+    const int last = static_cast<int>(awkward.size()) - 1;
+    const std::vector<int> used{dice.between(0, 3), dice.between(0, last), dice.between(0, last)};
+    for (int tile = 0; tile < scene.grid.width * scene.grid.height; ++tile) scene.tiles.push_back(dice.oneOf(used));
+    scene.units.push_back({{0, 0}});
+    const std::string text = writeMap(scene);
+    CAPTURE(seed, text);
+    const Scene read = must(parseMap(text)).scene;
+    REQUIRE(read.grid.width == scene.grid.width);
+    REQUIRE(keysOf(read) == keysOf(scene));
+  }
+}

@@ -1,0 +1,136 @@
+#include "reference.hpp"
+#include "scenes.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include <algorithm>
+#include <thread>
+
+using namespace tilereach;
+using reference::allTiles;
+
+namespace {
+
+reference::Values tableOf(const Range& range) {
+  return reference::tabulate(range.board().grid(), [&](Tile tile) { return range.remaining(tile); });
+}
+
+int bendsOf(const Path& path) {
+  int bends = 0;
+  for (std::size_t at = 2; at < path.size(); ++at) bends += int{path[at] + path[at - 2] != path[at - 1] + path[at - 1]};
+  return bends;
+}
+
+} // namespace
+
+TEST_CASE("every solver gives the reference's table, into buffers that other boards used before") {
+  Range reused;
+  int byRounds = 0;
+  constexpr int seeds = 1500;
+  for (int seed = 0; seed < seeds; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Scene scene = randomScene(dice, seed % 5 == 0 ? 110 : 24, seed % 3 == 0 ? 1 : 12);
+    const Board board = must(Board::create(scene));
+    const reference::Values expected = reference::Solver{scene}.remaining(scene.units[0].at, scene.units[0].mpInHand());
+    REQUIRE(!findRangeInto(reused, board, 0));
+    REQUIRE(tableOf(reused) == expected);
+    REQUIRE(reused.count() == std::ranges::count_if(expected, [](auto left) { return left >= 0; }));
+    byRounds += int{reused.usedVectorRounds()};
+    if (seed % 7 == 0) reused = must(findRange(board, 0));
+    REQUIRE(tableOf(reused) == expected);
+  }
+  CHECK(byRounds > seeds / 4);
+  CHECK(byRounds < seeds * 3 / 4);
+}
+
+TEST_CASE("every reach up to and past the window's is right on every grid, at the centre and in each corner") {
+  for (int kind = 0; kind < 6; ++kind) {
+    for (const Tile at : {Tile{51, 50}, Tile{0, 0}, Tile{102, 0}, Tile{0, 101}, Tile{102, 101}}) {
+      const Scene scene = openGround({static_cast<GridKind>(kind), 103, 102}, at, 0);
+      const Board board = must(Board::create(scene));
+      const reference::Values spent = reference::Solver{scene}.remaining(at, points(50));
+      for (int mp = 0; mp <= 50; ++mp) {
+        CAPTURE(kind, at.x, at.y, mp);
+        reference::Values expected = spent;
+        for (auto& left : expected) left = std::max<std::int64_t>(left - points(50 - mp), -1);
+        REQUIRE(tableOf(must(findRange(board, 0, {.mp = points(mp)}))) == expected);
+      }
+    }
+  }
+}
+
+TEST_CASE("every path is legal and cheapest, and walking it says so") {
+  for (int seed = 0; seed < 500; ++seed) {
+    Dice dice(seed);
+    const Scene scene = randomScene(dice, 10, 7);
+    const Board board = must(Board::create(scene));
+    const Range range = must(findRange(board, 0));
+    const reference::Solver solver{scene};
+    const reference::Values table = solver.remaining(range.start(), range.mp());
+    for (const Tile target : allTiles(scene.grid)) {
+      CAPTURE(seed, target.x, target.y);
+      const Path path = range.pathTo(target);
+      REQUIRE(path.empty() == (table[solver.index(target)] < 0));
+      REQUIRE(range.canStop(target) == (!path.empty() && solver.isFree(target)));
+      if (path.empty()) continue;
+      REQUIRE((path.front() == range.start() && path.back() == target));
+      reference::Solver::Move total{0, range.mp()};
+      for (std::size_t at = 1; at < path.size(); ++at) {
+        const auto move = solver.step(path[at - 1], path[at], total.left).value_or(reference::Solver::Move{0, -1});
+        total = {total.cost + move.cost, move.left};
+      }
+      REQUIRE(total.left == table[solver.index(target)]);
+      REQUIRE(total.cost == solver.cheapest(table, range.mp(), target));
+      const Walk walked = must(walk(board, 0, path));
+      REQUIRE((walked.cost == total.cost && walked.mpLeft == total.left && walked.canStop == range.canStop(target)));
+    }
+  }
+}
+
+TEST_CASE("on open ground a path bends at most once") {
+  for (const GridKind kind : {GridKind::square, GridKind::square8}) {
+    const Range range = must(findRange(must(Board::create(openGround({kind, 15, 15}, {6, 8}, points(30)))), 0));
+    for (const Tile target : allTiles(range.board().grid())) REQUIRE(bendsOf(range.pathTo(target)) <= 1);
+  }
+}
+
+TEST_CASE("hexes, even diagonals, blockers and the stop rule stay on the vector rounds") {
+  for (int kind = 0; kind < 6; ++kind) {
+    Scene scene = openGround({static_cast<GridKind>(kind), 40, 40}, {20, 20}, 950);
+    scene.units.push_back({.at = {22, 20}, .team = 1});
+    scene.rules.zoc = ZocRule::stop;
+    CHECK(must(findRange(must(Board::create(scene)), 0)).usedVectorRounds());
+  }
+}
+
+TEST_CASE("a range is as large as its reach, whatever the map") {
+  Scene scene = openGround({GridKind::square, 2048, 2048}, {1000, 1000}, points(9));
+  for (const Tile offset : {Tile{0, 1}, Tile{0, -1}, Tile{1, 0}, Tile{-1, 0}}) scene.tiles[(1000 + offset.y) * 2048 + 1000 + offset.x] = 1;
+  const Board board = must(Board::create(scene));
+  CHECK(must(findRange(board, 0)).levels().bytes.size() <= std::size_t{19} * 19);
+  CHECK(must(findRange(board, 0, {.mp = limits::mp})).levels().words.size() == 1);
+}
+
+TEST_CASE("tables keep 0 left and out of reach apart, but for the classic style") {
+  const auto tableFor = [](const char* text, Points mp, TableStyle style) {
+    return must(findRange(must(Board::create(must(parseMap(text)).scene)), 0, {.mp = mp})).table(style);
+  };
+  CHECK(tableFor("b119\n1#11", 200, TableStyle::aligned) == "2 1 0 -\n1 - - -");
+  CHECK(tableFor("b119\n1#11", 200, TableStyle::classic) == "2100\n1000");
+  CHECK(tableFor("b,9.5,1", 1000, TableStyle::aligned) == " 10 0.5   -");
+  CHECK(tableFor("b,9.5,1", 1000, TableStyle::classic) == " 10 0.5   0");
+}
+
+TEST_CASE("threads can share a board") {
+  const Board board = must(Board::create(openGround({GridKind::square, 200, 200}, {100, 100}, 0)));
+  const auto countWrong = [&board](int& wrong) {
+    for (int mp = 0; mp < 100; ++mp) wrong += int{must(findRange(board, 0, {.mp = points(mp)})).count() != 2 * mp * (mp + 1) + 1};
+  };
+  int wrongHere = 0;
+  int wrongThere = 0;
+  std::thread other(countWrong, std::ref(wrongThere));
+  countWrong(wrongHere);
+  other.join();
+  CHECK(wrongHere + wrongThere == 0);
+}

@@ -1,0 +1,82 @@
+#include "scenes.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+using namespace tilereach;
+
+namespace {
+
+/// Scales, and costs on either side of what a byte holds.
+std::vector<Cost> randomCosts(Dice& dice) {
+  return dice.oneOf<std::vector<Cost>>({{100, 100, 100, 200, 300, 900, {}},
+                                        {100, 100, 100, 100, 100, {}},
+                                        {100},
+                                        {50, 100, 150, 250, {}},
+                                        {10, 30, 100, 100, {}},
+                                        {100, 101, 133, 200, {}},
+                                        {200, 400, 600},
+                                        {600, 700, 1000, 25300, 25400},
+                                        {100, 100, 25400, 25500, 25600, 25700},
+                                        {1, 1, 2, limits::cost}});
+}
+
+Points randomMp(Dice& dice, Points unit) {
+  const int steps = dice.chance(50) ? dice.between(0, 10) : dice.oneOf<int>({7, 8, 15, 16, 17, 23, 24, 31, 32, 39, 40, 46, 47, 48, 63, 64});
+  if (dice.chance(12)) return dice.oneOf<Points>({25300, 25400, 25500, 25600, 25700, 51200, 254, 255, limits::mp});
+  return steps * unit + (dice.chance(20) ? dice.oneOf<Points>({1, 25, 50, 99}) : 0);
+}
+
+Rules randomRules(Dice& dice) {
+  return {dice.oneOf<ZocRule>({ZocRule::none, ZocRule::stop, ZocRule::stop, ZocRule::forbid}),
+          dice.chance(20) ? LastStep::anyLeft : LastStep::pay, dice.oneOf<int>({100, 100, 100, 141, 150, 200}),
+          dice.chance(50), dice.chance(75)};
+}
+
+Unit randomUnit(Dice& dice, const Grid& grid, Points step) {
+  const auto coordinate = [&](int size) { return dice.chance(25) ? dice.oneOf<int>({0, size - 1}) : dice.between(0, size - 1); };
+  Unit unit{{coordinate(grid.width), coordinate(grid.height)}, randomMp(dice, step)};
+  if (dice.chance(25)) unit.mpLeft = randomMp(dice, step);
+  if (dice.chance(30)) unit.className = "other";
+  unit.team = dice.between(0, 2);
+  const int nearest = dice.between(0, 3);
+  if (dice.chance(80)) unit.attack = {nearest, nearest + dice.oneOf<int>({0, 0, 1, 2, 9})};
+  unit.indirect = dice.chance(15);
+  unit.skirmisher = dice.chance(15);
+  unit.zoc = dice.chance(85);
+  return unit;
+}
+
+} // namespace
+
+Scene randomScene(Dice& dice, int mostSide, int mostUnits) {
+  Scene scene{{static_cast<GridKind>(dice.between(0, 5)), dice.between(1, mostSide), dice.between(1, mostSide)}, {}, {}};
+  const std::vector<Cost> costs = randomCosts(dice);
+  // Counts on either side of what one shuffle, eight shuffles and a byte can index.
+  const int terrains = dice.chance(70) ? 8 : dice.oneOf<int>({15, 16, 17, 127, 128, 255, 256, 300});
+  scene.classes.push_back({"other", {}});
+  for (int index = 0; index < terrains; ++index) {
+    scene.terrain.push_back({"t" + std::to_string(index), costs[index % costs.size()]});
+    if (index < 4) scene.classes[0].costs.push_back({scene.terrain.back().key, dice.oneOf(costs)});
+  }
+  for (int index = 0; index < scene.grid.width * scene.grid.height; ++index) {
+    scene.tiles.push_back(static_cast<std::uint16_t>(dice.between(0, terrains - 1)));
+  }
+  scene.rules = randomRules(dice);
+  for (int count = dice.between(1, mostUnits); count > 0; --count) {
+    const Unit unit = randomUnit(dice, scene.grid, costs[0].value_or(1));
+    if (std::ranges::none_of(scene.units, [&](const Unit& other) { return other.at == unit.at; })) scene.units.push_back(unit);
+  }
+  return scene;
+}
+
+Scene openGround(Grid grid, Tile at, Points mp) {
+  return {grid, std::vector<std::uint16_t>(static_cast<std::size_t>(grid.width) * grid.height), {{"1", 100}, {"#", {}}}, {}, {{at, mp}}};
+}
+
+std::string readData(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream(TEST_DATA "/" + name).rdbuf();
+  return text.str();
+}

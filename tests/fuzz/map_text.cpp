@@ -1,0 +1,35 @@
+// Any bytes give a placed error, or a valid scene whose text reads back to the same keys.
+#include <tilereach/tilereach.hpp>
+
+#include <cstdio>
+#include <cstdlib>
+
+using namespace tilereach;
+
+namespace {
+
+void require(bool holds, const char* what) {
+  if (holds) return;
+  std::fputs(what, stderr);
+  std::abort();
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  const Result<ParsedMap> parsed = parseMap(text, {.swap = size % 7 == 0});
+  if (!parsed) {
+    require(parsed.error().line > 0 && parsed.error().column > 0, "An error has no place.\n");
+    return 0;
+  }
+  const Scene& scene = parsed->scene;
+  const Result<Board> board = Board::create(scene);
+  require(board && findRange(*board, 0), "The scene is not valid.\n");
+  const Result<ParsedMap> again = parseMap(writeMap(scene));
+  require(again && again->scene.tiles.size() == scene.tiles.size(), "The written text has another size.\n");
+  for (std::size_t tile = 0; tile < scene.tiles.size(); ++tile) {
+    require(again->scene.terrain[again->scene.tiles[tile]].key == scene.terrain[scene.tiles[tile]].key, "The written text has other keys.\n");
+  }
+  return 0;
+}

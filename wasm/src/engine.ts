@@ -1,0 +1,49 @@
+// One wasm instance, and the boards that live in its memory.
+import type { Native, NativeBoard } from "./native-types.ts";
+
+/** A board's copy in wasm. It is only a cache: a board whose copy is gone makes another. */
+export interface Residence {
+  board: NativeBoard | null;
+  bytes: number;
+}
+
+/** Past this the oldest copies go, so that a loop which never yields cannot exhaust the memory. */
+const mostResidentBytes = 64 * 2 ** 20;
+
+export class Engine {
+  readonly native: Native;
+  /** Where `HEAP32` describes the range in wasm. */
+  readonly header: number;
+  /** Counts solves. A range that holds the current number is the one in wasm. */
+  solves = 0;
+
+  readonly #residents = new Set<Residence>();
+  readonly #dropped = new FinalizationRegistry<Residence>((residence) => this.release(residence));
+  #residentBytes = 0;
+
+  constructor(native: Native) {
+    this.native = native;
+    this.header = native.headerAddress() >> 2;
+  }
+
+  /** Keeps `board` until `owner` is collected, or it is released, or room is needed. */
+  house(owner: object, board: NativeBoard, bytes: number): Residence {
+    for (const oldest of this.#residents) {
+      if (this.#residentBytes + bytes <= mostResidentBytes) break;
+      this.release(oldest);
+    }
+    const residence = { board, bytes };
+    this.#residents.add(residence);
+    this.#residentBytes += bytes;
+    this.#dropped.register(owner, residence, residence);
+    return residence;
+  }
+
+  release(residence: Residence): void {
+    if (!this.#residents.delete(residence)) return;
+    this.#dropped.unregister(residence);
+    this.#residentBytes -= residence.bytes;
+    residence.board?.delete();
+    residence.board = null;
+  }
+}

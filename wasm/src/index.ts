@@ -1,0 +1,19 @@
+// The npm package `tilereach`. docs/api.md is its manual.
+import instantiate from "#native";
+import { Engine } from "./engine.ts";
+import { Solver } from "./solver.ts";
+
+export type { Board, OnProgress, Route, TileChange, Walk, WhatIf } from "./board.ts";
+export type { ErrorCode, ErrorParams, Failure, Notice, NoticeCode, NoticeParams } from "./errors.ts";
+export { pastLimit, TileReachError } from "./errors.ts";
+export type { Levels } from "./levels.ts";
+export type { Range, Reason, Trace, Visit } from "./range.ts";
+export * from "./scene.ts";
+export { checkScene } from "./schema.ts";
+export type { ParsedMap, Reading, Solver } from "./solver.ts";
+export { Table } from "./table.ts";
+
+/** Starts the solver. This is the only await, in Node and browsers alike. */
+export async function load(): Promise<Solver> {
+  return new Solver(new Engine(await instantiate()));
+}

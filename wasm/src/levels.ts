@@ -1,0 +1,92 @@
+// A remaining-MP table, copied out of wasm in the form that `Levels` in core describes.
+import type { Engine } from "./engine.ts";
+import type { Box, Tile } from "./scene.ts";
+
+// Small tables share slabs, because making a typed array takes longer than solving one.
+const slabSize = 16_384;
+let slab = new Uint8Array(0);
+let slabUsed = 0;
+
+export class Levels {
+  /** Tiles with a remaining value, the start and allies' tiles among them. */
+  readonly count: number;
+  readonly #x: number;
+  readonly #y: number;
+  readonly #width: number;
+  readonly #height: number;
+  readonly #stride: number;
+  readonly #scale: number;
+  readonly #rest: number;
+  readonly #startX: number;
+  readonly #startY: number;
+  readonly #mp: number;
+  readonly #levels: Uint8Array | Int32Array;
+  readonly #first: number;
+
+  /** @internal Copies the range that is in wasm now. */
+  constructor({ native, header }: Engine) {
+    const heap = native.HEAP32;
+    this.count = heap[header] as number;
+    this.#x = heap[header + 1] as number;
+    this.#y = heap[header + 2] as number;
+    const width = heap[header + 3] as number;
+    const height = heap[header + 4] as number;
+    const stride = heap[header + 5] as number;
+    this.#scale = heap[header + 6] as number;
+    this.#rest = heap[header + 7] as number;
+    const address = heap[header + 9] as number;
+    this.#startX = heap[header + 10] as number;
+    this.#startY = heap[header + 11] as number;
+    this.#mp = heap[header + 12] as number;
+    this.#width = width;
+    this.#height = height;
+    if (heap[header + 8]) {
+      const size = (height - 1) * stride + width;
+      if (slabUsed + size > slab.length) {
+        slab = new Uint8Array(slabSize);
+        slabUsed = 0;
+      }
+      slab.set(native.HEAPU8.subarray(address, address + size), slabUsed);
+      this.#levels = slab;
+      this.#first = slabUsed;
+      this.#stride = stride;
+      slabUsed += size;
+    } else {
+      this.#levels = new Int32Array(width * height);
+      this.#first = 0;
+      this.#stride = width;
+      for (let row = 0, from = address >> 2; row < height; row++, from += stride) {
+        this.#levels.set(heap.subarray(from, from + width), row * width);
+      }
+    }
+  }
+
+  /** MP left on arrival, which may be 0; `null` out of reach or off the map. */
+  remaining(x: number, y: number): number | null {
+    const column = x - this.#x;
+    const row = y - this.#y;
+    // A fraction, NaN or a negative number is not its own unsigned form.
+    if (column >>> 0 !== column || row >>> 0 !== row || column >= this.#width || row >= this.#height) return null;
+    const level = this.#levels[this.#first + row * this.#stride + column] as number;
+    return level > 0 ? ((level - 1) * this.#scale + this.#rest) / 100 : null;
+  }
+
+  /** Holds every tile in reach. It may be larger than they need. */
+  get bounds(): Box {
+    return { x: this.#x, y: this.#y, width: this.#width, height: this.#height };
+  }
+
+  get start(): Tile {
+    return { x: this.#startX, y: this.#startY };
+  }
+
+  /** The MP that the unit set out with. */
+  get mp(): number {
+    return this.#mp / 100;
+  }
+
+  /** Which solver found it. The answer is the same either way. */
+  get solver(): "vector" | "queue" {
+    return this.#levels instanceof Uint8Array ? "vector" : "queue";
+  }
+}

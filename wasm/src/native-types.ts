@@ -1,0 +1,81 @@
+// What the Embind bindings export. Costs and MP are hundredths here, and `absent` stands for none.
+import { type Failure, type Notice, TileReachError } from "./errors.ts";
+import type { Tile } from "./scene.ts";
+
+export type Fallible<Value> = Value | { failure: Failure };
+
+export function unwrap<Value>(result: Fallible<Value>): Value {
+  if (typeof result === "object" && result !== null && "failure" in result) throw new TileReachError(result.failure);
+  return result;
+}
+
+/** In the order of `Obstacle` in core. */
+export const obstacles = [
+  null, "offMap", "impassable", "occupied", "shortOfMp", "zone", "blocked", "cutOff", "corner", "notAdjacent", "notAtStart",
+] as const;
+
+export type NativeProgress = (share: number) => boolean;
+
+export interface NativeScene {
+  layOut(grid: number, width: number, height: number): Uint16Array;
+  addTerrain(key: string, cost: number): void;
+  addClass(name: string): void;
+  addClassCost(key: string, cost: number): void;
+  addUnit(x: number, y: number, mp: number, mpLeft: number, team: number, attackMin: number, attackMax: number, indirect: boolean, skirmisher: boolean, zoc: boolean): void;
+  setUnitClass(name: string): void;
+  setRules(zoc: number, lastStep: number, diagonalCost: number, cutCorners: boolean, passAllies: boolean): void;
+  board(): Fallible<NativeBoard>;
+  centralTile(): Tile;
+  text(): string;
+  delete(): void;
+}
+
+export interface NativeBoard {
+  withUnits(holder: NativeScene): Fallible<NativeBoard>;
+  /** x, y and terrain index of each change. */
+  withTiles(changes: Int32Array): Fallible<NativeBoard>;
+  isFreeFor(unit: number, x: number, y: number): boolean;
+  unitAt(x: number, y: number): number;
+  cost(x: number, y: number, className: string | undefined): Fallible<number | null>;
+  attack(unit: number): Fallible<Int16Array>;
+  danger(team: number, progress: NativeProgress): Fallible<Int16Array>;
+  turns(unit: number, progress: NativeProgress): Fallible<Int32Array>;
+  mobility(unit: number, progress: NativeProgress): Fallible<Int32Array>;
+  threats(team: number, x: number, y: number): Fallible<number[]>;
+  route(unit: number, x: number, y: number): Fallible<{ path: Tile[]; stops: number[] }>;
+  /** x and y of each tile. */
+  walk(unit: number, path: Int32Array): Fallible<{ obstacle: number; tilesReached: number; cost: number; mpLeft: number; canStop: boolean }>;
+  delete(): void;
+}
+
+export interface NativeMap {
+  grid: number;
+  width: number;
+  tiles: Uint16Array;
+  terrain: { key: string; cost: number | null }[];
+  units: { at: Tile; mp: number }[];
+  diagonalCost: number;
+  notices: Notice[];
+  zero: number;
+  numbers: number;
+  marked: boolean;
+}
+
+export interface Native {
+  HEAPU8: Uint8Array;
+  HEAP32: Int32Array;
+  Scene: new () => NativeScene;
+  impliedCost(key: string, field: string): Fallible<number | null>;
+  parseMap(utf8: Uint8Array, zero: number, numbers: number, swap: boolean, title: boolean, markers: boolean): Fallible<NativeMap>;
+  parseCells(utf8: Uint8Array): Fallible<{ width: number; lines: string }>;
+
+  // These work on the one range that lives in wasm.
+  headerAddress(): number;
+  solve(board: NativeBoard, unit: number, x: number, y: number, mp: number): Fallible<undefined>;
+  solvePayingForTileLeft(): void;
+  pathTo(x: number, y: number): Tile[];
+  highestNeighbourPath(x: number, y: number): Tile[];
+  table(classic: boolean): string;
+  whyNot(x: number, y: number): { obstacle: number; mpNeeded: number | null };
+  trace(scan: boolean): { numbers: Int32Array; complete: boolean };
+}

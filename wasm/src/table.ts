@@ -1,0 +1,21 @@
+// A whole number for each tile of a map.
+
+export class Table {
+  readonly width: number;
+  readonly height: number;
+  /** Row by row; -1 stands for `null`. The array is this table's own. */
+  readonly values: Int16Array | Int32Array;
+
+  constructor(width: number, values: Int16Array | Int32Array) {
+    this.width = width;
+    this.height = values.length / width;
+    this.values = values;
+  }
+
+  /** `null` off the map, and where the table has no value. */
+  at(x: number, y: number): number | null {
+    if (x >>> 0 !== x || y >>> 0 !== y || x >= this.width) return null;
+    const value = this.values[y * this.width + x] ?? -1;
+    return value < 0 ? null : value;
+  }
+}
