@@ -1,0 +1,31 @@
+// Colours as one number, laid out like a pixel of ImageData.
+import { newContext } from "./frame.ts";
+
+export type Rgba = number;
+
+export const rgba = (red: number, green: number, blue: number, alpha = 1): Rgba =>
+  ((Math.round(alpha * 255) << 24) | (blue << 16) | (green << 8) | red) >>> 0;
+
+export const channelsOf = (colour: Rgba): [number, number, number] => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
+export const css = (colour: Rgba): string => `rgb(${channelsOf(colour).join(" ")} / ${(colour >>> 24) / 255})`;
+
+export function fromHex(hex: string): Rgba {
+  const value = Number.parseInt(hex.slice(1), 16);
+  return rgba(value >> 16, (value >> 8) & 255, value & 255);
+}
+
+export function isDark(colour: Rgba): boolean {
+  const [red, green, blue] = channelsOf(colour);
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 110;
+}
+
+let parser: CanvasRenderingContext2D | undefined;
+
+/** Any opaque CSS colour as "#rrggbb". Whatever else a scene holds there is ignored. */
+export function toHex(colour: string | undefined): string | undefined {
+  if (colour === undefined) return undefined;
+  parser ??= newContext(1, 1);
+  parser.fillStyle = "transparent";
+  parser.fillStyle = colour;
+  return parser.fillStyle.startsWith("#") ? parser.fillStyle : undefined;
+}

@@ -1,0 +1,58 @@
+// The whole map as a PNG, with its legend under it.
+import { board, scene } from "../state/store.ts";
+import { terrainLabel, words } from "../wording/index.ts";
+import { geometry } from "./camera.ts";
+import { css } from "./colours.ts";
+import { Frame, newContext, sans } from "./frame.ts";
+import { areaOf } from "./geometry.ts";
+import { drawSwatch } from "./glyphs.ts";
+import { pieceLayer, viewLayer, wash } from "./picture.ts";
+import { drawTerrain } from "./terrain-layer.ts";
+import { looksOf } from "./terrain-look.ts";
+
+/** Phones refuse larger canvases. */
+const mostPixelsASide = 3600;
+const mostTerrainsListed = 60;
+const margin = 16;
+const entry = { width: 320, height: 34, swatch: 26 };
+
+function drawnMap(): HTMLCanvasElement {
+  const area = areaOf(geometry.value, { x: 0, y: 0, width: board.value.width, height: board.value.height });
+  const zoom = Math.min(48, mostPixelsASide / Math.max(area.width, area.height));
+  const context = newContext(Math.ceil(area.width * zoom) + 8, Math.ceil(area.height * zoom) + 8);
+  const frame = new Frame(context, geometry.value, board.value, { x: area.width / 2, y: area.height / 2, zoom }, 1);
+  drawTerrain(frame, scene.value, board.value);
+  viewLayer.value(frame);
+  pieceLayer.value(frame);
+  return context.canvas;
+}
+
+export function pictureAsPng(): Promise<Blob> {
+  const map = drawnMap();
+  const looks = looksOf(scene.value, board.value).slice(0, mostTerrainsListed);
+  const legend = wash.value?.legend ?? [];
+  const columns = Math.max(Math.floor(map.width / entry.width), 1);
+  const rows = Math.ceil((legend.length + looks.length) / columns);
+  const context = newContext(Math.max(map.width, entry.width) + 2 * margin, map.height + 3 * margin + rows * entry.height);
+  context.fillStyle = "#f8f6ef";
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.drawImage(map, margin, margin);
+  const write = (text: string, x: number, y: number, align: CanvasTextAlign, mostWidth: number) => {
+    Object.assign(context, { fillStyle: "#1d2417", font: `15px ${sans}`, textAlign: align, textBaseline: "middle" });
+    context.fillText(text, x, y + entry.swatch / 2, mostWidth);
+  };
+  for (const [index, item] of [...legend, ...looks].entries()) {
+    const x = margin + (index % columns) * entry.width;
+    const y = map.height + 2 * margin + Math.floor(index / columns) * entry.height;
+    if ("mark" in item) {
+      context.fillStyle = css(item.colour);
+      context.fillRect(x, y, entry.swatch, entry.swatch);
+      write(item.mark, x + entry.swatch / 2, y, "center", entry.swatch);
+    } else {
+      drawSwatch(context, item, x, y, entry.swatch);
+    }
+    const text = "mark" in item ? item.text : `${terrainLabel(item)}: ${item.cost ?? words().terrain.impassable}`;
+    write(text, x + entry.swatch + 8, y, "left", entry.width - entry.swatch - 16);
+  }
+  return new Promise((resolve, reject) => context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
+}

@@ -1,0 +1,50 @@
+// Play mode: the arrow that the player steers, and the walk along it.
+import type { Tile } from "tilereach";
+import { geometry } from "../drawing/camera.ts";
+import { between, lineBetween } from "../drawing/geometry.ts";
+import { range } from "../state/answers.ts";
+import { sameTile, withUnit } from "../state/edits.ts";
+import { board, commit, scene, selected } from "../state/store.ts";
+import { carriedAt } from "../state/tools.ts";
+
+const stepMilliseconds = 70;
+const longestWalkMilliseconds = 900;
+
+/** The arrow cuts back when retraced, grows while it can be paid for, and else becomes a cheapest path. */
+export function steer(path: readonly Tile[], to: Tile): readonly Tile[] {
+  const reach = range.value;
+  const tip = path.at(-1);
+  if (!reach || !tip) return path;
+  const through = (tiles: readonly Tile[]) =>
+    tiles.reduce((grown: readonly Tile[], tile) => {
+      const seen = grown.findIndex((other) => sameTile(other, tile));
+      return seen < 0 ? [...grown, tile] : grown.slice(0, seen + 1);
+    }, path);
+  const isLegal = (tried: readonly Tile[]) => board.value.walk(reach.unit, tried).illegal === null;
+  if (reach.remaining(to.x, to.y) === null) return path;
+  // A quick pointer skips tiles, which a straight line fills in.
+  return [through([to]), through(lineBetween(geometry.value, tip, to))].find(isLegal) ?? reach.pathTo(to.x, to.y) ?? path;
+}
+
+function animate(path: readonly Tile[]): void {
+  const centres = path.map(({ x, y }) => geometry.value.centre(x, y));
+  const duration = Math.min((path.length - 1) * stepMilliseconds, longestWalkMilliseconds);
+  const [began, walkedIn] = [performance.now(), scene.value];
+  const advance = () => {
+    const steps = ((performance.now() - began) / duration) * (path.length - 1);
+    const [from, to] = centres.slice(Math.floor(steps));
+    carriedAt.value = from && to && scene.value === walkedIn ? between(from, to, steps % 1) : null;
+    if (carriedAt.value) requestAnimationFrame(advance);
+  };
+  advance();
+}
+
+/** Moves the selected unit and spends its MP, if it can stop at the path's end. */
+export function walkAlong(path: readonly Tile[]): void {
+  const [unit, end] = [selected.value, path.at(-1)];
+  if (unit === null || !end || path.length < 2) return;
+  const { canStop, mpLeft } = board.value.walk(unit, path);
+  if (!canStop) return;
+  commit({ ...withUnit(scene.value, unit, { x: end.x, y: end.y, mpLeft }), view: { ...scene.value.view, target: undefined } });
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) animate(path);
+}
