@@ -6,21 +6,24 @@ option(TILEREACH_VECTORS "Use the compiler's vector extensions" ON)
 
 # Built for speed everywhere; in wasm the rest is built for size.
 set(hot_sources
-    src/board.cpp
-    src/overlays/mobility.cpp
     src/overlays/targets.cpp
     src/range.cpp
     src/solvers/buckets.cpp
     src/solvers/rounds.cpp
+    src/solvers/rounds_chequers.cpp
+    src/solvers/rounds_near.cpp
+    src/solvers/rounds_rows.cpp
     src/solvers/search.cpp)
 
 add_library(tilereach_core
     ${hot_sources}
+    src/board.cpp
     src/costs.cpp
     src/grid.cpp
     src/lessons.cpp
     src/messages.cpp
     src/overlays/danger.cpp
+    src/overlays/mobility.cpp
     src/overlays/turns.cpp
     src/paths.cpp
     src/range_text.cpp
@@ -50,7 +53,7 @@ target_include_directories(tilereach_core PUBLIC
 
 if(EMSCRIPTEN)
   set_target_properties(tilereach_core PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
 endif()
 
 if(NOT TILEREACH_VECTORS)

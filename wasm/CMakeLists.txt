@@ -1,10 +1,10 @@
-# One ES module with the wasm inside it, for Node, browsers and workers alike.
+# native.js and native.wasm, for Node, browsers and workers alike. vite.config.ts joins them into one file.
 add_executable(native board_bindings.cpp range_bindings.cpp scene_bindings.cpp values.cpp)
 target_link_libraries(native PRIVATE tilereach::core embind)
 target_link_options(native PRIVATE
     -msimd128
-    -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE -sENVIRONMENT=web -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMALLOC=emmalloc
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32 -sINCOMING_MODULE_JS_API=[]
+    -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMALLOC=emmalloc -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sPOLYFILL=0
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32 -sINCOMING_MODULE_JS_API=wasmBinary
     # No eval, so that a strict Content-Security-Policy allows it.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)

@@ -13,16 +13,17 @@ namespace tilereach {
 /// An index into an array laid out by `Layout`.
 using Cell = std::int32_t;
 
-/// Numbers tiles row by row, inside a border of one cell. Searches stop at the border, so they need no
-/// bounds checks; neighbouring rows share one border cell.
+/// Numbers tiles row by row, inside a border. Searches stop at the border, so they need no
+/// bounds checks; neighbouring rows share the border between them.
 class Layout {
 public:
-  /// Cells before and after the border, which a vector window at the map's edge may read.
+  /// Rows of border above and below, and cells past those, which a vector window at the edge may read.
+  static constexpr int borderRows = 7;
   static constexpr int slack = 64;
 
   Layout() = default;
   explicit Layout(const Grid& grid)
-      : stride_(grid.width + 1), origin_(slack + stride_ + 1), size_(2 * origin_ + stride_ * grid.height),
+      : stride_(strideFor(grid.width)), origin_(slack + borderRows * stride_), size_(2 * origin_ + stride_ * grid.height),
         reciprocal_((std::uint64_t{1} << 40) / static_cast<std::uint64_t>(stride_) + 1) {}
 
   int stride() const { return stride_; }
@@ -37,6 +38,9 @@ public:
   }
 
 private:
+  /// Rows near a power of two apart would crowd into the same few sets of the processor's cache.
+  static int strideFor(int width) { return width < 200 ? width + 1 : (width + 8) / 16 * 16 + 24; }
+
   int stride_ = 0;
   int origin_ = 0;
   int size_ = 0;

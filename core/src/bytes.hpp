@@ -8,7 +8,7 @@
 #include <cstring>
 #include <span>
 
-#if !defined(TILEREACH_NO_VECTORS) && (defined(__clang__) || __GNUC__ >= 12)
+#if !defined(TILEREACH_NO_VECTORS) && (defined(__clang__) || __GNUC__ >= 12) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #define TILEREACH_VECTORS
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>
@@ -37,6 +37,30 @@ inline Bytes rightNeighbours(Bytes here, Bytes after) {
   return __builtin_shufflevector(here, after, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
 }
 
+using Halves = std::uint64_t __attribute__((vector_size(lanes)));
+
+/// Neighbours within each half, with 0 past its ends.
+inline Bytes leftInHalves(Bytes bytes) { return Bytes(Halves(bytes) << 8); }
+inline Bytes rightInHalves(Bytes bytes) { return Bytes(Halves(bytes) >> 8); }
+inline Bytes swappedHalves(Bytes bytes) { return Bytes(__builtin_shufflevector(Halves(bytes), Halves(bytes), 1, 0)); }
+inline Bytes firstHalfTwice(Bytes bytes) { return Bytes(__builtin_shufflevector(Halves(bytes), Halves(bytes), 0, 0)); }
+
+inline Bytes evenLanes(Bytes a, Bytes b) {
+  return __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+}
+
+inline Bytes oddLanes(Bytes a, Bytes b) {
+  return __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+}
+
+inline Bytes zipFirstHalves(Bytes a, Bytes b) {
+  return __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+inline Bytes zipSecondHalves(Bytes a, Bytes b) {
+  return __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}
+
 #else
 
 using Bytes = std::array<std::uint8_t, lanes>;
@@ -54,17 +78,23 @@ inline Bytes operator&(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int
 inline Bytes operator|(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return x | y; }); }
 inline Bytes operator^(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return x ^ y; }); }
 
-inline Bytes leftNeighbours(Bytes before, Bytes here) {
-  before[0] = before[lanes - 1];
-  std::copy_n(here.begin(), lanes - 1, before.begin() + 1);
-  return before;
+/// `from(lane)` counts through the lanes of `a`, then those of `b`.
+template <class From> Bytes shuffled(Bytes a, Bytes b, From from) {
+  Bytes result{};
+  for (int lane = 0; lane < lanes; ++lane) result[lane] = from(lane) < lanes ? a[from(lane)] : b[from(lane) - lanes];
+  return result;
 }
 
-inline Bytes rightNeighbours(Bytes here, Bytes after) {
-  after[lanes - 1] = after[0];
-  std::copy_n(here.begin() + 1, lanes - 1, after.begin());
-  return after;
-}
+inline Bytes leftNeighbours(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return i + 15; }); }
+inline Bytes rightNeighbours(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return i + 1; }); }
+inline Bytes leftInHalves(Bytes a) { return shuffled(a, {}, [](int i) { return i % 8 == 0 ? 16 : i - 1; }); }
+inline Bytes rightInHalves(Bytes a) { return shuffled(a, {}, [](int i) { return i % 8 == 7 ? 16 : i + 1; }); }
+inline Bytes swappedHalves(Bytes a) { return shuffled(a, a, [](int i) { return i + 8; }); }
+inline Bytes firstHalfTwice(Bytes a) { return shuffled(a, a, [](int i) { return i % 8; }); }
+inline Bytes evenLanes(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return 2 * i; }); }
+inline Bytes oddLanes(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return 2 * i + 1; }); }
+inline Bytes zipFirstHalves(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return i / 2 + i % 2 * 16; }); }
+inline Bytes zipSecondHalves(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return 8 + i / 2 + i % 2 * 16; }); }
 
 #endif
 
@@ -100,6 +130,7 @@ inline Bytes lessOrZero(Bytes a, Bytes b) { return Bytes(wasm_u8x16_sub_sat(v128
 inline bool any(Bytes bytes) { return wasm_v128_any_true(v128_t(bytes)); }
 inline Bytes narrow(Bytes a, Bytes b) { return Bytes(wasm_u8x16_narrow_i16x8(v128_t(a), v128_t(b))); }
 inline Bytes pick(Bytes table, Bytes index) { return Bytes(wasm_i8x16_swizzle(v128_t(table), v128_t(index))); }
+inline Bytes pastTableAsZero(Bytes index) { return index; }
 
 #elif defined(TILEREACH_VECTORS) && defined(__SSSE3__)
 
@@ -107,10 +138,9 @@ inline Bytes pick(Bytes table, Bytes index) { return Bytes(wasm_i8x16_swizzle(v1
 inline Bytes lessOrZero(Bytes a, Bytes b) { return Bytes(_mm_subs_epu8(__m128i(a), __m128i(b))); }
 inline bool any(Bytes bytes) { return _mm_movemask_epi8(__m128i(bytes == 0)) != 0xFFFF; }
 inline Bytes narrow(Bytes a, Bytes b) { return Bytes(_mm_packus_epi16(__m128i(a), __m128i(b))); }
-/// An index past the table gives 0, as in wasm.
-inline Bytes pick(Bytes table, Bytes index) {
-  return Bytes(_mm_shuffle_epi8(__m128i(table), _mm_adds_epu8(__m128i(index), _mm_set1_epi8(0x70))));
-}
+inline Bytes pick(Bytes table, Bytes index) { return Bytes(_mm_shuffle_epi8(__m128i(table), __m128i(index))); }
+/// Makes `pick` give 0 for an index of 16 or more, as it does unasked in wasm.
+inline Bytes pastTableAsZero(Bytes index) { return Bytes(_mm_adds_epu8(__m128i(index), _mm_set1_epi8(0x70))); }
 
 #else
 
@@ -120,22 +150,33 @@ inline bool any(Bytes bytes) { return sumOfLanes(bytes) != 0; }
 #endif
 
 /// `table[indices[lane]]` in each lane. The table is a whole number of vectors long.
-inline Bytes lookUp(std::span<const std::uint8_t> table, const std::uint16_t* indices) {
+  [[gnu::noinline]] inline Bytes lookUp(std::span<const std::uint8_t> table, const std::uint16_t* indices) {
 #ifdef TILEREACH_SHUFFLES
-  // Past eight shuffles, single loads are faster.
-  if (table.size() <= std::size_t{8} * lanes) {
-    Bytes index = narrow(load(indices), load(indices + lanes / 2));
-    Bytes found = pick(load(table.data()), index);
-    for (std::size_t part = lanes; part < table.size(); part += lanes) {
-      index = index - filled(lanes);
-      found = found | pick(load(&table[part]), index);
+    // Past eight shuffles, single loads are faster.
+    if (table.size() <= std::size_t{8} * lanes) {
+      Bytes index = narrow(load(indices), load(indices + lanes / 2));
+      Bytes found = filled(0);
+      for (std::size_t part = 0; part < table.size(); part += lanes, index = index - filled(lanes)) {
+        found = found | pick(load(&table[part]), pastTableAsZero(index));
+      }
+      return found;
     }
-    return found;
+#endif
+    std::array<std::uint8_t, lanes> found{};
+    for (int lane = 0; lane < lanes; ++lane) found[lane] = table[indices[lane]];
+    return load(found.data());
+  }
+
+/// Calls `use` with a function that does the same for one table, in one shuffle if the table is short.
+template <class Use> void withLookUp(std::span<const std::uint8_t> table, Use use) {
+#ifdef TILEREACH_SHUFFLES
+  if (table.size() == lanes) [[likely]] {
+    return use([values = load(table.data())](const std::uint16_t* indices) {
+      return pick(values, narrow(load(indices), load(indices + lanes / 2)));
+    });
   }
 #endif
-  std::array<std::uint8_t, lanes> found{};
-  for (int lane = 0; lane < lanes; ++lane) found[lane] = table[indices[lane]];
-  return load(found.data());
+  use([table](const std::uint16_t* indices) { return lookUp(table, indices); });
 }
 
 } // namespace tilereach

@@ -40,7 +40,7 @@ public:
 
 private:
   StepRule rule_;
-  std::unordered_map<Cell, Points> table_;
+  std::unordered_map<std::int64_t, Points> table_;
   Trace trace_;
 };
 

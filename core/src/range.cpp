@@ -16,11 +16,13 @@ template <class Level> std::vector<Level> copyOfBox(const std::vector<Level>& fr
 } // namespace
 
 void RangeWriter::solve(Range& range, const StepRule& rule, Tile start, Points mp) {
-  Levels& levels = range.levels_;
-  range.count_ = solveByRounds(rule, start, mp, levels);
-  levels.inBytes = range.count_ > 0;
-  if (levels.inBytes) return;
+  range.count_ = solveByRounds(rule, start, mp, range.levels_);
+  range.levels_.inBytes = range.count_ > 0;
+  if (!range.levels_.inBytes) solveByQueue(range, rule, start, mp);
+}
 
+[[gnu::noinline]] void RangeWriter::solveByQueue(Range& range, const StepRule& rule, Tile start, Points mp) {
+  Levels& levels = range.levels_;
   const Range::Written old = range.written_;
   for (std::ptrdiff_t row = 0; row < old.height && !levels.words.empty(); ++row) {
     std::fill_n(&levels.words[old.first + row * old.stride], old.width, 0);
@@ -34,8 +36,7 @@ void RangeWriter::solve(Range& range, const StepRule& rule, Tile start, Points m
   if (range.count_ == 0) range.count_ = solveByRadixHeap(rule, start, mp, levels);
   levels.stride = layout.stride();
   levels.first = layout.cellOf({levels.box.x, levels.box.y});
-  // The bucket queue also marks the tiles just past those it reached.
-  range.written_ = {levels.first - levels.stride - 1, levels.stride, levels.box.width + 2, levels.box.height + 2};
+  range.written_ = {levels.first, levels.stride, levels.box.width, levels.box.height};
 }
 
 Range RangeWriter::solveCompact(const Board& board, int unit, const StepRule& rule, Tile start, Points mp) {
@@ -74,7 +75,7 @@ std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, c
   const Unit& mover = board.data().units[unit];
   RangeWriter::describe(range, board, unit, whatIf.at.value_or(mover.at), whatIf.mp.value_or(mover.mpInHand()));
   RangeWriter::solve(range, StepRule(board.data(), unit), range.start(), range.mp());
-  return {};
+  return std::nullopt;
 }
 
 bool Range::canStop(Tile tile) const { return remaining(tile) && board_.isFreeFor(unit_, tile); }

@@ -14,6 +14,9 @@ struct RangeWriter {
 
   /// Records what was asked, which paths and explanations need.
   static void describe(Range& range, const Board& board, int unit, Tile start, Points mp);
+
+private:
+  static void solveByQueue(Range& range, const StepRule& rule, Tile start, Points mp);
 };
 
 } // namespace tilereach

@@ -6,7 +6,6 @@ namespace tilereach {
 namespace {
 
 bool isValidCost(Cost cost) { return !cost || (*cost >= 1 && *cost <= limits::cost); }
-bool isValidMp(Points mp) { return mp >= 0 && mp <= limits::mp; }
 
 Error offMap(std::string_view field, Tile tile, const Grid& grid) {
   return failure(
@@ -90,17 +89,14 @@ std::optional<Error> validateChange(const BoardData& board, const TileChange& ch
   return {};
 }
 
-std::optional<Error> validateQuery(const Board& board, int unit, const WhatIf& whatIf) {
-  const BoardData& data = board.data();
-  if (unit < 0 || unit >= static_cast<int>(data.units.size())) {
+Error queryError(const Board& board, int unit, const WhatIf& whatIf) {
+  if (unit < 0 || unit >= std::ssize(board.units())) {
     return failure("scene.unknownUnit", "There is no unit {unit}.", {{"unit", unit}});
   }
-  if (whatIf.mp && !isValidMp(*whatIf.mp)) return outOfRange("whatIf.mp", 0, limits::mp);
-  if (!whatIf.at) return {};
-  if (!data.grid.contains(*whatIf.at)) return offMap("whatIf", *whatIf.at, data.grid);
-  const int other = board.unitAt(*whatIf.at).value_or(unit);
-  if (other != unit) return sharedTile("whatIf", other, *whatIf.at);
-  return {};
+  if (!isValidMp(whatIf.mp.value_or(0))) return outOfRange("whatIf.mp", 0, limits::mp);
+  const Tile tile = whatIf.at.value_or(Tile{});
+  const std::optional<int> other = board.unitAt(tile);
+  return other ? sharedTile("whatIf", *other, tile) : offMap("whatIf", tile, board.grid());
 }
 
 } // namespace tilereach

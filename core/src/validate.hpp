@@ -14,7 +14,21 @@ std::optional<Error> validateMap(const Scene& scene);
 std::optional<Error> validateUnit(const BoardData& board, const Unit& unit, int index);
 
 std::optional<Error> validateChange(const BoardData& board, const TileChange& change, int index);
-std::optional<Error> validateQuery(const Board& board, int unit, const WhatIf& whatIf = {});
+
+inline bool isValidMp(Points mp) { return mp >= 0 && mp <= limits::mp; }
+
+/// Says what is wrong with a query that `validateQuery` refuses.
+Error queryError(const Board& board, int unit, const WhatIf& whatIf);
+
+/// Inline, because the shortest queries take only a few times as long as this.
+inline std::optional<Error> validateQuery(const Board& board, int unit, const WhatIf& whatIf = {}) {
+  const BoardData& data = board.data();
+  if (static_cast<std::size_t>(unit) < data.unitCosts.size() && isValidMp(whatIf.mp.value_or(0)) &&
+      (!whatIf.at || (data.grid.contains(*whatIf.at) && (data.unitCosts.size() == 1 || board.isFreeFor(unit, *whatIf.at))))) [[likely]] {
+    return std::nullopt;
+  }
+  return queryError(board, unit, whatIf);
+}
 
 Error unknownClass(std::string_view field, std::string_view name);
 Error sharedTile(std::string_view field, int other, Tile tile);

@@ -113,8 +113,8 @@ int main() {
   std::puts("| Map | MP | TileReach, µs | Heap | Boost | Buckets | Rounds | Scan |\n|---|--:|--:|--:|--:|--:|--:|--:|");
   printRow("Classic", classic(), 9);
   for (const int mp : {6, 9, 15, 30, 60}) printRow("Mix", randomMix(256), mp);
-  for (const int mp : {6, 15, 30}) printRow("Open", openGround(256), mp);
-  for (const int mp : {6, 15, 30, 45, 60}) printRow("Maze", maze(256), mp);
+  for (const int mp : {6, 9, 15, 30}) printRow("Open", openGround(256), mp);
+  for (const int mp : {6, 15, 30, 60, 120}) printRow("Maze", maze(256), mp);
   for (const int mp : {6, 15, 30}) printRow("Hex battle", hexBattle(256), mp);
   printRow("Mix 1024²", randomMix(1024), wholeMap);
   printRow("Open 1024²", openGround(1024), wholeMap);

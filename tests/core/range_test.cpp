@@ -46,14 +46,14 @@ TEST_CASE("every solver gives the reference's table, into buffers that other boa
 
 TEST_CASE("every reach up to and past the window's is right on every grid, at the centre and in each corner") {
   for (int kind = 0; kind < 6; ++kind) {
-    for (const Tile at : {Tile{51, 50}, Tile{0, 0}, Tile{102, 0}, Tile{0, 101}, Tile{102, 101}}) {
-      const Scene scene = openGround({static_cast<GridKind>(kind), 103, 102}, at, 0);
+    for (const Tile at : {Tile{67, 66}, Tile{0, 0}, Tile{134, 0}, Tile{0, 133}, Tile{134, 133}}) {
+      const Scene scene = openGround({static_cast<GridKind>(kind), 135, 134}, at, 0);
       const Board board = must(Board::create(scene));
-      const reference::Values spent = reference::Solver{scene}.remaining(at, points(50));
-      for (int mp = 0; mp <= 50; ++mp) {
+      const reference::Values spent = reference::Solver{scene}.remaining(at, points(66));
+      for (int mp = 0; mp <= 66; ++mp) {
         CAPTURE(kind, at.x, at.y, mp);
         reference::Values expected = spent;
-        for (auto& left : expected) left = std::max<std::int64_t>(left - points(50 - mp), -1);
+        for (auto& left : expected) left = std::max<std::int64_t>(left - points(66 - mp), -1);
         REQUIRE(tableOf(must(findRange(board, 0, {.mp = points(mp)}))) == expected);
       }
     }

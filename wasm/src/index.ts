@@ -13,7 +13,12 @@ export { checkScene } from "./schema.ts";
 export type { ParsedMap, Reading, Solver } from "./solver.ts";
 export { Table } from "./table.ts";
 
+/** The wasm, deflated and in base64, which the build puts here. */
+declare const PACKED_WASM: string;
+
 /** Starts the solver. This is the only await, in Node and browsers alike. */
 export async function load(): Promise<Solver> {
-  return new Solver(new Engine(await instantiate()));
+  const packed = new Blob([Uint8Array.from(atob(PACKED_WASM), (byte) => byte.charCodeAt(0))]);
+  const wasmBinary = await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  return new Solver(new Engine(await instantiate({ wasmBinary })));
 }

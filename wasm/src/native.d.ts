@@ -1,3 +1,3 @@
 import type { Native } from "./native-types.ts";
 
-export default function instantiate(): Promise<Native>;
+export default function instantiate(options: { wasmBinary: ArrayBuffer }): Promise<Native>;

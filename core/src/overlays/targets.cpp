@@ -41,8 +41,9 @@ void Targets::markSources(int unit, bool shifted) {
     std::uint8_t* const row = &sources_[indexOf({box.x, y})];
     const std::ptrdiff_t from = levels.indexOf({box.x, y});
     if (levels.inBytes) {
-      // The last vector may run past the box, into levels that are 0.
       for (int x = 0; x < box.width; x += lanes) store(row + x, min(load(&levels.bytes[from + x]), wanted));
+      // The last vector may have run past the box.
+      store(row + box.width, filled(0));
     } else {
       for (int x = 0; x < box.width; ++x) row[x] = levels.words[from + x] > 0 ? wanted[x & 1] : 0;
     }

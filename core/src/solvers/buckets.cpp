@@ -1,14 +1,13 @@
-// A bucket queue for large ranges. When a step costs just the tile entered, the first offer that a tile
-// gets is its best, so each is queued once and the loops need no branch that depends on the terrain.
+// A bucket queue for large or winding ranges. When a step costs just the tile entered, the first offer
+// that a tile gets is its best. So each is queued once, and the inner loops need no branch on the terrain.
 #include "solvers.hpp"
 
 #include <array>
+#include <cstring>
+#include <utility>
 
 namespace tilereach {
 namespace {
-
-/// Stands on a tile that cannot be entered, or whose offer is still to be worked out.
-constexpr std::int32_t closed = -1;
 
 /// One bucket for each level that a byte of cost can span.
 constexpr int ringSize = 256;
@@ -16,108 +15,163 @@ constexpr int ringSize = 256;
 /// Past this many levels a step, most buckets are empty, and a radix heap skips them faster.
 constexpr int widestGap = 10;
 
-struct Scratch {
-  std::array<std::vector<Cell>, ringSize> ring;
-  std::vector<Cell> touched;
+/// Most neighbours are old, so sifting them out first saves work. But the end of each loop is a branch
+/// to mispredict, which in a corridor costs more.
+constexpr std::size_t fewestTilesToSift = 12;
+
+using Cells = std::span<const Cell>;
+
+/// Unlike a vector, it can be written past its end before it is known whether the cell is to stay.
+struct Bucket {
+  std::vector<Cell> room;
+  std::size_t size = 0;
+
+  Cell* endWithRoomFor(std::size_t more) {
+    if (size + more > room.size()) [[unlikely]] room.resize(2 * (size + more));
+    return room.data() + size;
+  }
 };
 
-/// Closes the untouched neighbours of `tiles` and lists them in `touched`. Returns how many there are.
-template <int sides, bool isHex>
-std::size_t touchNeighbours(const StepRule& rule, const std::vector<Cell>& tiles, std::int32_t* levels,
-                            Cell* touched, const std::array<std::array<Cell, 8>, 2>& offsets, Extent& extent) {
-  const Layout layout = rule.layout();
-  const Grid grid = rule.grid();
-  Extent grown = extent;
-  std::size_t count = 0;
-  for (const Cell cell : tiles) {
-    const Tile tile = layout.tileOf(cell);
-    grown.add(tile);
-    const auto& around = offsets[isHex && grid.isShifted(tile) ? 1 : 0];
-    for (int side = 0; side < sides; ++side) {
-      const Cell next = cell + around[side];
-      const int isNew = int{levels[next] == 0};
-      touched[count] = next;
-      count += isNew;
-      levels[next] += closed * isNew;
+struct Scratch {
+  std::array<Bucket, ringSize> ring;
+  Bucket loose;
+  /// 1 on each cell that has had no offer, which between searches is all of them.
+  std::vector<std::uint8_t> isNew;
+};
+
+/// Copied into each loop, so that the compiler knows that no store changes it.
+struct Flood {
+  std::int32_t* levels;
+  std::uint8_t* isNew;
+  const Slot* slots;
+  const std::uint8_t* costs;
+  Layout layout;
+  Grid grid;
+  /// To the neighbours of a plain tile, then of a shifted one.
+  const std::array<Cell, 16>* offsets;
+  int level;
+  int cheapest;
+
+  /// Records the level on `tiles`, and calls `visit(cell, isNew)` for their neighbours.
+  template <int sides, class Visit> void settle(Cells tiles, Extent& extent, Visit visit) const {
+    for (const std::ptrdiff_t cell : tiles) {
+      const Tile tile = layout.tileOf(static_cast<Cell>(cell));
+      extent.add(tile);
+      levels[cell] = level;
+      const auto look = [&](std::ptrdiff_t next) { visit(static_cast<Cell>(next), std::exchange(isNew[next], 0)); };
+      if constexpr (sides == 4) {
+        look(cell - 1);
+        look(cell + 1);
+        look(cell - layout.stride());
+        look(cell + layout.stride());
+      } else {
+        for (int side = 0; side < sides; ++side) look(cell + (*offsets)[side + (grid.isShifted(tile) ? 8 : 0)]);
+      }
     }
   }
+};
+
+/// Most new tiles are of the cheapest kind, and go straight to their bucket. The others are sorted after.
+struct Offers {
+  Cell* cheap;
+  Cell* dear;
+
+  void add(const Flood& flood, Cell cell, std::size_t isNew) {
+    const int cost = flood.costs[flood.slots[cell]];
+    const std::size_t enters = isNew & std::size_t{cost < std::min<int>(flood.level, ByteCosts::tooDear)};
+    const std::size_t isCheap = enters & std::size_t{cost == flood.cheapest};
+    *cheap = *dear = cell;
+    cheap += isCheap;
+    dear += enters - isCheap;
+  }
+};
+
+/// Out of line, the compiler has registers enough for these loops.
+template <int sides> [[gnu::noinline]] Offers sift(const Flood flood, Cells tiles, Extent& extent, Offers offers) {
+  Extent grown = extent;
+  Cell* const list = offers.dear;
+  std::size_t count = 0;
+  flood.settle<sides>(tiles, grown, [&](Cell cell, std::size_t isNew) {
+    list[count] = cell;
+    count += isNew;
+  });
   extent = grown;
-  return count;
+  for (const Cell cell : Cells(list, count)) offers.add(flood, cell, 1);
+  return offers;
 }
 
-template <int sides, bool isHex> int flood(const StepRule& rule, Tile start, int startLevel, Levels& result) {
-  thread_local Scratch threadScratch;
-  Scratch& scratch = threadScratch;
-  std::array<std::array<Cell, 8>, 2> offsets{};
-  for (const Tile sample : {Tile{0, 0}, Tile{1, 1}}) {
-    for (int side = 0; side < sides; ++side) {
-      offsets[rule.grid().isShifted(sample) ? 1 : 0][side] = rule.layout().offsetOf(rule.grid().directions(sample)[side]);
-    }
-  }
-  std::int32_t* const levels = result.words.data();
-  const Slot* const slots = rule.slots();
-  const std::uint8_t* const costs = rule.costs().bytes.bySlot.data();
+template <int sides> int spread(Flood flood, Scratch& scratch, Tile start, Box& box) {
+  const auto enqueue = [&scratch](Cell cell, int level) {
+    Bucket& bucket = scratch.ring[level & (ringSize - 1)];
+    *bucket.endWithRoomFor(1) = cell;
+    ++bucket.size;
+  };
   Extent extent(start);
-  std::size_t count = 0;
-  std::size_t waiting = 1;
-  levels[rule.layout().cellOf(start)] = startLevel;
-  scratch.ring[startLevel % ringSize].push_back(rule.layout().cellOf(start));
-  for (int level = startLevel; waiting > 0; --level) {
-    std::vector<Cell>& bucket = scratch.ring[level & (ringSize - 1)];
-    if (bucket.empty()) continue;
-    count += bucket.size();
-    waiting -= bucket.size();
-    if (scratch.touched.size() <= bucket.size() * sides) scratch.touched.resize(2 * bucket.size() * sides);
-    Cell* const touched = scratch.touched.data();
-    const std::size_t touchedCount = touchNeighbours<sides, isHex>(rule, bucket, levels, touched, offsets, extent);
-    bucket.clear();
-    const int affordable = std::min<int>(level, ByteCosts::tooDear);
-    std::size_t entered = 0;
-    for (std::size_t index = 0; index < touchedCount; ++index) {
-      const Cell cell = touched[index];
-      touched[entered] = cell;
-      entered += std::size_t{costs[slots[cell]] < affordable};
+  std::size_t queued = 1;
+  std::size_t done = 0;
+  flood.isNew[flood.layout.cellOf(start)] = 0;
+  enqueue(flood.layout.cellOf(start), flood.level);
+  for (; done < queued; --flood.level) {
+    Bucket& bucket = scratch.ring[flood.level & (ringSize - 1)];
+    const Cells tiles(bucket.room.data(), std::exchange(bucket.size, 0));
+    if (tiles.empty()) continue;
+    done += tiles.size();
+    Bucket& next = scratch.ring[(flood.level - flood.cheapest) & (ringSize - 1)];
+    const std::size_t most = tiles.size() * sides + 1;
+    const Offers first{next.endWithRoomFor(most), scratch.loose.endWithRoomFor(most)};
+    Offers end = first;
+    if (tiles.size() < fewestTilesToSift) {
+      flood.settle<sides>(tiles, extent, [&](Cell cell, std::size_t isNew) { end.add(flood, cell, isNew); });
+    } else {
+      end = sift<sides>(flood, tiles, extent, first);
     }
-    for (std::size_t index = 0; index < entered; ++index) {
-      const Cell cell = touched[index];
-      const int offer = level - costs[slots[cell]];
-      levels[cell] = offer;
-      scratch.ring[offer & (ringSize - 1)].push_back(cell);
-    }
-    waiting += entered;
+    next.size += end.cheap - first.cheap;
+    queued += (end.cheap - first.cheap) + (end.dear - first.dear);
+    for (const Cell cell : Cells(first.dear, end.dear)) enqueue(cell, flood.level - flood.costs[flood.slots[cell]]);
   }
-  result.box = extent.box();
-  return static_cast<int>(count);
+  box = extent.box();
+  return static_cast<int>(done);
+}
+
+int flood(const StepRule& rule, Tile start, Points mp, Levels& levels, Scratch& scratch) {
+  const Grid& grid = rule.grid();
+  const Layout& layout = rule.layout();
+  std::array<Cell, 16> offsets{};
+  for (const Tile sample : {Tile{0, 0}, Tile{1, 1}}) {
+    Cell* offset = &offsets[grid.isShifted(sample) ? 8 : 0];
+    for (const Tile direction : grid.directions(sample)) *offset++ = layout.offsetOf(direction);
+  }
+  const ByteCosts& costs = rule.costs().bytes;
+  levels.scale = costs.scale;
+  levels.rest = mp % costs.scale;
+  const auto run = grid.kind == GridKind::square ? spread<4> : grid.kind == GridKind::square8 ? spread<8> : spread<6>;
+  const int count = run({levels.words.data(), scratch.isNew.data(), rule.slots(), costs.bySlot.data(), layout, grid, &offsets,
+                         mp / costs.scale + 1, rule.costs().cheapest / costs.scale}, scratch, start, levels.box);
+  const Box box = levels.box;
+  for (int y = box.y - 1; y <= box.y + box.height; ++y) std::memset(&scratch.isNew[layout.cellOf({box.x - 1, y})], 1, box.width + 2);
+  return count;
 }
 
 } // namespace
 
 int solveByBuckets(const StepRule& rule, Tile start, Points mp, Levels& levels) {
   const CostTable& costs = rule.costs();
-  const Points scale = costs.bytes.scale;
-  if (!rule.chargesTilesOnly() || rule.guardsCorners() || costs.cheapest > widestGap * scale ||
-      std::min(costs.dearest, mp) / scale >= ByteCosts::tooDear) {
+  if (!rule.chargesTilesOnly() || rule.guardsCorners() || costs.cheapest > widestGap * costs.bytes.scale ||
+      std::min(costs.dearest, mp) / costs.bytes.scale >= ByteCosts::tooDear) {
     return 0;
   }
+  thread_local Scratch scratch;
+  if (scratch.isNew.size() < rule.layout().size()) scratch.isNew.assign(rule.layout().size(), 1);
   bool hasZones = false;
-  const auto markBlocked = [&](std::int32_t level) {
+  const auto setBlockers = [&](std::uint8_t isNew) {
     rule.forInfluenceNear(start, rule.reach(mp), [&](Tile tile, Influence influence) {
-      if (influence == blockedByUnit) levels.words[rule.layout().cellOf(tile)] = level;
+      if (influence == blockedByUnit) scratch.isNew[rule.layout().cellOf(tile)] = isNew;
       hasZones = hasZones || influence == inZone;
     });
   };
-  markBlocked(closed);
-  int count = 0;
-  if (!hasZones) {
-    const int startLevel = mp / scale + 1;
-    const GridKind kind = rule.grid().kind;
-    count = kind == GridKind::square    ? flood<4, false>(rule, start, startLevel, levels)
-            : kind == GridKind::square8 ? flood<8, false>(rule, start, startLevel, levels)
-                                        : flood<6, true>(rule, start, startLevel, levels);
-  }
-  markBlocked(0);
-  levels.scale = scale;
-  levels.rest = mp % scale;
+  setBlockers(0);
+  const int count = hasZones ? 0 : flood(rule, start, mp, levels, scratch);
+  setBlockers(1);
   return count;
 }
 

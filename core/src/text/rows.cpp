@@ -47,7 +47,7 @@ void dropFences(Texts& lines) {
 } // namespace
 
 int commonest(const std::vector<int>& values) {
-  std::unordered_map<int, int> counts;
+  std::unordered_map<std::int64_t, int> counts;
   for (const int value : values) ++counts[value];
   return *std::max_element(values.begin(), values.end(), [&](int a, int b) { return counts[a] < counts[b]; });
 }

@@ -45,10 +45,13 @@ std::vector<bool> marksOn(const Scene& scene, std::string_view key) {
   return marks;
 }
 
+/// Whether a key can stand between commas as it is. One that a spreadsheet could take for a formula cannot.
 bool isPlain(const std::string& key) {
   const auto number = text::readNumber(key);
   if (number) return number->key() == key && text::costOf(*number);
-  return key == "." || key == "#" || (key != "b" && key != "B" && key != "S" && !key.empty() && text::countLetters(key) == text::countCharacters(key));
+  const auto isPunctuation = [](char c) { return (c & 0x80) == 0 && !text::isAsciiLetter(c) && !text::isDigit(c) && c != ' ' && c != '_'; };
+  const bool isMarker = key == "b" || key == "B" || key == "S";
+  return key == "." || key == "#" || (!isMarker && !key.empty() && std::none_of(key.begin(), key.end(), isPunctuation));
 }
 
 } // namespace
@@ -56,26 +59,28 @@ bool isPlain(const std::string& key) {
 std::string writeMap(const Scene& scene) {
   std::vector<bool> isUsed(scene.terrain.size());
   for (const std::uint16_t terrain : scene.tiles) isUsed[terrain] = true;
-  std::vector<std::string> keys;
+  std::vector<std::string> characters;
+  std::vector<std::string> cells;
+  std::vector<std::string> escapes;
   bool allOneCharacter = true;
   for (const Terrain& terrain : scene.terrain) {
-    allOneCharacter = allOneCharacter && (!isUsed[keys.size()] || text::countCharacters(terrain.key) == 1);
-    keys.push_back(terrain.key);
+    allOneCharacter = allOneCharacter && (!isUsed[cells.size()] || text::countCharacters(terrain.key) == 1);
+    characters.push_back(terrain.key);
+    escapes.push_back(text::escaped(terrain.key));
+    cells.push_back(isPlain(terrain.key) ? terrain.key : escapes.back());
   }
   const char separator = allOneCharacter ? 0 : ',';
   for (const std::string_view ground : {"1", ".", "0", " "}) {
     const std::vector<bool> marks = marksOn(scene, ground);
     if (std::find(marks.begin(), marks.end(), true) == marks.end()) continue;
-    if (std::string text = written(scene, keys, separator, marks); readsBack(text, scene)) return text;
+    if (auto text = written(scene, allOneCharacter ? characters : cells, separator, marks); readsBack(text, scene)) return text;
   }
   const std::vector<bool> noMarks(scene.tiles.size());
-  if (std::string text = written(scene, keys, separator, noMarks); readsBack(text, scene)) return text;
-  for (std::string& key : keys) {
-    if (!isPlain(key)) key = text::escaped(key);
+  if (allOneCharacter) {
+    if (std::string text = written(scene, characters, 0, noMarks); readsBack(text, scene)) return text;
   }
-  if (std::string text = written(scene, keys, ',', noMarks); readsBack(text, scene)) return text;
-  for (std::size_t index = 0; index < keys.size(); ++index) keys[index] = text::escaped(scene.terrain[index].key);
-  return written(scene, keys, ',', noMarks);
+  if (std::string text = written(scene, cells, ',', noMarks); readsBack(text, scene)) return text;
+  return written(scene, escapes, ',', noMarks);
 }
 
 } // namespace tilereach

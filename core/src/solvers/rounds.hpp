@@ -1,0 +1,105 @@
+// The classic rounds, sixteen tiles an instruction. A window round the unit holds MP + 1 in a byte for
+// each tile, so a round is max(self, best neighbour - cost), where the subtraction stops at 0.
+#pragma once
+
+#include "../bytes.hpp"
+#include "../step_rule.hpp"
+
+namespace tilereach::rounds {
+
+/// Lanes left of the unit, and from it on, in a strip that is centred on it.
+inline constexpr int halfStrip = lanes / 2;
+
+/// A query that fits in bytes.
+struct Query {
+  const StepRule& rule;
+  Tile start;
+  std::uint8_t startLevel;
+  /// No path has more steps.
+  int reach;
+  /// The window's first and last row, counted from the unit's.
+  int top;
+  int bottom;
+  std::span<const std::uint8_t> costs;
+  std::vector<std::uint8_t>& scratch;
+
+  /// The unit's row of the map, at the unit. Columns past the map's edge show tiles of other rows, which
+  /// the border between keeps out of reach.
+  const Slot* slots() const { return rule.slots() + rule.layout().cellOf(start); }
+  int rows() const { return bottom - top + 1; }
+
+  /// Makes other units' tiles too dear, and caps the level at 1, which is 0 MP, in their zones.
+  /// `indexOf(dx, dy)` says where a tile is in the planes. Returns whether it set up `caps`.
+  template <class IndexOf>
+  bool markUnits(std::uint8_t* costPlane, std::span<std::uint8_t> caps, IndexOf indexOf) const {
+    bool hasZones = false;
+    rule.forInfluenceNear(start, reach, [&](Tile tile, Influence influence) {
+      const Tile offset{tile.x - start.x, tile.y - start.y};
+      if (!Box{-reach, top, 2 * reach + 1, rows()}.contains(offset)) return;
+      if (influence == blockedByUnit) {
+        costPlane[indexOf(offset.x, offset.y)] = ByteCosts::tooDear;
+        return;
+      }
+      if (!hasZones) std::memset(caps.data(), 255, caps.size());
+      hasZones = true;
+      caps[indexOf(offset.x, offset.y)] = 1;
+    });
+    return hasZones;
+  }
+};
+
+/// The part of the window that the rounds have spread to: rows, and strips centred on the unit.
+struct Front {
+  int top = 0;
+  int bottom = 0;
+  int strips = 1;
+
+  int left() const { return -halfStrip * strips; }
+};
+
+/// Says where the table is, given the index of the unit's tile and half the width of its rows.
+inline void locate(Levels& levels, const Query& query, const Front& front, int side, std::ptrdiff_t centre,
+                   std::ptrdiff_t stride) {
+  const int left = std::min(side, query.reach);
+  const int right = std::min(side - 1, query.reach);
+  const Tile start = query.start;
+  levels.box = clipped({start.x - left, start.y + front.top, left + 1 + right, front.bottom - front.top + 1}, query.rule.grid());
+  levels.first = centre + front.top * stride + (levels.box.x - start.x);
+  levels.stride = static_cast<int>(stride);
+}
+
+/// Calls `step` with 0 to `count` - 1 as constants, so that no array needs an address.
+template <int count, class Step> void unrolled(Step step) {
+  [&]<int... index>(std::integer_sequence<int, index...>) {
+    (step(std::integral_constant<int, index>()), ...);
+  }(std::make_integer_sequence<int, count>());
+}
+
+inline std::uint8_t* atLeast(std::vector<std::uint8_t>& buffer, std::ptrdiff_t size) {
+  if (std::ssize(buffer) < size) [[unlikely]] buffer.resize(size);
+  return buffer.data();
+}
+
+/// Sets the unit's level by a whole vector, because loading a vector stalls on a fresh store of one byte.
+inline void storeInMiddle(std::uint8_t* middle, std::uint8_t level) {
+  store(middle - halfStrip, filled(level) & Bytes{0, 0, 0, 0, 0, 0, 0, 0, 255});
+}
+
+// Each fills `levels.bytes`, so that a vector can be read at any tile of the box, and returns the count
+// of tiles reached.
+
+inline constexpr int nearReach = halfStrip - 1;
+// Rounds take time with the cube of the reach and a queue with its square.
+inline constexpr int longestChequerReach = 63;
+inline constexpr int longestRowReach = 47;
+
+/// For four neighbours within `nearReach`. Returns 0 if a zone of control is near.
+int nearby(const Query& query, Levels& levels);
+
+/// For four neighbours.
+int onChequers(const Query& query, Levels& levels);
+
+/// For six or eight.
+int onRows(const Query& query, Levels& levels);
+
+} // namespace tilereach::rounds

@@ -1,0 +1,8 @@
+// Writes the text cases into a new folder, as the fuzzer's first inputs.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { textCases } from "../data/index.js";
+
+const [folder] = process.argv.slice(2);
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+for (const [index, { text }] of textCases.entries()) writeFileSync(`${folder}/${index}`, text);
