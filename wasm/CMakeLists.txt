@@ -1,8 +1,8 @@
 # native.js and native.wasm, for Node, browsers and workers alike. vite.config.ts joins them into one file.
-add_executable(native board_bindings.cpp range_bindings.cpp scene_bindings.cpp values.cpp)
+add_executable(native board_bindings.cpp no_printf.cpp range_bindings.cpp scene_bindings.cpp values.cpp)
 target_link_libraries(native PRIVATE tilereach::core embind)
 target_link_options(native PRIVATE
-    -msimd128
+    -msimd128 -Wl,--wrap=siprintf
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMALLOC=emmalloc -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sPOLYFILL=0
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32 -sINCOMING_MODULE_JS_API=wasmBinary

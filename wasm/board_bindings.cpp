@@ -1,4 +1,4 @@
-// Boards and the queries that need no range. Long ones take the board by value, because the progress
+// Boards and the queries that need no range. Long ones copy the board, because the progress
 // callback may release it.
 #include "values.hpp"
 
@@ -19,26 +19,29 @@ Progress progressOf(const val& callback) {
   return [&callback](double share) { return callback(share).isTrue(); };
 }
 
-val withUnits(const Board& board, const Scene& holder) { return toJs(board.withUnits(holder.units)); }
-val withTiles(const Board& board, const val& changes) { return toJs(board.withTiles(structsOf<TileChange>(changes))); }
-bool isFreeFor(const Board& board, int unit, int x, int y) { return board.isFreeFor(unit, {x, y}); }
-int unitAt(const Board& board, int x, int y) { return board.unitAt({x, y}).value_or(absent); }
+void deleteBoard(Handle board) { delete &boardAt(board); }
+val withTiles(Handle board, const val& changes) {
+  return toJs(boardAt(board).withTiles(structsOf<TileChange>(changes)));
+}
+bool isFreeFor(Handle board, int unit, int x, int y) { return boardAt(board).isFreeFor(unit, {x, y}); }
+int unitAt(Handle board, int x, int y) { return boardAt(board).unitAt({x, y}).value_or(absent); }
 
-val cost(const Board& board, int x, int y, const val& className) {
-  return toJs(className.isUndefined() ? board.cost({x, y}) : board.cost({x, y}, className.as<std::string>()));
+val cost(Handle board, int x, int y, const val& className) {
+  return toJs(className.isUndefined() ? boardAt(board).cost({x, y})
+                                      : boardAt(board).cost({x, y}, className.as<std::string>()));
 }
 
-val attack(const Board& board, int unit) { return toJs(findAttack(board, unit)); }
-val route(const Board& board, int unit, int x, int y) { return toJs(findRoute(board, unit, {x, y})); }
+val attack(Handle board, int unit) { return toJs(findAttack(boardAt(board), unit)); }
+val route(Handle board, int unit, int x, int y) { return toJs(findRoute(boardAt(board), unit, {x, y})); }
 
-template <auto find> val overlay(const Board& board, int unitOrTeam, const val& callback) {
-  return toJs(find(Board(board), unitOrTeam, progressOf(callback)));
+template <auto find> val overlay(Handle board, int unitOrTeam, const val& callback) {
+  return toJs(find(Board(boardAt(board)), unitOrTeam, progressOf(callback)));
 }
 
-val threats(const Board& board, int team, int x, int y) { return toJs(findThreats(board, team, {x, y})); }
+val threats(Handle board, int team, int x, int y) { return toJs(findThreats(boardAt(board), team, {x, y})); }
 
-val walked(const Board& board, int unit, const val& path) {
-  const Result<Walk> done = walk(board, unit, structsOf<Tile>(path));
+val walked(Handle board, int unit, const val& path) {
+  const Result<Walk> done = walk(boardAt(board), unit, structsOf<Tile>(path));
   if (!done) return toJs(done.error());
   return object({{"obstacle", val(static_cast<int>(done->obstacle))},
                  {"tilesReached", val(done->tilesReached)},
@@ -50,19 +53,18 @@ val walked(const Board& board, int unit, const val& path) {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(board) {
-  emscripten::class_<Board>("Board")
-      .function("withUnits", withUnits)
-      .function("withTiles", withTiles)
-      .function("isFreeFor", isFreeFor)
-      .function("unitAt", unitAt)
-      .function("cost", cost)
-      .function("attack", attack)
-      .function("danger", overlay<findDanger>)
-      .function("turns", overlay<findTurns>)
-      .function("mobility", overlay<findMobility>)
-      .function("threats", threats)
-      .function("route", route)
-      .function("walk", walked);
+  emscripten::function("deleteBoard", deleteBoard);
+  emscripten::function("withTiles", withTiles);
+  emscripten::function("isFreeFor", isFreeFor);
+  emscripten::function("unitAt", unitAt);
+  emscripten::function("cost", cost);
+  emscripten::function("attack", attack);
+  emscripten::function("danger", overlay<findDanger>);
+  emscripten::function("turns", overlay<findTurns>);
+  emscripten::function("mobility", overlay<findMobility>);
+  emscripten::function("threats", threats);
+  emscripten::function("route", route);
+  emscripten::function("walk", walked);
 }
 
 } // namespace tilereach::wasm

@@ -18,15 +18,16 @@ void describeCurrent() {
   const Levels& levels = current.levels();
   const auto address = levels.inBytes ? reinterpret_cast<std::intptr_t>(levels.bytes.data() + levels.first)
                                       : reinterpret_cast<std::intptr_t>(levels.words.data() + levels.first);
-  header = {current.count(), levels.box.x,    levels.box.y,      levels.box.width,  levels.box.height,
-            levels.stride,   levels.scale,    levels.rest,       int{levels.inBytes}, static_cast<std::int32_t>(address),
+  header = {current.count(),   levels.box.x,      levels.box.y, levels.box.width,    levels.box.height,
+            levels.stride,     levels.scale,      levels.rest,  int{levels.inBytes}, static_cast<std::int32_t>(address),
             current.start().x, current.start().y, current.mp()};
 }
 
 std::intptr_t headerAddress() { return reinterpret_cast<std::intptr_t>(header.data()); }
 
 /// Returns undefined unless it fails. A what-if that gives one coordinate keeps the unit's other.
-val solve(const Board& board, int unit, int x, int y, int mp) {
+val solve(Handle handle, int unit, int x, int y, int mp) {
+  const Board& board = boardAt(handle);
   WhatIf whatIf{{}, given(mp)};
   if ((x != absent || y != absent) && static_cast<std::size_t>(unit) < board.units().size()) {
     whatIf.at = Tile{given(x).value_or(board.units()[unit].at.x), given(y).value_or(board.units()[unit].at.y)};
@@ -54,7 +55,8 @@ val traced(bool scan) {
   const Trace found = trace(current, scan ? Method::scan : Method::rounds);
   std::vector<int> numbers;
   for (const Visit& visit : found.visits) {
-    for (const int number : {visit.from.x, visit.from.y, visit.to.x, visit.to.y, static_cast<int>(visit.outcome), visit.offer, visit.stage}) {
+    for (const int number : {visit.from.x, visit.from.y, visit.to.x, visit.to.y, static_cast<int>(visit.outcome),
+                             visit.offer, visit.stage}) {
       numbers.push_back(number);
     }
   }

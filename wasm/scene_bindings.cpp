@@ -1,4 +1,4 @@
-// Scenes and map text. The wrapper fills a `Scene` piece by piece, and has checked every type.
+// Scenes and map text. The wrapper fills the one draft scene piece by piece, and has checked every type.
 #include "values.hpp"
 
 #include <emscripten/bind.h>
@@ -6,37 +6,43 @@
 namespace tilereach::wasm {
 namespace {
 
+Scene draft;
+
+void clearDraft() { draft = {}; }
+
 /// Returns the tiles for the caller to fill at once: the view dies when the memory grows.
-val layOut(Scene& scene, int kind, int width, int height) {
-  scene.grid = {static_cast<GridKind>(kind), width, height};
-  scene.tiles.resize(static_cast<std::size_t>(width) * height);
-  return val(emscripten::typed_memory_view(scene.tiles.size(), scene.tiles.data()));
+val layOut(int kind, int width, int height) {
+  draft.grid = {static_cast<GridKind>(kind), width, height};
+  draft.tiles.resize(static_cast<std::size_t>(width) * height);
+  return val(emscripten::typed_memory_view(draft.tiles.size(), draft.tiles.data()));
 }
 
-void addTerrain(Scene& scene, const std::string& key, int cost) { scene.terrain.push_back({key, given(cost)}); }
-void addClass(Scene& scene, const std::string& name) { scene.classes.push_back({name, {}}); }
+void addTerrain(const std::string& key, int cost) { draft.terrain.push_back({key, given(cost)}); }
+void addClass(const std::string& name) { draft.classes.push_back({name, {}}); }
 
-void addClassCost(Scene& scene, const std::string& key, int cost) {
-  scene.classes.back().costs.push_back({key, given(cost)});
+void addClassCost(const std::string& key, int cost) { draft.classes.back().costs.push_back({key, given(cost)}); }
+
+void addUnit(int x, int y, int mp, int mpLeft, int team, int attackMin, int attackMax, bool indirect, bool skirmisher,
+             bool zoc) {
+  draft.units.push_back({{x, y}, mp, given(mpLeft), {}, team, {}, indirect, skirmisher, zoc});
+  if (attackMin != absent) draft.units.back().attack = AttackReach{attackMin, attackMax};
 }
 
-void addUnit(Scene& scene, int x, int y, int mp, int mpLeft, int team, int attackMin, int attackMax, bool indirect,
-             bool skirmisher, bool zoc) {
-  scene.units.push_back({{x, y}, mp, given(mpLeft), {}, team, {}, indirect, skirmisher, zoc});
-  if (attackMin != absent) scene.units.back().attack = AttackReach{attackMin, attackMax};
+void setUnitClass(const std::string& name) { draft.units.back().className = name; }
+
+void setRules(int zoc, int lastStep, int diagonalCost, bool cutCorners, bool passAllies) {
+  draft.rules = {static_cast<ZocRule>(zoc), static_cast<LastStep>(lastStep), diagonalCost, cutCorners, passAllies};
 }
 
-void setUnitClass(Scene& scene, const std::string& name) { scene.units.back().className = name; }
-
-void setRules(Scene& scene, int zoc, int lastStep, int diagonalCost, bool cutCorners, bool passAllies) {
-  scene.rules = {static_cast<ZocRule>(zoc), static_cast<LastStep>(lastStep), diagonalCost, cutCorners, passAllies};
-}
-
-val board(const Scene& scene) { return toJs(Board::create(scene)); }
-val centre(const Scene& scene) { return toJs(centralTile(scene)); }
+val board() { return toJs(Board::create(draft)); }
+val withUnits(Handle base) { return toJs(boardAt(base).withUnits(draft.units)); }
+std::string text() { return writeMap(draft); }
+val centre() { return toJs(centralTile(draft)); }
 val implied(const std::string& key, const std::string& field) { return toJs(impliedCost(key, field)); }
 
-template <class Enum> val choiceOf(std::optional<Enum> choice) { return val(choice ? static_cast<int>(*choice) : absent); }
+template <class Enum> val choiceOf(std::optional<Enum> choice) {
+  return val(choice ? static_cast<int>(*choice) : absent);
+}
 
 val parsedMap(const std::string& text, int zero, int numbers, bool swap, bool title, bool markers) {
   Reading reading{{}, {}, swap, title, markers};
@@ -46,7 +52,8 @@ val parsedMap(const std::string& text, int zero, int numbers, bool swap, bool ti
   if (!parsed) return toJs(parsed.error());
   const Scene& scene = parsed->scene;
   val terrain = val::array();
-  for (const Terrain& one : scene.terrain) terrain.call<void>("push", object({{"key", val(one.key)}, {"cost", toJs(one.cost)}}));
+  for (const Terrain& one : scene.terrain)
+    terrain.call<void>("push", object({{"key", val(one.key)}, {"cost", toJs(one.cost)}}));
   val units = val::array();
   for (const Unit& unit : scene.units) units.call<void>("push", object({{"at", toJs(unit.at)}, {"mp", val(unit.mp)}}));
   return object({{"grid", val(static_cast<int>(scene.grid.kind))},
@@ -74,18 +81,18 @@ val parsedCells(const std::string& text) {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(scene) {
-  emscripten::class_<Scene>("Scene")
-      .constructor()
-      .function("layOut", layOut)
-      .function("addTerrain", addTerrain)
-      .function("addClass", addClass)
-      .function("addClassCost", addClassCost)
-      .function("addUnit", addUnit)
-      .function("setUnitClass", setUnitClass)
-      .function("setRules", setRules)
-      .function("board", board)
-      .function("centralTile", centre)
-      .function("text", writeMap);
+  emscripten::function("clearDraft", clearDraft);
+  emscripten::function("layOut", layOut);
+  emscripten::function("addTerrain", addTerrain);
+  emscripten::function("addClass", addClass);
+  emscripten::function("addClassCost", addClassCost);
+  emscripten::function("addUnit", addUnit);
+  emscripten::function("setUnitClass", setUnitClass);
+  emscripten::function("setRules", setRules);
+  emscripten::function("board", board);
+  emscripten::function("centralTile", centre);
+  emscripten::function("withUnits", withUnits);
+  emscripten::function("writeMap", text);
   emscripten::function("impliedCost", implied);
   emscripten::function("parseMap", parsedMap);
   emscripten::function("parseCells", parsedCells);

@@ -39,7 +39,13 @@ template <class Number> val copyOf(const std::vector<Number>& numbers) {
 }
 
 template <class Value> val toJs(const Table<Value>& table) { return copyOf(table.values); }
-inline val toJs(const Board& board) { return val(board); }
+
+/// A board that JavaScript owns, by its address. Embind's classes would add 3 KB to the module.
+using Handle = std::intptr_t;
+inline val toJs(const Board& board) { return val(reinterpret_cast<Handle>(new Board(board))); }
+// NOLINTNEXTLINE(performance-no-int-to-ptr)
+inline const Board& boardAt(Handle handle) { return *reinterpret_cast<const Board*>(handle); }
+
 val toJs(const Route& route);
 
 template <class Value> val toJs(const Result<Value>& result) { return result ? toJs(*result) : toJs(result.error()); }

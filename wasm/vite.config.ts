@@ -4,7 +4,9 @@ import { deflateSync } from "node:zlib";
 import { defineConfig } from "vite";
 
 // Base64 hides a binary's patterns from gzip, so deflating it first makes the download a quarter smaller.
-const packedWasm = deflateSync(readFileSync("build/wasm/wasm/native.wasm"), { level: 9 }).toString("base64");
+const packedWasm = deflateSync(readFileSync("build/wasm/wasm/native.wasm"), { level: 9, memLevel: 7 }).toString(
+  "base64",
+);
 
 export default defineConfig({
   logLevel: "warn",

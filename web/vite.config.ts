@@ -33,7 +33,10 @@ const oneFile: Plugin = {
     const licences = ["LICENSE", "THIRD-PARTY.md"].map((name) => readFileSync(name, "utf8")).join("\n");
     const source = take(".html")
       .replace(/\s*<(script[^>]*><\/script|link rel="stylesheet"[^>]*)>/g, "")
-      .replace("<title>", () => `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}">\n    <title>`)
+      .replace(
+        "<title>",
+        () => `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}">\n    <title>`,
+      )
       .replace("</head>", () => `<style>${style}</style></head>`)
       .replace("</body>", () => `<script>${script}</script>\n<!--\n${licences}-->\n</body>`);
     this.emitFile({ type: "asset", fileName: "index.html", source });

@@ -2,14 +2,14 @@
 #include "messages.hpp"
 #include "validate.hpp"
 
-#include <unordered_map>
+#include <map>
 
 namespace tilereach {
 namespace {
 
 Prices pricesOf(const Scene& scene) {
   std::vector<Points> base{CostTable::impassable};
-  std::unordered_map<std::string_view, int> slots;
+  std::map<std::string_view, int> slots;
   for (const Terrain& terrain : scene.terrain) {
     slots.emplace(terrain.key, static_cast<int>(base.size()));
     base.push_back(terrain.cost.value_or(CostTable::impassable));
@@ -45,8 +45,7 @@ Board::Board(BoardData data) : data_(std::make_shared<const BoardData>(std::move
 Result<Board> Board::create(const Scene& scene) {
   if (auto error = validateMap(scene)) return *error;
   const Layout layout(scene.grid);
-  const Board empty({scene.grid, scene.rules, layout,
-                     std::make_shared<const std::vector<Slot>>(slotsOf(scene, layout)),
+  const Board empty({scene.grid, scene.rules, layout, std::make_shared<const std::vector<Slot>>(slotsOf(scene, layout)),
                      std::make_shared<const Prices>(pricesOf(scene))});
   return empty.withUnits(scene.units);
 }

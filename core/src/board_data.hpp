@@ -23,7 +23,8 @@ public:
 
   Layout() = default;
   explicit Layout(const Grid& grid)
-      : stride_(strideFor(grid.width)), origin_(slack + borderRows * stride_), size_(2 * origin_ + stride_ * grid.height),
+      : stride_(strideFor(grid.width)), origin_(slack + borderRows * stride_),
+        size_(2 * origin_ + stride_ * grid.height),
         reciprocal_((std::uint64_t{1} << 40) / static_cast<std::uint64_t>(stride_) + 1) {}
 
   int stride() const { return stride_; }
@@ -118,8 +119,8 @@ struct BoardData {
   /// Calls `visit` for each unit at most `radius` rows and columns from `centre`.
   template <class Visit> void forUnitsNear(Tile centre, int radius, Visit visit) const {
     const Standing* end = standing.data() + standing.size();
-    for (const Standing* other = firstFrom({0, centre.y - radius});
-         other != end && other->at.y <= centre.y + radius; ++other) {
+    for (const Standing* other = firstFrom({0, centre.y - radius}); other != end && other->at.y <= centre.y + radius;
+         ++other) {
       if (std::abs(other->at.x - centre.x) <= radius) visit(*other);
     }
   }

@@ -8,7 +8,8 @@
 #include <cstring>
 #include <span>
 
-#if !defined(TILEREACH_NO_VECTORS) && (defined(__clang__) || __GNUC__ >= 12) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#if !defined(TILEREACH_NO_VECTORS) && (defined(__clang__) || __GNUC__ >= 12) &&                                        \
+    __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #define TILEREACH_VECTORS
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>
@@ -70,13 +71,27 @@ template <class Combine> Bytes laneByLane(Bytes a, Bytes b, Combine combine) {
   return a;
 }
 
-inline Bytes max(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return std::max(x, y); }); }
-inline Bytes min(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return std::min(x, y); }); }
-inline Bytes operator+(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return x + y; }); }
-inline Bytes operator-(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return x - y; }); }
-inline Bytes operator&(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return x & y; }); }
-inline Bytes operator|(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return x | y; }); }
-inline Bytes operator^(Bytes a, Bytes b) { return laneByLane(a, b, [](int x, int y) { return x ^ y; }); }
+inline Bytes max(Bytes a, Bytes b) {
+  return laneByLane(a, b, [](int x, int y) { return std::max(x, y); });
+}
+inline Bytes min(Bytes a, Bytes b) {
+  return laneByLane(a, b, [](int x, int y) { return std::min(x, y); });
+}
+inline Bytes operator+(Bytes a, Bytes b) {
+  return laneByLane(a, b, [](int x, int y) { return x + y; });
+}
+inline Bytes operator-(Bytes a, Bytes b) {
+  return laneByLane(a, b, [](int x, int y) { return x - y; });
+}
+inline Bytes operator&(Bytes a, Bytes b) {
+  return laneByLane(a, b, [](int x, int y) { return x & y; });
+}
+inline Bytes operator|(Bytes a, Bytes b) {
+  return laneByLane(a, b, [](int x, int y) { return x | y; });
+}
+inline Bytes operator^(Bytes a, Bytes b) {
+  return laneByLane(a, b, [](int x, int y) { return x ^ y; });
+}
 
 /// `from(lane)` counts through the lanes of `a`, then those of `b`.
 template <class From> Bytes shuffled(Bytes a, Bytes b, From from) {
@@ -85,16 +100,36 @@ template <class From> Bytes shuffled(Bytes a, Bytes b, From from) {
   return result;
 }
 
-inline Bytes leftNeighbours(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return i + 15; }); }
-inline Bytes rightNeighbours(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return i + 1; }); }
-inline Bytes leftInHalves(Bytes a) { return shuffled(a, {}, [](int i) { return i % 8 == 0 ? 16 : i - 1; }); }
-inline Bytes rightInHalves(Bytes a) { return shuffled(a, {}, [](int i) { return i % 8 == 7 ? 16 : i + 1; }); }
-inline Bytes swappedHalves(Bytes a) { return shuffled(a, a, [](int i) { return i + 8; }); }
-inline Bytes firstHalfTwice(Bytes a) { return shuffled(a, a, [](int i) { return i % 8; }); }
-inline Bytes evenLanes(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return 2 * i; }); }
-inline Bytes oddLanes(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return 2 * i + 1; }); }
-inline Bytes zipFirstHalves(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return i / 2 + i % 2 * 16; }); }
-inline Bytes zipSecondHalves(Bytes a, Bytes b) { return shuffled(a, b, [](int i) { return 8 + i / 2 + i % 2 * 16; }); }
+inline Bytes leftNeighbours(Bytes a, Bytes b) {
+  return shuffled(a, b, [](int i) { return i + 15; });
+}
+inline Bytes rightNeighbours(Bytes a, Bytes b) {
+  return shuffled(a, b, [](int i) { return i + 1; });
+}
+inline Bytes leftInHalves(Bytes a) {
+  return shuffled(a, {}, [](int i) { return i % 8 == 0 ? 16 : i - 1; });
+}
+inline Bytes rightInHalves(Bytes a) {
+  return shuffled(a, {}, [](int i) { return i % 8 == 7 ? 16 : i + 1; });
+}
+inline Bytes swappedHalves(Bytes a) {
+  return shuffled(a, a, [](int i) { return i + 8; });
+}
+inline Bytes firstHalfTwice(Bytes a) {
+  return shuffled(a, a, [](int i) { return i % 8; });
+}
+inline Bytes evenLanes(Bytes a, Bytes b) {
+  return shuffled(a, b, [](int i) { return 2 * i; });
+}
+inline Bytes oddLanes(Bytes a, Bytes b) {
+  return shuffled(a, b, [](int i) { return 2 * i + 1; });
+}
+inline Bytes zipFirstHalves(Bytes a, Bytes b) {
+  return shuffled(a, b, [](int i) { return i / 2 + i % 2 * 16; });
+}
+inline Bytes zipSecondHalves(Bytes a, Bytes b) {
+  return shuffled(a, b, [](int i) { return 8 + i / 2 + i % 2 * 16; });
+}
 
 #endif
 
@@ -120,6 +155,26 @@ inline int sumOfLanes(Bytes bytes) {
   const std::uint64_t pairs =
       (halves[0] & lowBytes) + (halves[0] >> 8 & lowBytes) + (halves[1] & lowBytes) + (halves[1] >> 8 & lowBytes);
   return static_cast<int>(pairs * 0x0001000100010001 >> 48);
+}
+
+/// Fills rows of `width` bytes, and up to a vector past each. In wasm a memset is a slow call out of the
+/// module, and the compiler would make one of this if it could see the value.
+[[gnu::noinline]] inline void fillRows(void* first, std::ptrdiff_t stride, std::ptrdiff_t width, int rows,
+                                       Bytes value) {
+  for (int row = 0; row < rows; ++row) {
+    for (std::ptrdiff_t at = 0; at < width; at += lanes)
+      store(static_cast<std::uint8_t*>(first) + row * stride + at, value);
+  }
+}
+
+/// Adds the first half of the lanes to as many 16-bit numbers.
+inline void addToShorts(std::int16_t* numbers, Bytes bytes) {
+#ifdef TILEREACH_VECTORS
+  using Shorts = std::int16_t __attribute__((vector_size(lanes)));
+  store(numbers, Bytes(Shorts(load(numbers)) + Shorts(zipFirstHalves(bytes, filled(0)))));
+#else
+  for (int lane = 0; lane < lanes / 2; ++lane) numbers[lane] = static_cast<std::int16_t>(numbers[lane] + bytes[lane]);
+#endif
 }
 
 // Compilers do not find the single instructions for these on their own.
@@ -150,22 +205,22 @@ inline bool any(Bytes bytes) { return sumOfLanes(bytes) != 0; }
 #endif
 
 /// `table[indices[lane]]` in each lane. The table is a whole number of vectors long.
-  [[gnu::noinline]] inline Bytes lookUp(std::span<const std::uint8_t> table, const std::uint16_t* indices) {
+[[gnu::noinline]] inline Bytes lookUp(std::span<const std::uint8_t> table, const std::uint16_t* indices) {
 #ifdef TILEREACH_SHUFFLES
-    // Past eight shuffles, single loads are faster.
-    if (table.size() <= std::size_t{8} * lanes) {
-      Bytes index = narrow(load(indices), load(indices + lanes / 2));
-      Bytes found = filled(0);
-      for (std::size_t part = 0; part < table.size(); part += lanes, index = index - filled(lanes)) {
-        found = found | pick(load(&table[part]), pastTableAsZero(index));
-      }
-      return found;
+  // Past eight shuffles, single loads are faster.
+  if (table.size() <= std::size_t{8} * lanes) {
+    Bytes index = narrow(load(indices), load(indices + lanes / 2));
+    Bytes found = filled(0);
+    for (std::size_t part = 0; part < table.size(); part += lanes, index = index - filled(lanes)) {
+      found = found | pick(load(&table[part]), pastTableAsZero(index));
     }
-#endif
-    std::array<std::uint8_t, lanes> found{};
-    for (int lane = 0; lane < lanes; ++lane) found[lane] = table[indices[lane]];
-    return load(found.data());
+    return found;
   }
+#endif
+  std::array<std::uint8_t, lanes> found{};
+  for (int lane = 0; lane < lanes; ++lane) found[lane] = table[indices[lane]];
+  return load(found.data());
+}
 
 /// Calls `use` with a function that does the same for one table, in one shuffle if the table is short.
 template <class Use> void withLookUp(std::span<const std::uint8_t> table, Use use) {

@@ -2,7 +2,7 @@
 
 #include "range_writer.hpp"
 
-#include <unordered_map>
+#include <map>
 
 namespace tilereach {
 namespace {
@@ -40,7 +40,7 @@ public:
 
 private:
   StepRule rule_;
-  std::unordered_map<std::int64_t, Points> table_;
+  std::map<std::int64_t, Points> table_;
   Trace trace_;
 };
 
@@ -117,8 +117,8 @@ Path highestNeighbourPath(const Range& range, Tile target) {
 
 Range payingForTileLeft(const Range& range) {
   if (range.count() == 0) return {};
-  return RangeWriter::solveCompact(range.board(), range.unit(), StepRule(range).withToll(Toll::tileLeft),
-                                   range.start(), range.mp());
+  return RangeWriter::solveCompact(range.board(), range.unit(), StepRule(range).withToll(Toll::tileLeft), range.start(),
+                                   range.mp());
 }
 
 } // namespace tilereach

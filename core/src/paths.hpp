@@ -11,8 +11,7 @@ inline constexpr int noDirection = -1;
 
 /// The direction from `tile` to the neighbour from which the cheapest legal way enters it. Of equal ways
 /// it takes `straightOn`, else the first. `remaining(tile)` gives a tile's MP left, if it has any.
-template <class Remaining>
-int directionBack(const StepRule& rule, Tile tile, int straightOn, Remaining remaining) {
+template <class Remaining> int directionBack(const StepRule& rule, Tile tile, int straightOn, Remaining remaining) {
   const auto directions = rule.grid().directions(tile);
   int best = noDirection;
   Points most = std::numeric_limits<Points>::min();

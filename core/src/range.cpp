@@ -1,3 +1,4 @@
+#include "bytes.hpp"
 #include "range_writer.hpp"
 #include "solvers/solvers.hpp"
 #include "validate.hpp"
@@ -24,11 +25,11 @@ void RangeWriter::solve(Range& range, const StepRule& rule, Tile start, Points m
 [[gnu::noinline]] void RangeWriter::solveByQueue(Range& range, const StepRule& rule, Tile start, Points mp) {
   Levels& levels = range.levels_;
   const Range::Written old = range.written_;
-  for (std::ptrdiff_t row = 0; row < old.height && !levels.words.empty(); ++row) {
-    std::fill_n(&levels.words[old.first + row * old.stride], old.width, 0);
-  }
   const Layout& layout = rule.layout();
-  if (levels.words.size() < layout.size()) {
+  if (old.height > 0 && levels.words.size() >= layout.size()) {
+    constexpr std::ptrdiff_t word = sizeof(std::int32_t);
+    fillRows(&levels.words[old.first], old.stride * word, old.width * word, old.height, filled(0));
+  } else {
     levels.words = std::vector<std::int32_t>();
     levels.words.resize(layout.size());
   }
@@ -51,7 +52,6 @@ Range RangeWriter::solveCompact(const Board& board, int unit, const StepRule& ru
     range.levels_.bytes = copyOfBox(from.bytes, from);
   } else {
     range.levels_.words = copyOfBox(from.words, from);
-    range.written_ = {0, from.box.width, from.box.width, from.box.height};
   }
   return range;
 }

@@ -8,9 +8,8 @@ namespace {
 bool isValidCost(Cost cost) { return !cost || (*cost >= 1 && *cost <= limits::cost); }
 
 Error offMap(std::string_view field, Tile tile, const Grid& grid) {
-  return failure(
-      "scene.offMap", "{field} is at ({x}, {y}), off the map of {width} by {height} tiles.",
-      {{"field", field}, {"x", tile.x}, {"y", tile.y}, {"width", grid.width}, {"height", grid.height}});
+  return failure("scene.offMap", "{field} is at ({x}, {y}), off the map of {width} by {height} tiles.",
+                 {{"field", field}, {"x", tile.x}, {"y", tile.y}, {"width", grid.width}, {"height", grid.height}});
 }
 
 std::optional<Error> validateTiles(const Scene& scene) {

@@ -24,7 +24,8 @@ Error queryError(const Board& board, int unit, const WhatIf& whatIf);
 inline std::optional<Error> validateQuery(const Board& board, int unit, const WhatIf& whatIf = {}) {
   const BoardData& data = board.data();
   if (static_cast<std::size_t>(unit) < data.unitCosts.size() && isValidMp(whatIf.mp.value_or(0)) &&
-      (!whatIf.at || (data.grid.contains(*whatIf.at) && (data.unitCosts.size() == 1 || board.isFreeFor(unit, *whatIf.at))))) [[likely]] {
+      (!whatIf.at || (data.grid.contains(*whatIf.at) &&
+                      (data.unitCosts.size() == 1 || board.isFreeFor(unit, *whatIf.at))))) [[likely]] {
     return std::nullopt;
   }
   return queryError(board, unit, whatIf);

@@ -12,7 +12,9 @@ export function randomBelow() {
 }
 
 function sceneOf(tiles, side) {
-  const map = Array.from({ length: side }, (_, y) => Array.from(tiles.subarray(y * side, (y + 1) * side), (tile) => keys[tile]).join(""));
+  const map = Array.from({ length: side }, (_, y) =>
+    Array.from(tiles.subarray(y * side, (y + 1) * side), (tile) => keys[tile]).join(""),
+  );
   return { version: 1, map, units: [{ x: 1, y: 1, mp: 9 }] };
 }
 
@@ -22,18 +24,28 @@ export const openGround = (side) => sceneOf(new Uint8Array(side * side), side);
 export function randomMix(side) {
   const below = randomBelow();
   const terrainFor = (roll) => [60, 80, 90, 95, 100].findIndex((bound) => roll < bound);
-  return sceneOf(Uint8Array.from({ length: side * side }, () => terrainFor(below(100))), side);
+  return sceneOf(
+    Uint8Array.from({ length: side * side }, () => terrainFor(below(100))),
+    side,
+  );
 }
 
 /** Corridors one tile wide with no loop, dug depth first. */
 export function maze(side) {
   const tiles = new Uint8Array(side * side).fill(wall);
   const below = randomBelow();
-  const directions = [[0, -1], [0, 1], [-1, 0], [1, 0]];
+  const directions = [
+    [0, -1],
+    [0, 1],
+    [-1, 0],
+    [1, 0],
+  ];
   tiles[side + 1] = 0;
   for (const trail = [[1, 1]]; trail.length > 0; ) {
     const [x, y] = trail.at(-1);
-    const ways = directions.filter(([dx, dy]) => x + 2 * dx >= 0 && x + 2 * dx < side && tiles[(y + 2 * dy) * side + x + 2 * dx] === wall);
+    const ways = directions.filter(
+      ([dx, dy]) => x + 2 * dx >= 0 && x + 2 * dx < side && tiles[(y + 2 * dy) * side + x + 2 * dx] === wall,
+    );
     if (ways.length === 0) {
       trail.pop();
       continue;

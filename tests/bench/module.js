@@ -23,7 +23,8 @@ export function race(...runs) {
 }
 
 function mustAgree(what, ours, theirs) {
-  if (ours.length !== theirs.length || ours.some((value, index) => value !== theirs[index])) throw new Error(`The answers differ: ${what}`);
+  if (ours.length !== theirs.length || ours.some((value, index) => value !== theirs[index]))
+    throw new Error(`The answers differ: ${what}`);
 }
 
 const ratio = (peer, ours) => `${(peer / ours).toFixed(peer > 100 * ours ? 0 : 1)}×`;
@@ -40,11 +41,19 @@ function rangeRow(solver, name, scene, mp, withGraphology = false) {
     }
     return () => used.reduce((sum, { x, y }) => sum + peer.solve(x, y, mp), 0);
   };
-  const runs = [() => starts.reduce((sum, start) => sum + board.range(0, start).count, 0), checked(new FlatDijkstra(scene), starts)];
+  const runs = [
+    () => starts.reduce((sum, start) => sum + board.range(0, start).count, 0),
+    checked(new FlatDijkstra(scene), starts),
+  ];
   if (withGraphology) runs.push(checked(new GraphologyDijkstra(scene), starts.slice(0, 2)));
   const [ours, flat, graph] = race(...runs);
   const each = ours / starts.length;
-  return [`${name}, ${mp === wholeMap ? "whole map" : `MP ${mp}`}`, micros(each), ratio(flat, ours), graph ? ratio(graph / 2, each) : ""];
+  return [
+    `${name}, ${mp === wholeMap ? "whole map" : `MP ${mp}`}`,
+    micros(each),
+    ratio(flat, ours),
+    graph ? ratio(graph / 2, each) : "",
+  ];
 }
 
 function overlayRows(solver) {
@@ -56,18 +65,37 @@ function overlayRows(solver) {
     const [ours, theirs] = race(ourTable, theirTable);
     return [name, micros(ours), ratio(theirs, ours), ""];
   };
-  return [row("Danger of 200 units", () => board.danger(0), () => peer.danger()), row("Mobility, MP 9", () => board.mobility(0), () => peer.mobility(9))];
+  return [
+    row(
+      "Danger of 200 units",
+      () => board.danger(0),
+      () => peer.danger(),
+    ),
+    row(
+      "Mobility, MP 9",
+      () => board.mobility(0),
+      () => peer.mobility(9),
+    ),
+  ];
 }
 
 /** The large map holds the small one in its corner, so both do the same work. */
 function mapSizeLines(solver) {
   const small = withArmy(randomMix(64), 20);
-  const large = { ...small, map: randomMix(2048).map.map((row, y) => (small.map[y] ?? "") + row.slice(small.map[y]?.length)) };
+  const large = {
+    ...small,
+    map: randomMix(2048).map.map((row, y) => (small.map[y] ?? "") + row.slice(small.map[y]?.length)),
+  };
   const boards = [small, large].map((scene) => solver.board(scene));
-  const starts = passableTiles(small, 64).filter(({ x, y }) => Math.max(x, y) < 54 && boards[0].unitAt(x, y) === null).slice(0, 8);
+  const starts = passableTiles(small, 64)
+    .filter(({ x, y }) => Math.max(x, y) < 54 && boards[0].unitAt(x, y) === null)
+    .slice(0, 8);
   const growth = (work) => ratio(...race(...boards.map((board) => () => work(board))).reverse());
   const tiles = new Uint16Array(2048 * 2048);
-  const [stroke, copy] = race(() => boards[1].with({ tiles: [{ x: 9, y: 9, key: "2" }] }).dispose(), () => tiles.slice());
+  const [stroke, copy] = race(
+    () => boards[1].with({ tiles: [{ x: 9, y: 9, key: "2" }] }).dispose(),
+    () => tiles.slice(),
+  );
   const queries = (board) => {
     for (let index = 0; index < 1000; index++) board.range(0, starts[index % starts.length]);
   };
@@ -85,9 +113,17 @@ export async function measureModule(classicText) {
     ...[9, 15, 30].map((mp) => rangeRow(solver, "Mix", randomMix(256), mp, mp === 9)),
     ...[9, 15, 30].map((mp) => rangeRow(solver, "Open", openGround(256), mp)),
     ...[9, 30, 120].map((mp) => rangeRow(solver, "Maze", maze(256), mp)),
-    ...Object.entries({ Mix: randomMix, Open: openGround, Maze: maze }).map(([name, make]) => rangeRow(solver, `${name} 1024²`, make(1024), wholeMap)),
+    ...Object.entries({ Mix: randomMix, Open: openGround, Maze: maze }).map(([name, make]) =>
+      rangeRow(solver, `${name} 1024²`, make(1024), wholeMap),
+    ),
     ...overlayRows(solver),
   ];
   const table = rows.map((cells) => `| ${cells.join(" | ")} |`);
-  return ["| Work | TileReach, µs | flatqueue | graphology |", "|---|--:|--:|--:|", ...table, "", ...mapSizeLines(solver)].join("\n");
+  return [
+    "| Work | TileReach, µs | flatqueue | graphology |",
+    "|---|--:|--:|--:|",
+    ...table,
+    "",
+    ...mapSizeLines(solver),
+  ].join("\n");
 }

@@ -74,11 +74,12 @@ void printRow(const char* name, const Scene& scene, int mp) {
   const bool isSquare = scene.grid.kind == GridKind::square;
   const Path starts = freeTiles(scene, isWhole ? 2 : mp > 30 ? 512 : 2048);
   const bool hasClassics = isSquare && mp <= 15;
-  const std::vector<double> times = race({checkedRun<TileReach>(scene, starts, mp), checkedRun<Heap>(scene, starts, mp),
-                                          isSquare ? checkedRun<Boost>(scene, starts, mp) : Run(), checkedRun<Buckets>(scene, starts, mp),
-                                          hasClassics ? checkedRun<Rounds>(scene, starts, mp) : Run(),
-                                          hasClassics ? checkedRun<Scan>(scene, starts, mp) : Run()},
-                                         starts.size());
+  const std::vector<double> times =
+      race({checkedRun<TileReach>(scene, starts, mp), checkedRun<Heap>(scene, starts, mp),
+            isSquare ? checkedRun<Boost>(scene, starts, mp) : Run(), checkedRun<Buckets>(scene, starts, mp),
+            hasClassics ? checkedRun<Rounds>(scene, starts, mp) : Run(),
+            hasClassics ? checkedRun<Scan>(scene, starts, mp) : Run()},
+           starts.size());
   std::printf("| %s | %s | %.*f |", name, isWhole ? "all" : std::to_string(mp).c_str(), isWhole ? 0 : 2, times[0]);
   for (std::size_t peer = 1; peer < times.size(); ++peer) {
     std::printf(times[peer] > 0 ? " %.1f× |" : " |", times[peer] / times[0]);

@@ -21,8 +21,9 @@ public:
   static constexpr int impassable = 1 << 30;
 
   explicit Field(const Scene& scene)
-      : grid(scene.grid), stride(grid.width + 2), costs(static_cast<std::size_t>(stride) * (grid.height + 2), impassable),
-        stops(costs.size()), shifted(costs.size()), best(costs.size(), -1) {
+      : grid(scene.grid), stride(grid.width + 2),
+        costs(static_cast<std::size_t>(stride) * (grid.height + 2), impassable), stops(costs.size()),
+        shifted(costs.size()), best(costs.size(), -1) {
     for (int y = 0; y < grid.height; ++y) {
       for (int x = 0; x < grid.width; ++x) {
         const Cost cost = scene.terrain[scene.tiles[y * grid.width + x]].cost;
@@ -31,7 +32,8 @@ public:
       }
     }
     for (const Tile tile : {Tile{0, 0}, Tile{1, 1}}) {
-      for (int side = 0; const Tile way : grid.directions(tile)) offsets[grid.isShifted(tile) ? 1 : 0][side++] = way.y * stride + way.x;
+      for (int side = 0; const Tile way : grid.directions(tile))
+        offsets[grid.isShifted(tile) ? 1 : 0][side++] = way.y * stride + way.x;
     }
     for (const Unit& unit : scene.units) {
       if (unit.team == 0) continue;
@@ -174,7 +176,8 @@ private:
 /// Boost.Graph on a compressed sparse row graph. It stops early by a throw, as its manual says to.
 class Boost : public Field {
 public:
-  explicit Boost(const Scene& scene) : Field(scene), spent_(costs.size(), impassable), colours_(costs.size()), heapIndex_(costs.size()) {
+  explicit Boost(const Scene& scene)
+      : Field(scene), spent_(costs.size(), impassable), colours_(costs.size()), heapIndex_(costs.size()) {
     std::vector<std::pair<int, int>> edges;
     std::vector<Edge> weights;
     for (int cell = stride + 1; cell < static_cast<int>(costs.size()) - stride - 1; ++cell) {
@@ -200,10 +203,14 @@ public:
     const auto source = static_cast<unsigned>(cellOf(start));
     spent_[source] = 0;
     // The plain entry point makes a heap index as large as the map on every call, so this is its inside.
-    const auto byCell = [](auto& values) { return boost::make_iterator_property_map(values.data(), boost::identity_property_map()); };
+    const auto byCell = [](auto& values) {
+      return boost::make_iterator_property_map(values.data(), boost::identity_property_map());
+    };
     const auto spent = byCell(spent_);
     const auto heapIndex = byCell(heapIndex_);
-    boost::d_ary_heap_indirect<unsigned, 4, std::remove_const_t<decltype(heapIndex)>, std::remove_const_t<decltype(spent)>, std::less<>> queue(spent, heapIndex);
+    boost::d_ary_heap_indirect<unsigned, 4, std::remove_const_t<decltype(heapIndex)>,
+                               std::remove_const_t<decltype(spent)>, std::less<>>
+        queue(spent, heapIndex);
     boost::detail::dijkstra_bfs_visitor visitor(Visitor{{}, this}, queue, boost::get(&Edge::cost, graph_),
                                                 boost::dummy_property_map(), spent, std::plus<>(), std::less<>(), 0);
     try {
@@ -219,7 +226,8 @@ private:
     int cost;
   };
   struct OutOfMp {};
-  using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge, boost::no_property, unsigned, unsigned>;
+  using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge, boost::no_property,
+                                                   unsigned, unsigned>;
 
   struct Visitor : boost::default_dijkstra_visitor {
     Boost* peer;

@@ -109,7 +109,9 @@ export class FlatDijkstra {
 /** The off-the-shelf choice. It has no way to stop at a cost, and gives paths, whose costs must be summed. */
 export class GraphologyDijkstra {
   constructor({ map }) {
-    this.costs = new Map(map.flatMap((row, y) => [...row].flatMap((key, x) => (key === "#" ? [] : [[`${x},${y}`, costOf(key)]]))));
+    this.costs = new Map(
+      map.flatMap((row, y) => [...row].flatMap((key, x) => (key === "#" ? [] : [[`${x},${y}`, costOf(key)]]))),
+    );
     this.graph = new Graph({ type: "directed" });
     for (const node of this.costs.keys()) this.graph.addNode(node);
     for (const node of this.costs.keys()) {

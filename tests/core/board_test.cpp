@@ -22,7 +22,8 @@ TEST_CASE("a scene that makes no sense is refused, naming the field") {
   CHECK(refusal([](Scene&) {}).empty());
   CHECK(refusal([](Scene& s) { s.units.push_back({{0, 0}}); }) == "units[1] is at (0, 0), where units[0] stands.");
   CHECK(refusal([](Scene& s) { s.units[0].at.x = 3; }) == "units[0] is at (3, 0), off the map of 3 by 2 tiles.");
-  CHECK(refusal([](Scene& s) { s.units[0].className = "{name}"; }) == "units[0].class is \"{name}\", but there is no such class.");
+  CHECK(refusal([](Scene& s) { s.units[0].className = "{name}"; }) ==
+        "units[0].class is \"{name}\", but there is no such class.");
   CHECK(refusal([](Scene& s) { s.units[0].mp = -1; }) == "units[0].mp must be from 0 to 10000000.");
   CHECK(refusal([](Scene& s) { s.units[0].attack = {3, 2}; }) == "units[0].attack[1] must be from 3 to 64.");
   CHECK(refusal([](Scene& s) { s.terrain[0].cost = 0; }) == "terrain.1.cost must be from 0.01 to 9999.");

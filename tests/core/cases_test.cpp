@@ -34,7 +34,8 @@ template <class Enum> Enum named(const Json& json, const char* field, const Line
 
 Scene sceneOf(const Json& json) {
   Scene scene;
-  scene.grid.kind = named<GridKind>(json, "grid", {"square", "square8", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"});
+  scene.grid.kind =
+      named<GridKind>(json, "grid", {"square", "square8", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"});
   const Json terrain = json.value("terrain", Json::object());
   std::map<std::string, std::uint16_t> indices;
   for (const Json& row : json["map"]) {
@@ -43,7 +44,8 @@ Scene sceneOf(const Json& json) {
     for (const char key : row.is_string() ? row.get<std::string>() : "") keys.emplace_back(1, key);
     for (const std::string& key : keys) {
       if (indices.emplace(key, indices.size()).second) {
-        scene.terrain.push_back({key, terrain.contains(key) ? costOf(terrain[key]["cost"]) : must(impliedCost(key, "map"))});
+        scene.terrain.push_back(
+            {key, terrain.contains(key) ? costOf(terrain[key]["cost"]) : must(impliedCost(key, "map"))});
       }
       scene.tiles.push_back(indices[key]);
     }
@@ -53,12 +55,14 @@ Scene sceneOf(const Json& json) {
   const Json classes = json.value("classes", Json::object());
   for (const auto& [name, unitClass] : classes.items()) {
     scene.classes.push_back({name, {}});
-    for (const auto& [key, cost] : unitClass["costs"].items()) scene.classes.back().costs.push_back({key, costOf(cost)});
+    for (const auto& [key, cost] : unitClass["costs"].items())
+      scene.classes.back().costs.push_back({key, costOf(cost)});
   }
   for (const Json& unit : json["units"]) scene.units.push_back(unitOf(unit));
   const Json rules = json.value("rules", Json::object());
-  scene.rules = {named<ZocRule>(rules, "zoc", {"none", "stop", "forbid"}), named<LastStep>(rules, "lastStep", {"pay", "anyLeft"}),
-                 pointsOf(rules.value("diagonalCost", 1.0)), rules.value("cutCorners", false), rules.value("passAllies", true)};
+  scene.rules = {named<ZocRule>(rules, "zoc", {"none", "stop", "forbid"}),
+                 named<LastStep>(rules, "lastStep", {"pay", "anyLeft"}), pointsOf(rules.value("diagonalCost", 1.0)),
+                 rules.value("cutCorners", false), rules.value("passAllies", true)};
   return scene;
 }
 
@@ -75,7 +79,9 @@ template <class At> Lines printed(const Grid& grid, int scale, At at) {
 }
 
 Lines answer(const Board& board, int unit, const std::string& what) {
-  const auto print = [&](const auto& table) { return printed(board.grid(), 100, [&](Tile tile) { return table.at(tile); }); };
+  const auto print = [&](const auto& table) {
+    return printed(board.grid(), 100, [&](Tile tile) { return table.at(tile); });
+  };
   if (what == "attack") return print(must(findAttack(board, unit)));
   if (what == "danger") return print(must(findDanger(board, board.units()[unit].team)));
   if (what == "turns") return print(must(findTurns(board, unit)));

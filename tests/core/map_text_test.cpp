@@ -40,7 +40,8 @@ TEST_CASE("each guess can be overruled") {
 }
 
 TEST_CASE("errors have their line, and their column in code points of the text as it was given") {
-  CHECK(faultOf("\xEF\xBB\xBF" "1,,1\r\n1,1,1") == "text.emptyCell 1:3");
+  CHECK(faultOf("\xEF\xBB\xBF"
+                "1,,1\r\n1,1,1") == "text.emptyCell 1:3");
   CHECK(faultOf("草，林\r\n\r\n⛰️，林，山\n草，林") == "text.ragged 3:6");
   CHECK(faultOf("111\n11\n111") == "text.ragged 2:3");
   CHECK(faultOf("11111 11111 1111 11111") == "text.ragged 1:17");
@@ -66,8 +67,10 @@ TEST_CASE("a marker never changes the terrain under it") {
 }
 
 TEST_CASE("written text reads back to the same keys, whatever they are") {
-  const Keys awkward{"1", "2", "0", ".", "#", "b", "B", "S", "@", " ", ",", ";", "|", "\"", "'", "[", "]", "\\", "-", "`", "草", "🌲",
-                     "⛰️", "１", "1.0", "-1", "12", "12345", "0.125", "grass", "deep water", "a,b", "=1+1", "__proto__", "\n", "\t", "", "\\b"};
+  const Keys awkward{"1",          "2",   "0",    ".",         "#",   "b",  "B",  "S",     "@",     " ",
+                     ",",          ";",   "|",    "\"",        "'",   "[",  "]",  "\\",    "-",     "`",
+                     "草",         "🌲",  "⛰️",    "１",        "1.0", "-1", "12", "12345", "0.125", "grass",
+                     "deep water", "a,b", "=1+1", "__proto__", "\n",  "\t", "",   "\\b"};
   for (int seed = 0; seed < 4000; ++seed) {
     Dice dice(seed);
     Scene scene{{GridKind::square, dice.between(1, 5), dice.between(1, 4)}, {}, {}};

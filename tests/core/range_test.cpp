@@ -106,7 +106,8 @@ TEST_CASE("hexes, even diagonals, blockers and the stop rule stay on the vector 
 
 TEST_CASE("a range is as large as its reach, whatever the map") {
   Scene scene = openGround({GridKind::square, 2048, 2048}, {1000, 1000}, points(9));
-  for (const Tile offset : {Tile{0, 1}, Tile{0, -1}, Tile{1, 0}, Tile{-1, 0}}) scene.tiles[(1000 + offset.y) * 2048 + 1000 + offset.x] = 1;
+  for (const Tile offset : {Tile{0, 1}, Tile{0, -1}, Tile{1, 0}, Tile{-1, 0}})
+    scene.tiles[(1000 + offset.y) * 2048 + 1000 + offset.x] = 1;
   const Board board = must(Board::create(scene));
   CHECK(must(findRange(board, 0)).levels().bytes.size() <= std::size_t{19} * 19);
   CHECK(must(findRange(board, 0, {.mp = limits::mp})).levels().words.size() == 1);
@@ -125,7 +126,8 @@ TEST_CASE("tables keep 0 left and out of reach apart, but for the classic style"
 TEST_CASE("threads can share a board") {
   const Board board = must(Board::create(openGround({GridKind::square, 200, 200}, {100, 100}, 0)));
   const auto countWrong = [&board](int& wrong) {
-    for (int mp = 0; mp < 100; ++mp) wrong += int{must(findRange(board, 0, {.mp = points(mp)})).count() != 2 * mp * (mp + 1) + 1};
+    for (int mp = 0; mp < 100; ++mp)
+      wrong += int{must(findRange(board, 0, {.mp = points(mp)})).count() != 2 * mp * (mp + 1) + 1};
   };
   int wrongHere = 0;
   int wrongThere = 0;

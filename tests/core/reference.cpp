@@ -54,14 +54,15 @@ Cost Solver::cost(Tile tile) const {
 }
 
 bool Solver::isFree(Tile tile) const {
-  return std::ranges::none_of(scene.units, [&](const Unit& other) { return &other != &scene.units[unit] && other.at == tile; });
+  return std::ranges::none_of(scene.units,
+                              [&](const Unit& other) { return &other != &scene.units[unit] && other.at == tile; });
 }
 
 bool Solver::isInZone(Tile tile) const {
   const Unit& mover = scene.units[unit];
   return seesZones && !mover.skirmisher && std::ranges::any_of(scene.units, [&](const Unit& other) {
-    return other.team != mover.team && other.zoc && distance(other.at, tile) == 1;
-  });
+           return other.team != mover.team && other.zoc && distance(other.at, tile) == 1;
+         });
 }
 
 std::optional<Solver::Move> Solver::step(Tile from, Tile to, std::int64_t mp) const {
@@ -159,7 +160,8 @@ Values Solver::mobility() const {
   Values counts;
   for (const Tile tile : allTiles(scene.grid)) {
     const auto isReached = [](std::int64_t left) { return left >= 0; };
-    counts.push_back(cost(tile) && isFree(tile) ? std::ranges::count_if(remaining(tile, scene.units[unit].mp), isReached) : -1);
+    counts.push_back(
+        cost(tile) && isFree(tile) ? std::ranges::count_if(remaining(tile, scene.units[unit].mp), isReached) : -1);
   }
   return counts;
 }
@@ -167,7 +169,9 @@ Values Solver::mobility() const {
 Reason Solver::whyNot(Tile tile) const {
   const Unit& mover = scene.units[unit];
   const Points mp = mover.mpLeft.value_or(mover.mp);
-  const auto reaches = [&](const Solver& solver, std::int64_t with) { return solver.remaining(mover.at, with)[index(tile)] >= 0; };
+  const auto reaches = [&](const Solver& solver, std::int64_t with) {
+    return solver.remaining(mover.at, with)[index(tile)] >= 0;
+  };
   if (reaches(*this, mp) && isFree(tile)) return {};
   if (!cost(tile)) return {Obstacle::impassable};
   if (!isFree(tile)) return {Obstacle::occupied};

@@ -23,7 +23,8 @@ std::vector<Cost> randomCosts(Dice& dice) {
 }
 
 Points randomMp(Dice& dice, Points unit) {
-  const int steps = dice.chance(50) ? dice.between(0, 10) : dice.oneOf<int>({7, 8, 15, 16, 17, 23, 24, 31, 32, 39, 40, 46, 47, 48, 63, 64});
+  const int steps = dice.chance(50) ? dice.between(0, 10)
+                                    : dice.oneOf<int>({7, 8, 15, 16, 17, 23, 24, 31, 32, 39, 40, 46, 47, 48, 63, 64});
   if (dice.chance(12)) return dice.oneOf<Points>({25300, 25400, 25500, 25600, 25700, 51200, 254, 255, limits::mp});
   return steps * unit + (dice.chance(20) ? dice.oneOf<Points>({1, 25, 50, 99}) : 0);
 }
@@ -35,7 +36,9 @@ Rules randomRules(Dice& dice) {
 }
 
 Unit randomUnit(Dice& dice, const Grid& grid, Points step) {
-  const auto coordinate = [&](int size) { return dice.chance(25) ? dice.oneOf<int>({0, size - 1}) : dice.between(0, size - 1); };
+  const auto coordinate = [&](int size) {
+    return dice.chance(25) ? dice.oneOf<int>({0, size - 1}) : dice.between(0, size - 1);
+  };
   Unit unit{{coordinate(grid.width), coordinate(grid.height)}, randomMp(dice, step)};
   if (dice.chance(25)) unit.mpLeft = randomMp(dice, step);
   if (dice.chance(30)) unit.className = "other";
@@ -51,7 +54,8 @@ Unit randomUnit(Dice& dice, const Grid& grid, Points step) {
 } // namespace
 
 Scene randomScene(Dice& dice, int mostSide, int mostUnits) {
-  Scene scene{{static_cast<GridKind>(dice.between(0, 5)), dice.between(1, mostSide), dice.between(1, mostSide)}, {}, {}};
+  Scene scene{
+      {static_cast<GridKind>(dice.between(0, 5)), dice.between(1, mostSide), dice.between(1, mostSide)}, {}, {}};
   const std::vector<Cost> costs = randomCosts(dice);
   // Counts on either side of what one shuffle, eight shuffles and a byte can index.
   const int terrains = dice.chance(70) ? 8 : dice.oneOf<int>({15, 16, 17, 127, 128, 255, 256, 300});
@@ -66,13 +70,18 @@ Scene randomScene(Dice& dice, int mostSide, int mostUnits) {
   scene.rules = randomRules(dice);
   for (int count = dice.between(1, mostUnits); count > 0; --count) {
     const Unit unit = randomUnit(dice, scene.grid, costs[0].value_or(1));
-    if (std::ranges::none_of(scene.units, [&](const Unit& other) { return other.at == unit.at; })) scene.units.push_back(unit);
+    if (std::ranges::none_of(scene.units, [&](const Unit& other) { return other.at == unit.at; }))
+      scene.units.push_back(unit);
   }
   return scene;
 }
 
 Scene openGround(Grid grid, Tile at, Points mp) {
-  return {grid, std::vector<std::uint16_t>(static_cast<std::size_t>(grid.width) * grid.height), {{"1", 100}, {"#", {}}}, {}, {{at, mp}}};
+  return {grid,
+          std::vector<std::uint16_t>(static_cast<std::size_t>(grid.width) * grid.height),
+          {{"1", 100}, {"#", {}}},
+          {},
+          {{at, mp}}};
 }
 
 std::string readData(const std::string& name) {

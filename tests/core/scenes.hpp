@@ -19,9 +19,13 @@ class Dice {
 public:
   explicit Dice(int seed) : engine_(seed) {}
 
-  int between(int least, int most) { return least + static_cast<int>(engine_() % static_cast<unsigned>(most - least + 1)); }
+  int between(int least, int most) {
+    return least + static_cast<int>(engine_() % static_cast<unsigned>(most - least + 1));
+  }
   bool chance(int percent) { return between(1, 100) <= percent; }
-  template <class T> T oneOf(const std::vector<T>& choices) { return choices[between(0, static_cast<int>(choices.size()) - 1)]; }
+  template <class T> T oneOf(const std::vector<T>& choices) {
+    return choices[between(0, static_cast<int>(choices.size()) - 1)];
+  }
 
 private:
   std::mt19937 engine_;

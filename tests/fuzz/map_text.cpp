@@ -29,7 +29,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Result<ParsedMap> again = parseMap(writeMap(scene));
   require(again && again->scene.tiles.size() == scene.tiles.size(), "The written text has another size.\n");
   for (std::size_t tile = 0; tile < scene.tiles.size(); ++tile) {
-    require(again->scene.terrain[again->scene.tiles[tile]].key == scene.terrain[scene.tiles[tile]].key, "The written text has other keys.\n");
+    require(again->scene.terrain[again->scene.tiles[tile]].key == scene.terrain[scene.tiles[tile]].key,
+            "The written text has other keys.\n");
   }
   return 0;
 }

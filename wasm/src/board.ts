@@ -1,8 +1,15 @@
 // A checked scene, ready for queries.
 import type { Engine, Residence } from "./engine.ts";
 import { wrongType } from "./errors.ts";
-import { type Ground, withNativeScene } from "./ground.ts";
-import { type Fallible, type NativeBoard, type NativeProgress, obstacles, unwrap } from "./native-types.ts";
+import { type Ground, withDraft } from "./ground.ts";
+import {
+  type Fallible,
+  type Native,
+  type NativeBoard,
+  type NativeProgress,
+  obstacles,
+  unwrap,
+} from "./native-types.ts";
 import { absent, checkedInteger, checkedPoints, coordinate, fromHundredths } from "./numbers.ts";
 import { Range } from "./range.ts";
 import type { Cost, Tile, Unit } from "./scene.ts";
@@ -55,14 +62,15 @@ export class Board {
   readonly width: number;
   readonly height: number;
   readonly #engine: Engine;
+  readonly #native: Native;
   readonly #ground: Ground;
   readonly #units: readonly Unit[];
   #residence: Residence | undefined;
 
-  readonly #native = (): NativeBoard => {
+  readonly #inWasm = (): NativeBoard => {
     const resident = this.#residence?.board;
     if (resident) return resident;
-    const made = withNativeScene(this.#engine.native, this.#ground, this.#units, (scene) => unwrap(scene.board()));
+    const made = withDraft(this.#native, this.#ground, this.#units, () => unwrap(this.#native.board()));
     this.#keep(made, true);
     return made;
   };
@@ -72,16 +80,17 @@ export class Board {
     this.width = ground.width;
     this.height = ground.rows.length;
     this.#engine = engine;
+    this.#native = engine.native;
     this.#ground = ground;
     this.#units = units;
     if (native) this.#keep(native, ownsMap);
-    this.#native();
+    this.#inWasm();
   }
 
   /** What entering a tile costs; `null` if it is impassable or off the map. */
   cost(x: number, y: number, className?: string): Cost {
     if (className !== undefined && typeof className !== "string") throw wrongType("className", "text");
-    return fromHundredths(unwrap(this.#native().cost(coordinate(x), coordinate(y), className)));
+    return fromHundredths(unwrap(this.#native.cost(this.#inWasm(), coordinate(x), coordinate(y), className)));
   }
 
   /** The tile's terrain key; `null` off the map. */
@@ -102,7 +111,7 @@ export class Board {
 
   /** The index of the unit on a tile, or `null`. */
   unitAt(x: number, y: number): number | null {
-    const unit = this.#native().unitAt(coordinate(x), coordinate(y));
+    const unit = this.#native.unitAt(this.#inWasm(), coordinate(x), coordinate(y));
     return unit === absent ? null : unit;
   }
 
@@ -111,45 +120,55 @@ export class Board {
     const x = whatIf?.x === undefined ? absent : checkedInteger(whatIf.x, "whatIf.x");
     const y = whatIf?.y === undefined ? absent : checkedInteger(whatIf.y, "whatIf.y");
     const mp = whatIf?.mp === undefined ? absent : checkedPoints(whatIf.mp, "whatIf.mp");
-    unwrap(this.#engine.native.solve(this.#native(), checkedInteger(unit, "unit"), x, y, mp));
-    return new Range(this.#engine, this.#native, unit);
+    unwrap(this.#native.solve(this.#inWasm(), checkedInteger(unit, "unit"), x, y, mp));
+    return new Range(this.#engine, this.#inWasm, unit);
   }
 
   /** 1 on each tile that the unit can attack this turn, else 0. */
   attack(unit: number): Table {
-    return new Table(this.width, unwrap(this.#native().attack(checkedInteger(unit, "unit"))));
+    return new Table(this.width, unwrap(this.#native.attack(this.#inWasm(), checkedInteger(unit, "unit"))));
   }
 
   /** How many units of other teams can attack each tile. Minutes of work throw `limit.work`. */
   danger(team: number, onProgress?: OnProgress): Table {
-    return this.#table(onProgress, (progress) => this.#native().danger(checkedInteger(team, "team"), progress));
+    return this.#table(onProgress, (progress) =>
+      this.#native.danger(this.#inWasm(), checkedInteger(team, "team"), progress),
+    );
   }
 
   /** The units that `danger` counts on one tile. */
   threats(team: number, x: number, y: number): number[] {
-    return unwrap(this.#native().threats(checkedInteger(team, "team"), coordinate(x), coordinate(y)));
+    return unwrap(this.#native.threats(this.#inWasm(), checkedInteger(team, "team"), coordinate(x), coordinate(y)));
   }
 
   /** The fewest turns after which the unit can stand on each tile: 0 for its own, `null` for never. */
   turns(unit: number, onProgress?: OnProgress): Table {
-    return this.#table(onProgress, (progress) => this.#native().turns(checkedInteger(unit, "unit"), progress));
+    return this.#table(onProgress, (progress) =>
+      this.#native.turns(this.#inWasm(), checkedInteger(unit, "unit"), progress),
+    );
   }
 
   /** The count of the unit's range from each tile that it could stand on. It can throw `limit.work`. */
   mobility(unit: number, onProgress?: OnProgress): Table {
-    return this.#table(onProgress, (progress) => this.#native().mobility(checkedInteger(unit, "unit"), progress));
+    return this.#table(onProgress, (progress) =>
+      this.#native.mobility(this.#inWasm(), checkedInteger(unit, "unit"), progress),
+    );
   }
 
   /** The way to a tile in the fewest turns; `null` if the unit can never stand there. */
   route(unit: number, x: number, y: number): Route | null {
-    const route = unwrap(this.#native().route(checkedInteger(unit, "unit"), coordinate(x), coordinate(y)));
+    const route = unwrap(
+      this.#native.route(this.#inWasm(), checkedInteger(unit, "unit"), coordinate(x), coordinate(y)),
+    );
     return route.path.length > 0 ? route : null;
   }
 
   /** The cost of a path that begins on the unit's tile, or its first illegal step. */
   walk(unit: number, path: readonly Tile[]): Walk {
     const numbers = Int32Array.from(checkedTiles(path, "path").flatMap(({ x, y }) => [x, y]));
-    const { obstacle, tilesReached, cost, mpLeft, canStop } = unwrap(this.#native().walk(checkedInteger(unit, "unit"), numbers));
+    const { obstacle, tilesReached, cost, mpLeft, canStop } = unwrap(
+      this.#native.walk(this.#inWasm(), checkedInteger(unit, "unit"), numbers),
+    );
     const reason = obstacles[obstacle] as NonNullable<Walk["illegal"]>["reason"] | null;
     return { cost: cost / 100, mpLeft: mpLeft / 100, canStop, illegal: reason && { index: tilesReached, reason } };
   }
@@ -159,7 +178,9 @@ export class Board {
     const painted = tiles === undefined ? this : this.#withTiles(checkedTiles(tiles, "tiles"));
     if (units === undefined && painted !== this) return painted;
     const checked = units === undefined ? this.#units : checkUnits(units);
-    const native = withNativeScene(this.#engine.native, null, checked, (holder) => unwrap(painted.#native().withUnits(holder)));
+    // Before the draft is begun, because making the copy again needs the draft too.
+    const base = painted.#inWasm();
+    const native = withDraft(this.#native, null, checked, () => unwrap(this.#native.withUnits(base)));
     if (painted !== this) painted.dispose();
     return new Board(this.#engine, painted.#ground, checked, native, painted !== this);
   }
@@ -173,9 +194,13 @@ export class Board {
     const old = this.#ground;
     const isKnown = changes.every(({ key }) => old.palette.find(key) !== undefined);
     const palette = isKnown ? old.palette : old.palette.copy();
-    const numbers = changes.flatMap(({ x, y, key }, index) => [x, y, palette.find(key) ?? palette.add(key, `tiles[${index}].key`)]);
+    const numbers = changes.flatMap(({ x, y, key }, index) => [
+      x,
+      y,
+      palette.find(key) ?? palette.add(key, `tiles[${index}].key`),
+    ]);
     const base = isKnown ? this : new Board(this.#engine, { ...old, palette }, this.#units);
-    const native = unwrap(base.#native().withTiles(Int32Array.from(numbers)));
+    const native = unwrap(this.#native.withTiles(base.#inWasm(), Int32Array.from(numbers)));
     if (base !== this) base.dispose();
     const rows = [...old.rows];
     for (const [index, { x, y }] of changes.entries()) {
@@ -187,11 +212,16 @@ export class Board {
 
   #keep(native: NativeBoard, ownsMap: boolean): void {
     const { palette, classes = {} } = this.#ground;
-    const mapBytes = ownsMap ? 2 * this.width * this.height + 8 * palette.keys.length * (1 + Object.keys(classes).length) : 0;
+    const mapBytes = ownsMap
+      ? 2 * this.width * this.height + 8 * palette.keys.length * (1 + Object.keys(classes).length)
+      : 0;
     this.#residence = this.#engine.house(this, native, 1000 + mapBytes + 100 * this.#units.length);
   }
 
-  #table(onProgress: OnProgress | undefined, find: (progress: NativeProgress) => Fallible<Int16Array | Int32Array>): Table {
+  #table(
+    onProgress: OnProgress | undefined,
+    find: (progress: NativeProgress) => Fallible<Int16Array | Int32Array>,
+  ): Table {
     // An exception must not fly through wasm, which would not unwind.
     const thrown: unknown[] = [];
     const result = find((share) => {

@@ -43,7 +43,7 @@ export class Engine {
     if (!this.#residents.delete(residence)) return;
     this.#dropped.unregister(residence);
     this.#residentBytes -= residence.bytes;
-    residence.board?.delete();
+    if (residence.board) this.native.deleteBoard(residence.board);
     residence.board = null;
   }
 }

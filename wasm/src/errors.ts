@@ -79,7 +79,11 @@ export class TileReachError<Code extends ErrorCode = ErrorCode> extends Error {
 }
 
 export function wrongType(field: string, expected: string): TileReachError {
-  return new TileReachError({ code: "scene.type", params: { field, expected }, message: `${field} must be ${expected}.` });
+  return new TileReachError({
+    code: "scene.type",
+    params: { field, expected },
+    message: `${field} must be ${expected}.`,
+  });
 }
 
 const limitWording = {

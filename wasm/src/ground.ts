@@ -1,6 +1,6 @@
 // A board's map and costs in compact form, from which its wasm copy can be made at any time.
 import { pastLimit, TileReachError, wrongType } from "./errors.ts";
-import { type Native, type NativeScene, unwrap } from "./native-types.ts";
+import { type Native, unwrap } from "./native-types.ts";
 import { absent, clamped, toHundredths } from "./numbers.ts";
 import { defaultRules, gridKinds, lastStepRules, limits, type Row, type Scene, type Unit, zocRules } from "./scene.ts";
 
@@ -71,7 +71,11 @@ function encodedRows(map: readonly Row[], width: number, palette: Palette): Uint
 
 /** `scene` has been through `checkScene`. */
 export function groundOf(native: Native, { grid, map, terrain = {}, classes, rules }: Scene): Ground {
-  const palette = new Palette(native, Object.keys(terrain), Object.values(terrain).map(({ cost }) => toHundredths(cost)));
+  const palette = new Palette(
+    native,
+    Object.keys(terrain),
+    Object.values(terrain).map(({ cost }) => toHundredths(cost)),
+  );
   const width = keysOf(map[0] ?? "").length;
   const rows = encodedRows(map, width, palette);
   for (const [name, { costs }] of Object.entries(classes ?? {})) {
@@ -83,15 +87,15 @@ export function groundOf(native: Native, { grid, map, terrain = {}, classes, rul
   return { grid, classes, rules, width, rows, palette };
 }
 
-function addGround(scene: NativeScene, { grid = "square", width, rows, palette, classes = {}, rules = {} }: Ground): void {
-  const tiles = scene.layOut(gridKinds.indexOf(grid), width, rows.length);
+function addGround(native: Native, { grid = "square", width, rows, palette, classes = {}, rules = {} }: Ground): void {
+  const tiles = native.layOut(gridKinds.indexOf(grid), width, rows.length);
   for (const [y, row] of rows.entries()) tiles.set(row, y * width);
-  for (const [index, key] of palette.keys.entries()) scene.addTerrain(key, palette.costs[index] as number);
+  for (const [index, key] of palette.keys.entries()) native.addTerrain(key, palette.costs[index] as number);
   for (const [name, { costs }] of Object.entries(classes)) {
-    scene.addClass(name);
-    for (const [key, cost] of Object.entries(costs)) scene.addClassCost(key, toHundredths(cost));
+    native.addClass(name);
+    for (const [key, cost] of Object.entries(costs)) native.addClassCost(key, toHundredths(cost));
   }
-  scene.setRules(
+  native.setRules(
     zocRules.indexOf(rules.zoc ?? defaultRules.zoc),
     lastStepRules.indexOf(rules.lastStep ?? defaultRules.lastStep),
     toHundredths(rules.diagonalCost ?? defaultRules.diagonalCost),
@@ -100,21 +104,36 @@ function addGround(scene: NativeScene, { grid = "square", width, rows, palette, 
   );
 }
 
-function addUnit(scene: NativeScene, { x, y, mp, mpLeft, team = 0, attack, ...unit }: Unit): void {
+function addUnit(native: Native, { x, y, mp, mpLeft, team = 0, attack, ...unit }: Unit): void {
   const [min, max] = attack ? [clamped(attack[0]), clamped(attack[1])] : [absent, absent];
   const { indirect = false, skirmisher = false, zoc = true } = unit;
-  scene.addUnit(clamped(x), clamped(y), toHundredths(mp), toHundredths(mpLeft), team, min, max, indirect, skirmisher, zoc);
-  if (unit.class !== undefined) scene.setUnitClass(unit.class);
+  native.addUnit(
+    clamped(x),
+    clamped(y),
+    toHundredths(mp),
+    toHundredths(mpLeft),
+    team,
+    min,
+    max,
+    indirect,
+    skirmisher,
+    zoc,
+  );
+  if (unit.class !== undefined) native.setUnitClass(unit.class);
 }
 
-/** Lends `use` a scene in wasm. With no ground it holds the units alone. */
-export function withNativeScene<Result>(native: Native, ground: Ground | null, units: readonly Unit[], use: (scene: NativeScene) => Result): Result {
-  const scene = new native.Scene();
+/** Calls `use` while the scene is wasm's draft. With no ground the draft holds the units alone. */
+export function withDraft<Result>(
+  native: Native,
+  ground: Ground | null,
+  units: readonly Unit[],
+  use: () => Result,
+): Result {
   try {
-    if (ground) addGround(scene, ground);
-    for (const unit of units) addUnit(scene, unit);
-    return use(scene);
+    if (ground) addGround(native, ground);
+    for (const unit of units) addUnit(native, unit);
+    return use();
   } finally {
-    scene.delete();
+    native.clearDraft();
   }
 }

@@ -3,9 +3,23 @@ import type { Engine } from "./engine.ts";
 import type { Box, Tile } from "./scene.ts";
 
 // Small tables share slabs, because making a typed array takes longer than solving one.
-const slabSize = 16_384;
-let slab = new Uint8Array(0);
+const slabSize = 32_768;
+const mostWordsInSlab = 1024;
+let bytes = new Uint8Array(0);
+let words = new Int32Array(0);
 let slabUsed = 0;
+
+/** Room in the slab, as an offset in bytes at which words can begin too. */
+function takeFromSlab(size: number): number {
+  if (slabUsed + size > bytes.length) {
+    bytes = new Uint8Array(slabSize);
+    words = new Int32Array(bytes.buffer);
+    slabUsed = 0;
+  }
+  const offset = slabUsed;
+  slabUsed += (size + 3) & ~3;
+  return offset;
+}
 
 export class Levels {
   /** Tiles with a remaining value, the start and allies' tiles among them. */
@@ -42,15 +56,17 @@ export class Levels {
     this.#height = height;
     if (heap[header + 8]) {
       const size = (height - 1) * stride + width;
-      if (slabUsed + size > slab.length) {
-        slab = new Uint8Array(slabSize);
-        slabUsed = 0;
-      }
-      slab.set(native.HEAPU8.subarray(address, address + size), slabUsed);
-      this.#levels = slab;
-      this.#first = slabUsed;
+      this.#first = takeFromSlab(size);
+      this.#levels = bytes;
       this.#stride = stride;
-      slabUsed += size;
+      bytes.set(native.HEAPU8.subarray(address, address + size), this.#first);
+    } else if (width * height <= mostWordsInSlab) {
+      this.#first = takeFromSlab(4 * width * height) >> 2;
+      this.#levels = words;
+      this.#stride = width;
+      for (let row = 0, to = this.#first, from = address >> 2; row < height; row++, from += stride) {
+        for (let column = 0; column < width; column++) words[to++] = heap[from + column] as number;
+      }
     } else {
       this.#levels = new Int32Array(width * height);
       this.#first = 0;

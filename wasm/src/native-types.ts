@@ -11,41 +11,70 @@ export function unwrap<Value>(result: Fallible<Value>): Value {
 
 /** In the order of `Obstacle` in core. */
 export const obstacles = [
-  null, "offMap", "impassable", "occupied", "shortOfMp", "zone", "blocked", "cutOff", "corner", "notAdjacent", "notAtStart",
+  null,
+  "offMap",
+  "impassable",
+  "occupied",
+  "shortOfMp",
+  "zone",
+  "blocked",
+  "cutOff",
+  "corner",
+  "notAdjacent",
+  "notAtStart",
 ] as const;
 
 export type NativeProgress = (share: number) => boolean;
 
-export interface NativeScene {
+/** The address of a board in wasm. */
+export type NativeBoard = number;
+
+/** These work on the one scene that is being drafted in wasm. */
+interface DraftFunctions {
+  clearDraft(): void;
   layOut(grid: number, width: number, height: number): Uint16Array;
   addTerrain(key: string, cost: number): void;
   addClass(name: string): void;
   addClassCost(key: string, cost: number): void;
-  addUnit(x: number, y: number, mp: number, mpLeft: number, team: number, attackMin: number, attackMax: number, indirect: boolean, skirmisher: boolean, zoc: boolean): void;
+  addUnit(
+    x: number,
+    y: number,
+    mp: number,
+    mpLeft: number,
+    team: number,
+    attackMin: number,
+    attackMax: number,
+    indirect: boolean,
+    skirmisher: boolean,
+    zoc: boolean,
+  ): void;
   setUnitClass(name: string): void;
   setRules(zoc: number, lastStep: number, diagonalCost: number, cutCorners: boolean, passAllies: boolean): void;
   board(): Fallible<NativeBoard>;
   centralTile(): Tile;
-  text(): string;
-  delete(): void;
+  withUnits(base: NativeBoard): Fallible<NativeBoard>;
+  writeMap(): string;
 }
 
-export interface NativeBoard {
-  withUnits(holder: NativeScene): Fallible<NativeBoard>;
+interface BoardFunctions {
   /** x, y and terrain index of each change. */
-  withTiles(changes: Int32Array): Fallible<NativeBoard>;
-  isFreeFor(unit: number, x: number, y: number): boolean;
-  unitAt(x: number, y: number): number;
-  cost(x: number, y: number, className: string | undefined): Fallible<number | null>;
-  attack(unit: number): Fallible<Int16Array>;
-  danger(team: number, progress: NativeProgress): Fallible<Int16Array>;
-  turns(unit: number, progress: NativeProgress): Fallible<Int32Array>;
-  mobility(unit: number, progress: NativeProgress): Fallible<Int32Array>;
-  threats(team: number, x: number, y: number): Fallible<number[]>;
-  route(unit: number, x: number, y: number): Fallible<{ path: Tile[]; stops: number[] }>;
+  withTiles(board: NativeBoard, changes: Int32Array): Fallible<NativeBoard>;
+  isFreeFor(board: NativeBoard, unit: number, x: number, y: number): boolean;
+  unitAt(board: NativeBoard, x: number, y: number): number;
+  cost(board: NativeBoard, x: number, y: number, className: string | undefined): Fallible<number | null>;
+  attack(board: NativeBoard, unit: number): Fallible<Int16Array>;
+  danger(board: NativeBoard, team: number, progress: NativeProgress): Fallible<Int16Array>;
+  turns(board: NativeBoard, unit: number, progress: NativeProgress): Fallible<Int32Array>;
+  mobility(board: NativeBoard, unit: number, progress: NativeProgress): Fallible<Int32Array>;
+  threats(board: NativeBoard, team: number, x: number, y: number): Fallible<number[]>;
+  route(board: NativeBoard, unit: number, x: number, y: number): Fallible<{ path: Tile[]; stops: number[] }>;
   /** x and y of each tile. */
-  walk(unit: number, path: Int32Array): Fallible<{ obstacle: number; tilesReached: number; cost: number; mpLeft: number; canStop: boolean }>;
-  delete(): void;
+  walk(
+    board: NativeBoard,
+    unit: number,
+    path: Int32Array,
+  ): Fallible<{ obstacle: number; tilesReached: number; cost: number; mpLeft: number; canStop: boolean }>;
+  deleteBoard(board: NativeBoard): void;
 }
 
 export interface NativeMap {
@@ -61,12 +90,18 @@ export interface NativeMap {
   marked: boolean;
 }
 
-export interface Native {
+export interface Native extends DraftFunctions, BoardFunctions {
   HEAPU8: Uint8Array;
   HEAP32: Int32Array;
-  Scene: new () => NativeScene;
   impliedCost(key: string, field: string): Fallible<number | null>;
-  parseMap(utf8: Uint8Array, zero: number, numbers: number, swap: boolean, title: boolean, markers: boolean): Fallible<NativeMap>;
+  parseMap(
+    utf8: Uint8Array,
+    zero: number,
+    numbers: number,
+    swap: boolean,
+    title: boolean,
+    markers: boolean,
+  ): Fallible<NativeMap>;
   parseCells(utf8: Uint8Array): Fallible<{ width: number; lines: string }>;
 
   // These work on the one range that lives in wasm.

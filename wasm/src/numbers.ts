@@ -16,7 +16,11 @@ export const toHundredths = (value: number | null | undefined): number =>
 export const fromHundredths = (value: number | null): number | null => (value === null ? null : value / 100);
 
 export function tooManyDecimals(field: string): TileReachError {
-  return new TileReachError({ code: "scene.decimals", params: { field }, message: `${field} has more than two decimals.` });
+  return new TileReachError({
+    code: "scene.decimals",
+    params: { field },
+    message: `${field} has more than two decimals.`,
+  });
 }
 
 export function checkedInteger(value: unknown, field: string): number {

@@ -51,7 +51,7 @@ export class Range extends Levels {
 
   /** Whether the tile is in reach and no other unit stands on it. */
   canStop(x: number, y: number): boolean {
-    return this.remaining(x, y) !== null && this.#board().isFreeFor(this.unit, x, y);
+    return this.remaining(x, y) !== null && this.#engine.native.isFreeFor(this.#board(), this.unit, x, y);
   }
 
   /** A legal path of least cost from the start to the tile, both included; `null` out of reach. */
@@ -79,7 +79,13 @@ export class Range extends Levels {
     const visits = Array.from({ length: numbers.length / 7 }, (_, index): Visit => {
       const field = (offset: number) => numbers[7 * index + offset] as number;
       const outcome = outcomes[field(4)] as Visit["outcome"];
-      return { from: { x: field(0), y: field(1) }, to: { x: field(2), y: field(3) }, outcome, offer: field(5) / 100, stage: field(6) };
+      return {
+        from: { x: field(0), y: field(1) },
+        to: { x: field(2), y: field(3) },
+        outcome,
+        offer: field(5) / 100,
+        stage: field(6),
+      };
     });
     return { visits, complete };
   }

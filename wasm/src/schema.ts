@@ -27,7 +27,8 @@ function record<Value extends v.GenericSchema>(value: Value) {
   );
 }
 
-const oneOf = <const Options extends readonly string[]>(options: Options) => v.optional(v.picklist(options, options.join(" | ")));
+const oneOf = <const Options extends readonly string[]>(options: Options) =>
+  v.optional(v.picklist(options, options.join(" | ")));
 const flag = v.optional(v.boolean("true or false"));
 const text = v.optional(v.string("text"));
 const integer = v.pipe(v.number("a whole number"), v.integer("a whole number"));
@@ -42,7 +43,12 @@ const unit = object({
   mpLeft: v.optional(points),
   name: text,
   class: text,
-  team: v.optional(v.pipe(integer, v.check((team) => Math.abs(team) < 1e9, "a whole number of at most nine digits"))),
+  team: v.optional(
+    v.pipe(
+      integer,
+      v.check((team) => Math.abs(team) < 1e9, "a whole number of at most nine digits"),
+    ),
+  ),
   attack: v.optional(v.strictTuple([integer, integer], "[min, max]")),
   indirect: flag,
   skirmisher: flag,
@@ -59,13 +65,27 @@ const scene = object({
   classes: v.optional(record(object({ mp: v.optional(points), costs: v.optional(record(cost), {}) }))),
   units: v.optional(units, []),
   rules: v.optional(
-    object({ zoc: oneOf(zocRules), lastStep: oneOf(lastStepRules), diagonalCost: v.optional(points), cutCorners: flag, passAllies: flag }),
+    object({
+      zoc: oneOf(zocRules),
+      lastStep: oneOf(lastStepRules),
+      diagonalCost: v.optional(points),
+      cutCorners: flag,
+      passAllies: flag,
+    }),
   ),
-  view: v.optional(object({ unit: v.optional(integer), target: v.optional(object({ x: integer, y: integer })), show: oneOf(overlays) })),
+  view: v.optional(
+    object({
+      unit: v.optional(integer),
+      target: v.optional(object({ x: integer, y: integer })),
+      show: oneOf(overlays),
+    }),
+  ),
 });
 
 function errorFor(issue: v.BaseIssue<unknown>, root: string): TileReachError {
-  const steps = (issue.path ?? []).map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key).slice(0, 60)}`));
+  const steps = (issue.path ?? []).map(({ key }) =>
+    typeof key === "number" ? `[${key}]` : `.${String(key).slice(0, 60)}`,
+  );
   const field = (root + steps.join("")).replace(/^\./, "") || "scene";
   if (issue.message === decimals) return tooManyDecimals(field);
   if (issue.message !== fields) return wrongType(field, issue.message);
@@ -80,7 +100,8 @@ function parsed<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown
   throw errorFor(result.issues[0], root);
 }
 
-const sizeOf = (value: unknown) => (Array.isArray(value) ? value.length : isObject(value) ? Object.keys(value).length : 0);
+const sizeOf = (value: unknown) =>
+  Array.isArray(value) ? value.length : isObject(value) ? Object.keys(value).length : 0;
 
 export function checkUnits(input: unknown): Unit[] {
   if (sizeOf(input) > limits.units) throw pastLimit("limit.units");

@@ -2,8 +2,8 @@
 import { Board } from "./board.ts";
 import type { Engine } from "./engine.ts";
 import { type Notice, pastLimit, wrongType } from "./errors.ts";
-import { groundOf, withNativeScene } from "./ground.ts";
-import { type NativeMap, type NativeScene, unwrap } from "./native-types.ts";
+import { groundOf, withDraft } from "./ground.ts";
+import { type Native, type NativeMap, unwrap } from "./native-types.ts";
 import { absent, fromHundredths } from "./numbers.ts";
 import { gridKinds, limits, type Row, rowMaker, type Scene, type Tile } from "./scene.ts";
 import { checkScene } from "./schema.ts";
@@ -101,7 +101,7 @@ export class Solver {
 
   /** Text that `parseMap` reads back to the same terrain keys. A unit is marked only where that loses nothing. */
   writeMap(scene: Scene): string {
-    return this.#withValid(scene, (native) => native.text());
+    return this.#withValid(scene, (native) => native.writeMap());
   }
 
   /** The passable tile nearest the centre, the first in reading order on a tie. */
@@ -114,12 +114,12 @@ export class Solver {
     return this.#engine.native.HEAPU8.length;
   }
 
-  #withValid<Result>(scene: Scene, use: (native: NativeScene) => Result): Result {
+  #withValid<Result>(scene: Scene, use: (native: Native) => Result): Result {
     const checked = checkScene(scene);
     const { native } = this.#engine;
-    return withNativeScene(native, groundOf(native, checked), checked.units, (made) => {
-      unwrap(made.board()).delete();
-      return use(made);
+    return withDraft(native, groundOf(native, checked), checked.units, () => {
+      native.deleteBoard(unwrap(native.board()));
+      return use(native);
     });
   }
 }

@@ -1,5 +1,6 @@
 // The page's own coded errors: about links and files, which the solver never sees.
-import { en, type Wording } from "./wording/en.ts";
+import { en } from "./wording/en/index.ts";
+import type { Wording } from "./wording/shape.ts";
 
 export type RefusalCode = keyof Wording["refusals"];
 

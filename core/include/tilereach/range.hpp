@@ -38,9 +38,7 @@ struct Levels {
   std::vector<std::uint8_t> bytes;
   std::vector<std::int32_t> words;
 
-  std::ptrdiff_t indexOf(Tile tile) const {
-    return first + std::ptrdiff_t{tile.y - box.y} * stride + (tile.x - box.x);
-  }
+  std::ptrdiff_t indexOf(Tile tile) const { return first + std::ptrdiff_t{tile.y - box.y} * stride + (tile.x - box.x); }
 };
 
 /// The most MP that a unit can have left on each tile. It is a value, and keeps its board alive.
@@ -90,7 +88,8 @@ private:
   Points mp_ = 0;
   int count_ = 0;
   Levels levels_;
-  /// The part of `levels_.words` that the last queue search wrote to, and the next must clear.
+  /// The part of `levels_.words` that the last queue search wrote to, and the next must clear. With no
+  /// height, the words are not laid out for a search.
   struct Written {
     std::ptrdiff_t first = 0;
     int stride = 0;
@@ -105,7 +104,6 @@ Result<Range> findRange(const Board& board, int unit, const WhatIf& whatIf = {})
 
 /// The same, for loops: it reuses the buffers of `range` and, once they have grown, allocates nothing.
 /// They may grow to 4 bytes for each tile of the map. On an error `range` stays as it was.
-[[nodiscard]] std::optional<Error> findRangeInto(Range& range, const Board& board, int unit,
-                                                 const WhatIf& whatIf = {});
+[[nodiscard]] std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, const WhatIf& whatIf = {});
 
 } // namespace tilereach

@@ -10,7 +10,8 @@ Result<Table<std::int32_t>> findMobility(const Board& board, int unit, const Pro
   const Grid& grid = board.grid();
   const StepRule rule(board.data(), unit);
   const Points mp = board.units()[unit].mp;
-  Table<std::int32_t> table{grid.box(), std::vector<std::int32_t>(static_cast<std::size_t>(grid.width) * grid.height, -1)};
+  Table<std::int32_t> table{grid.box(),
+                            std::vector<std::int32_t>(static_cast<std::size_t>(grid.width) * grid.height, -1)};
   Effort effort(progress, table.values.size());
   Range range;
   std::int32_t* count = table.values.data();

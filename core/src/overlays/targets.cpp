@@ -2,7 +2,6 @@
 // is one pass over a byte plane whose sources have been smeared to that row's length.
 #include "targets.hpp"
 
-#include "../bytes.hpp"
 #include "effort.hpp"
 
 namespace tilereach {
@@ -36,8 +35,8 @@ void Targets::markSources(int unit, bool shifted) {
   const Box box = levels.box;
   sources_.assign(hit_.size(), 0);
   for (int y = box.y; y < box.y + box.height; ++y) {
-    const Bytes wanted = alternating(grid.isShifted({box.x, y}) == shifted ? 1 : 0,
-                                     grid.isShifted({box.x + 1, y}) == shifted ? 1 : 0);
+    const Bytes wanted =
+        alternating(grid.isShifted({box.x, y}) == shifted ? 1 : 0, grid.isShifted({box.x + 1, y}) == shifted ? 1 : 0);
     std::uint8_t* const row = &sources_[indexOf({box.x, y})];
     const std::ptrdiff_t from = levels.indexOf({box.x, y});
     if (levels.inBytes) {
@@ -58,6 +57,7 @@ void Targets::widen(const std::vector<Span>& spans) {
   const std::ptrdiff_t first = indexOf({from.x, from.y});
   const std::ptrdiff_t end = first + std::ptrdiff_t{from.height} * box_.width;
   std::uint8_t* const sources = sources_.data();
+  std::uint8_t* const hit = hit_.data();
   int smeared = 1;
   for (const Span span : spans) {
     while (smeared < span.length) {
@@ -68,8 +68,11 @@ void Targets::widen(const std::vector<Span>& spans) {
       }
       smeared += shift;
     }
-    std::uint8_t* const hit = hit_.data() + std::ptrdiff_t{span.offset.y} * box_.width + span.offset.x + first;
-    for (std::ptrdiff_t at = 0; at < end - first; at += lanes) store(hit + at, load(hit + at) | load(sources + first + at));
+    // Every pass uses the same vectors of `hit`, because a load that straddles two fresh stores stalls.
+    const std::ptrdiff_t offset = std::ptrdiff_t{span.offset.y} * box_.width + span.offset.x;
+    for (std::ptrdiff_t at = (first + offset) / lanes * lanes; at < end + offset; at += lanes) {
+      store(hit + at, load(hit + at) | load(sources + at - offset));
+    }
   }
 }
 
@@ -81,8 +84,8 @@ std::int64_t Targets::find(int unit, Points mp) {
   const Box from = range_.levels().box;
   const int margin = reach.max;
   box_ = {from.x - margin, from.y - margin, from.width + 2 * margin, from.height + 2 * margin};
-  // A spare row and two vectors take what the passes write past the end.
-  hit_.assign(static_cast<std::size_t>(box_.height + 1) * box_.width + std::size_t{2} * lanes, 0);
+  // A spare row and some vectors take what the passes touch past the ends.
+  hit_.assign(static_cast<std::size_t>(box_.height + 1) * box_.width + std::size_t{4} * lanes, 0);
   for (const bool shifted : {false, true}) {
     const std::vector<Span>& spans = spans_[shifted ? 1 : 0];
     if (spans.empty()) continue;
@@ -94,10 +97,16 @@ std::int64_t Targets::find(int unit, Points mp) {
 
 void Targets::addTo(Table<std::int16_t>& table) const {
   const Box box = clipped(box_, board_.grid());
+  const int rest = box.width % (lanes / 2);
+  const Bytes inRest = lessOrZero(filled(rest), Bytes{0, 1, 2, 3, 4, 5, 6, 7});
+  const bool hasRoom = box.x + box.width + lanes / 2 <= table.box.width;
   for (int y = box.y; y < box.y + box.height; ++y) {
-    std::int16_t* __restrict counts = &table.values[static_cast<std::size_t>(y) * table.box.width + box.x];
-    const std::uint8_t* __restrict hit = &hit_[indexOf({box.x, y})];
-    for (int x = 0; x < box.width; ++x) counts[x] = static_cast<std::int16_t>(counts[x] + hit[x]);
+    std::int16_t* const counts = &table.values[static_cast<std::size_t>(y) * table.box.width + box.x];
+    const std::uint8_t* const hit = &hit_[indexOf({box.x, y})];
+    int x = 0;
+    for (; x + lanes / 2 <= box.width; x += lanes / 2) addToShorts(counts + x, load(hit + x));
+    if (hasRoom) addToShorts(counts + x, min(load(hit + x), inRest));
+    for (; !hasRoom && x < box.width; ++x) counts[x] = static_cast<std::int16_t>(counts[x] + hit[x]);
   }
 }
 

@@ -1,6 +1,7 @@
 // The tiles that one unit can attack: those it can stop on, widened by its attack reach.
 #pragma once
 
+#include "../bytes.hpp"
 #include "../range_writer.hpp"
 
 #include <tilereach/overlays.hpp>
@@ -29,7 +30,9 @@ private:
     int length;
   };
 
-  std::ptrdiff_t indexOf(Tile tile) const { return std::ptrdiff_t{tile.y - box_.y} * box_.width + (tile.x - box_.x); }
+  std::ptrdiff_t indexOf(Tile tile) const {
+    return lanes + std::ptrdiff_t{tile.y - box_.y} * box_.width + (tile.x - box_.x);
+  }
   void findSpans(AttackReach reach);
   void markSources(int unit, bool shifted);
   void widen(const std::vector<Span>& spans);

@@ -5,7 +5,7 @@
 #include "../validate.hpp"
 #include "effort.hpp"
 
-#include <unordered_map>
+#include <map>
 
 namespace tilereach {
 namespace {
@@ -96,7 +96,7 @@ private:
   const Unit& unit_;
   std::vector<Arrival> arrivals_;
   /// MP left on allies' tiles, by turn. No turn ends there, so a later one may pass with more.
-  std::unordered_map<std::int64_t, Points> passings_;
+  std::map<std::int64_t, Points> passings_;
 };
 
 } // namespace

@@ -1,9 +1,9 @@
 // A bucket queue for large or winding ranges. When a step costs just the tile entered, the first offer
 // that a tile gets is its best. So each is queued once, and the inner loops need no branch on the terrain.
+#include "../bytes.hpp"
 #include "solvers.hpp"
 
 #include <array>
-#include <cstring>
 #include <utility>
 
 namespace tilereach {
@@ -27,7 +27,8 @@ struct Bucket {
   std::size_t size = 0;
 
   Cell* endWithRoomFor(std::size_t more) {
-    if (size + more > room.size()) [[unlikely]] room.resize(2 * (size + more));
+    if (size + more > room.size()) [[unlikely]]
+      room.resize(2 * (size + more));
     return room.data() + size;
   }
 };
@@ -49,17 +50,18 @@ struct Flood {
   Grid grid;
   /// To the neighbours of a plain tile, then of a shifted one.
   const std::array<Cell, 16>* offsets;
+  int sides;
   int level;
   int cheapest;
 
   /// Records the level on `tiles`, and calls `visit(cell, isNew)` for their neighbours.
-  template <int sides, class Visit> void settle(Cells tiles, Extent& extent, Visit visit) const {
+  template <bool hasFourWays, class Visit> void settle(Cells tiles, Extent& extent, Visit visit) const {
     for (const std::ptrdiff_t cell : tiles) {
       const Tile tile = layout.tileOf(static_cast<Cell>(cell));
       extent.add(tile);
       levels[cell] = level;
       const auto look = [&](std::ptrdiff_t next) { visit(static_cast<Cell>(next), std::exchange(isNew[next], 0)); };
-      if constexpr (sides == 4) {
+      if constexpr (hasFourWays) {
         look(cell - 1);
         look(cell + 1);
         look(cell - layout.stride());
@@ -87,11 +89,12 @@ struct Offers {
 };
 
 /// Out of line, the compiler has registers enough for these loops.
-template <int sides> [[gnu::noinline]] Offers sift(const Flood flood, Cells tiles, Extent& extent, Offers offers) {
+template <bool hasFourWays>
+[[gnu::noinline]] Offers sift(const Flood flood, Cells tiles, Extent& extent, Offers offers) {
   Extent grown = extent;
   Cell* const list = offers.dear;
   std::size_t count = 0;
-  flood.settle<sides>(tiles, grown, [&](Cell cell, std::size_t isNew) {
+  flood.settle<hasFourWays>(tiles, grown, [&](Cell cell, std::size_t isNew) {
     list[count] = cell;
     count += isNew;
   });
@@ -100,7 +103,7 @@ template <int sides> [[gnu::noinline]] Offers sift(const Flood flood, Cells tile
   return offers;
 }
 
-template <int sides> int spread(Flood flood, Scratch& scratch, Tile start, Box& box) {
+template <bool hasFourWays> int spread(Flood flood, Scratch& scratch, Tile start, Box& box) {
   const auto enqueue = [&scratch](Cell cell, int level) {
     Bucket& bucket = scratch.ring[level & (ringSize - 1)];
     *bucket.endWithRoomFor(1) = cell;
@@ -117,13 +120,13 @@ template <int sides> int spread(Flood flood, Scratch& scratch, Tile start, Box& 
     if (tiles.empty()) continue;
     done += tiles.size();
     Bucket& next = scratch.ring[(flood.level - flood.cheapest) & (ringSize - 1)];
-    const std::size_t most = tiles.size() * sides + 1;
+    const std::size_t most = tiles.size() * flood.sides + 1;
     const Offers first{next.endWithRoomFor(most), scratch.loose.endWithRoomFor(most)};
     Offers end = first;
     if (tiles.size() < fewestTilesToSift) {
-      flood.settle<sides>(tiles, extent, [&](Cell cell, std::size_t isNew) { end.add(flood, cell, isNew); });
+      flood.settle<hasFourWays>(tiles, extent, [&](Cell cell, std::size_t isNew) { end.add(flood, cell, isNew); });
     } else {
-      end = sift<sides>(flood, tiles, extent, first);
+      end = sift<hasFourWays>(flood, tiles, extent, first);
     }
     next.size += end.cheap - first.cheap;
     queued += (end.cheap - first.cheap) + (end.dear - first.dear);
@@ -144,11 +147,14 @@ int flood(const StepRule& rule, Tile start, Points mp, Levels& levels, Scratch& 
   const ByteCosts& costs = rule.costs().bytes;
   levels.scale = costs.scale;
   levels.rest = mp % costs.scale;
-  const auto run = grid.kind == GridKind::square ? spread<4> : grid.kind == GridKind::square8 ? spread<8> : spread<6>;
-  const int count = run({levels.words.data(), scratch.isNew.data(), rule.slots(), costs.bySlot.data(), layout, grid, &offsets,
-                         mp / costs.scale + 1, rule.costs().cheapest / costs.scale}, scratch, start, levels.box);
+  const auto run = grid.kind == GridKind::square ? spread<true> : spread<false>;
+  const int count =
+      run({levels.words.data(), scratch.isNew.data(), rule.slots(), costs.bySlot.data(), layout, grid, &offsets,
+           static_cast<int>(grid.directions({}).size()), mp / costs.scale + 1, rule.costs().cheapest / costs.scale},
+          scratch, start, levels.box);
   const Box box = levels.box;
-  for (int y = box.y - 1; y <= box.y + box.height; ++y) std::memset(&scratch.isNew[layout.cellOf({box.x - 1, y})], 1, box.width + 2);
+  fillRows(&scratch.isNew[layout.cellOf({box.x - 1, box.y - 1})], layout.stride(), box.width + 2, box.height + 2,
+           filled(1));
   return count;
 }
 

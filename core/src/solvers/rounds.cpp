@@ -48,8 +48,14 @@ int solveByRounds(const StepRule& rule, Tile start, Points mp, Levels& levels) {
   if (startLevel > UINT8_MAX) return 0;
   levels.rest = mp % costs->scale;
   levels.scale = costs->scale;
-  const rounds::Query query{rule, start, static_cast<std::uint8_t>(startLevel), reach, -std::min(reach, start.y),
-                            std::min(reach, rule.grid().height - 1 - start.y), costs->bySlot, scratch.planes};
+  const rounds::Query query{rule,
+                            start,
+                            static_cast<std::uint8_t>(startLevel),
+                            reach,
+                            -std::min(reach, start.y),
+                            std::min(reach, rule.grid().height - 1 - start.y),
+                            costs->bySlot,
+                            scratch.planes};
   if (!hasFourWays) return rounds::onRows(query, levels);
   if (reach > longestUncheckedReach && isInCorridors(query, levels)) return 0;
   const int count = reach <= rounds::nearReach ? rounds::nearby(query, levels) : 0;

@@ -63,7 +63,8 @@ inline void locate(Levels& levels, const Query& query, const Front& front, int s
   const int left = std::min(side, query.reach);
   const int right = std::min(side - 1, query.reach);
   const Tile start = query.start;
-  levels.box = clipped({start.x - left, start.y + front.top, left + 1 + right, front.bottom - front.top + 1}, query.rule.grid());
+  levels.box =
+      clipped({start.x - left, start.y + front.top, left + 1 + right, front.bottom - front.top + 1}, query.rule.grid());
   levels.first = centre + front.top * stride + (levels.box.x - start.x);
   levels.stride = static_cast<int>(stride);
 }
@@ -76,7 +77,8 @@ template <int count, class Step> void unrolled(Step step) {
 }
 
 inline std::uint8_t* atLeast(std::vector<std::uint8_t>& buffer, std::ptrdiff_t size) {
-  if (std::ssize(buffer) < size) [[unlikely]] buffer.resize(size);
+  if (std::ssize(buffer) < size) [[unlikely]]
+    buffer.resize(size);
   return buffer.data();
 }
 

@@ -45,8 +45,9 @@ template <int vectors, bool careful, bool isNarrow>
     const Row down = rowAt(at + stride);
     unrolled<vectors>([&](auto index) {
       const std::ptrdiff_t lane = at + index * lanes;
-      const Bytes beside = isOddColumns ? rightNeighbours(here[index], index + 1 < vectors ? here[(index + 1) % vectors] : filled(0))
-                                        : leftNeighbours(index > 0 ? here[(index + vectors - 1) % vectors] : filled(0), here[index]);
+      const Bytes beside =
+          isOddColumns ? rightNeighbours(here[index], index + 1 < vectors ? here[(index + 1) % vectors] : filled(0))
+                       : leftNeighbours(index > 0 ? here[(index + vectors - 1) % vectors] : filled(0), here[index]);
       Bytes offer = lessOrZero(max(max(up[index], down[index]), max(beside, here[index])), load(planes.costs + lane));
       if constexpr (careful) {
         if (hasZones) offer = min(offer, load(planes.caps + lane));
@@ -103,7 +104,8 @@ template <bool isNarrow> int spread(const Planes<isNarrow>& planes, const Query&
   return round - 1;
 }
 
-template <bool isNarrow, class CostsAt> void loadCosts(const Planes<isNarrow> planes, const Query& query, CostsAt costsAt) {
+template <bool isNarrow, class CostsAt>
+void loadCosts(const Planes<isNarrow> planes, const Query& query, CostsAt costsAt) {
   const std::ptrdiff_t mapStride = query.rule.layout().stride();
   const Slot* slots = query.slots() + query.top * mapStride;
   for (int row = query.top, bottom = query.bottom; row <= bottom; ++row, slots += mapStride) {

@@ -31,7 +31,8 @@ std::ptrdiff_t indexOf(int dx, int dy) {
     });
   });
   Window caps;
-  if (query.markUnits(reinterpret_cast<std::uint8_t*>(&costs), {reinterpret_cast<std::uint8_t*>(&caps), sizeof caps}, indexOf)) {
+  if (query.markUnits(reinterpret_cast<std::uint8_t*>(&costs), {reinterpret_cast<std::uint8_t*>(&caps), sizeof caps},
+                      indexOf)) {
     return 0;
   }
 

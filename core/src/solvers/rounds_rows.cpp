@@ -11,7 +11,7 @@ enum class Shape : std::uint8_t { eight, eightWithCorners, hexRows, hexColumns }
 struct Window {
   std::uint8_t* levels;
   std::uint8_t* costs;
-  /// The highest level a tile can be entered with: 1 in a zone that stops, else 255.
+  /// The highest level a tile can be entered with: 1 in a zone that stops, else 255. Null with no zone near.
   std::uint8_t* caps;
   std::uint8_t* passable;
   std::ptrdiff_t stride;
@@ -34,13 +34,13 @@ template <bool isAlone = false> Row rowAt(const std::uint8_t* plane) {
   // Loads one byte off would be shorter, but they stall on the stores of the round before.
   const Bytes middle = load(plane);
   return {leftNeighbours(isAlone ? filled(0) : load(plane - lanes), middle), middle,
- rightNeighbours(middle, isAlone ? filled(0) : load(plane + lanes))};
+          rightNeighbours(middle, isAlone ? filled(0) : load(plane + lanes))};
 }
 
 /// `shifted` is 255 in the lanes whose hexes are set off by half a tile.
 template <Shape shape>
-Bytes bestNeighbour(const Row& up, const Row& here, const Row& down, Bytes shifted,
-                    const std::uint8_t* passable, std::ptrdiff_t stride) {
+Bytes bestNeighbour(const Row& up, const Row& here, const Row& down, Bytes shifted, const std::uint8_t* passable,
+                    std::ptrdiff_t stride) {
   const Bytes sides = max(max(here.left, here.right), max(up.middle, down.middle));
   if constexpr (shape == Shape::eight) {
     return max(sides, max(max(up.left, up.right), max(down.left, down.right)));
@@ -57,7 +57,8 @@ Bytes bestNeighbour(const Row& up, const Row& here, const Row& down, Bytes shift
 }
 
 /// One round down one strip. Returns the lanes that changed.
-template <Shape shape, bool hasZones, bool isAlone> [[gnu::always_inline]] inline Bytes sweep(const Window& window, const Front& front, int column) {
+template <Shape shape, bool isAlone>
+[[gnu::always_inline]] inline Bytes sweep(const Window& window, const Front& front, int column) {
   const std::ptrdiff_t stride = window.stride;
   std::uint8_t* const levels = window.levels;
   const std::uint8_t* const costs = window.costs;
@@ -75,7 +76,7 @@ template <Shape shape, bool hasZones, bool isAlone> [[gnu::always_inline]] inlin
   for (std::ptrdiff_t at = first; at <= last; at += stride) {
     const Row down = rowAt<isAlone>(levels + at + stride);
     Bytes offer = lessOrZero(bestNeighbour<shape>(up, here, down, shifted, passable + at, stride), load(costs + at));
-    if constexpr (hasZones) offer = min(offer, load(caps + at));
+    if (caps != nullptr) offer = min(offer, load(caps + at));
     const Bytes best = max(here.middle, offer);
     store(levels + at, best);
     changed = changed | (best ^ here.middle);
@@ -95,13 +96,13 @@ bool isReached(const Window& window, const Front& front, int row) {
 }
 
 /// Runs rounds until nothing changes, or until every path of `reach` steps has been followed.
-template <Shape shape, bool hasZones> Front spread(const Window window, int reach) {
+template <Shape shape> Front spread(const Window window, int reach) {
   Front front;
   int round = 1;
   // Near the unit it is cheaper to take in a row than to ask whether it is needed.
   for (; round <= std::min(reach, nearReach); ++round) {
     front = {std::max(-round, window.top), std::min(round, window.bottom)};
-    sweep<shape, hasZones, true>(window, front, -halfStrip);
+    sweep<shape, true>(window, front, -halfStrip);
   }
   front.strips = std::min(2, window.strips);
   for (; round <= reach; ++round) {
@@ -111,7 +112,7 @@ template <Shape shape, bool hasZones> Front spread(const Window window, int reac
     Bytes lastStrip = filled(0);
     Bytes changed = filled(0);
     for (int column = front.left(); column < -front.left(); column += lanes) {
-      lastStrip = sweep<shape, hasZones, false>(window, front, column);
+      lastStrip = sweep<shape, false>(window, front, column);
       if (column == front.left()) firstStrip = lastStrip;
       changed = changed | lastStrip;
     }
@@ -121,11 +122,11 @@ template <Shape shape, bool hasZones> Front spread(const Window window, int reac
   return front;
 }
 
-template <bool hasZones> Front spread(const Window& window, int reach, const StepRule& rule) {
-  if (rule.grid().shiftsRows()) return spread<Shape::hexRows, hasZones>(window, reach);
-  if (rule.grid().shiftsColumns()) return spread<Shape::hexColumns, hasZones>(window, reach);
-  if (rule.guardsCorners()) return spread<Shape::eightWithCorners, hasZones>(window, reach);
-  return spread<Shape::eight, hasZones>(window, reach);
+Front spread(const Window& window, int reach, const StepRule& rule) {
+  if (rule.grid().shiftsRows()) return spread<Shape::hexRows>(window, reach);
+  if (rule.grid().shiftsColumns()) return spread<Shape::hexColumns>(window, reach);
+  if (rule.guardsCorners()) return spread<Shape::eightWithCorners>(window, reach);
+  return spread<Shape::eight>(window, reach);
 }
 
 /// Fills a plane with what `table` holds for each tile's terrain.
@@ -133,11 +134,11 @@ void fillPlane(std::uint8_t* plane, const Window window, const Query& query, std
   const std::ptrdiff_t mapStride = query.rule.layout().stride();
   const Slot* const slots = query.slots();
   withLookUp(table, [=](auto valuesAt) {
-  for (int column = -halfStrip * window.strips; column < halfStrip * window.strips; column += lanes) {
-    for (int row = window.top; row <= window.bottom; ++row) {
-      store(plane + row * window.stride + column, valuesAt(slots + row * mapStride + column));
+    for (int column = -halfStrip * window.strips; column < halfStrip * window.strips; column += lanes) {
+      for (int row = window.top; row <= window.bottom; ++row) {
+        store(plane + row * window.stride + column, valuesAt(slots + row * mapStride + column));
+      }
     }
-  }
   });
 }
 
@@ -163,15 +164,16 @@ int onRows(const Query& query, Levels& levels) {
   const std::ptrdiff_t centre = (1 - query.top) * stride + lanes + std::ptrdiff_t{halfStrip} * strips;
   std::uint8_t* const table = atLeast(levels.bytes, size);
   std::uint8_t* const memory = atLeast(query.scratch, 3 * size);
-  const Window window{table + centre, memory + centre, memory + size + centre, memory + 2 * size + centre,
-                      stride, strips, query.top, query.bottom, rule.grid().isShifted(query.start)};
+  Window window{table + centre, memory + centre, memory + size + centre, memory + 2 * size + centre,        stride,
+                strips,         query.top,       query.bottom,           rule.grid().isShifted(query.start)};
   std::memset(table, 0, size);
   storeInMiddle(window.levels, query.startLevel);
   fillPlane(window.costs, window, query, query.costs);
   if (rule.guardsCorners()) fillPlane(window.passable, window, query, rule.costs().passable);
   const bool hasZones = query.markUnits(memory, {memory + size, static_cast<std::size_t>(size)},
                                         [=](int dx, int dy) { return centre + dy * stride + dx; });
-  const Front front = hasZones ? spread<true>(window, query.reach, rule) : spread<false>(window, query.reach, rule);
+  if (!hasZones) window.caps = nullptr;
+  const Front front = spread(window, query.reach, rule);
   locate(levels, query, front, -front.left(), centre, stride);
   return countReached(window, front);
 }

@@ -55,7 +55,8 @@ int countLetters(std::string_view text) {
   int count = 0;
   for (std::size_t at = 0; at < text.size();) {
     const char32_t c = nextCodePoint(text, at);
-    count += int{c < 0x80 ? isAsciiLetter(static_cast<char>(c)) : (c >= 0xC0 && c < 0x2000) || (c > 0x3040 && c < 0xD800)};
+    count +=
+        int{c < 0x80 ? isAsciiLetter(static_cast<char>(c)) : (c >= 0xC0 && c < 0x2000) || (c > 0x3040 && c < 0xD800)};
   }
   return count;
 }

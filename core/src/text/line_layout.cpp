@@ -16,7 +16,8 @@ constexpr std::size_t mostCells = std::size_t{4} * limits::side;
 
 /// The size of the quoted text that `text` begins with, if a separator or the end follows it; else 0.
 std::size_t quotedSize(std::string_view text, std::string_view separators) {
-  if (text.empty() || !isOneOf(text[0], "\"'`") || (text.size() > 1 && isOneOf(text[1], separators) && text[0] != '"')) return 0;
+  if (text.empty() || !isOneOf(text[0], "\"'`") || (text.size() > 1 && isOneOf(text[1], separators) && text[0] != '"'))
+    return 0;
   std::size_t close = text.find(text[0], 1);
   while (close != std::string_view::npos && close + 1 < text.size() && text[close + 1] == text[0]) {
     close = text.find(text[0], close + 2);
@@ -89,7 +90,8 @@ std::optional<char> guessSeparator(Lines lines, bool mayBeDrawing) {
     const bool isTable = separator == '|' && lines.size() > 1 && isTableRule(lines[1]);
     if (!trial.isInMostLines || (separator == '|' && trial.columns < 2 && !isTable)) continue;
     if (trial.allLookLikeCells) return separator;
-    const bool isDrawing = mayBeDrawing && separator != '\t' && (!trial.isRegular || trial.columns < 2 || separator == '|');
+    const bool isDrawing =
+        mayBeDrawing && separator != '\t' && (!trial.isRegular || trial.columns < 2 || separator == '|');
     if (!isDrawing && !fallback) fallback = separator;
   }
   return fallback;
@@ -112,7 +114,8 @@ bool areGroupsRows(Lines lines) {
   const auto alike = static_cast<std::size_t>(std::count(lengths.begin(), lengths.end(), length));
   if (alike == lengths.size()) return length > 4 || (length > 1 && lines.size() == 1);
   // One mistyped row should be an error at that row, not turn the others into huge numbers.
-  const bool areNames = countLetters(lines[0]) * 2 > countCharacters(lines[0]) && tryWith(lines, ' ').isRegular && lines.size() > 1;
+  const bool areNames =
+      countLetters(lines[0]) * 2 > countCharacters(lines[0]) && tryWith(lines, ' ').isRegular && lines.size() > 1;
   return length > 4 && 3 * alike >= 2 * lengths.size() && !areNames;
 }
 

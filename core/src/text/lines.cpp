@@ -37,7 +37,9 @@ bool isTitle(std::string_view line, const Texts& sample, const LineLayout& layou
   const bool isSeparated = layout.kind == Kind::separated;
   const Texts pieces = isSeparated ? tilesOf(line, layout) : charactersOf(trimmed(line));
   const Texts groups = LineLayout{Kind::groups}.split(line);
-  const auto isOtherLength = [&](std::string_view group) { return countCharacters(group) != countCharacters(groups[0]); };
+  const auto isOtherLength = [&](std::string_view group) {
+    return countCharacters(group) != countCharacters(groups[0]);
+  };
   const bool hasStraySpace = layout.kind == Kind::groups ? std::any_of(groups.begin(), groups.end(), isOtherLength)
                                                          : layout.kind == Kind::characters && groups.size() > 1;
   std::vector<int> widths;
@@ -72,9 +74,12 @@ void dropTitle(Rows& rows, Texts& lines) {
     const Texts sample(heads.begin() + static_cast<std::ptrdiff_t>(count), heads.end());
     const LineLayout layout = guessLayout(sample);
     const auto titles = std::span(heads).first(count);
-    if (!std::all_of(titles.begin(), titles.end(), [&](std::string_view line) { return isTitle(line, sample, layout); })) continue;
+    if (!std::all_of(titles.begin(), titles.end(),
+                     [&](std::string_view line) { return isTitle(line, sample, layout); }))
+      continue;
     for (const std::string_view title : titles) {
-      rows.notices.push_back(notice("guess.title", "Skipped \"{title}\" as a title.", {{"title", excerpt(trimmed(title, ",;|\t \""))}}));
+      rows.notices.push_back(
+          notice("guess.title", "Skipped \"{title}\" as a title.", {{"title", excerpt(trimmed(title, ",;|\t \""))}}));
     }
     std::erase_if(lines, [&](std::string_view line) { return line.data() <= titles.back().data(); });
     return;
@@ -106,7 +111,8 @@ std::optional<Error> addSeparated(Rows& rows, Texts& lines, const LineLayout& la
     if (rule != lines.begin() + 2) lines.erase(rule);
   }
   const auto emptyAtStart = [](const Texts& cells) {
-    return std::find_if(cells.begin(), cells.end(), [](std::string_view cell) { return !cell.empty(); }) - cells.begin();
+    return std::find_if(cells.begin(), cells.end(), [](std::string_view cell) { return !cell.empty(); }) -
+           cells.begin();
   };
   // Columns that are empty in every row are the table's indent.
   std::ptrdiff_t indent = PTRDIFF_MAX;
@@ -138,7 +144,8 @@ void unwrapSingleColumn(Texts& lines) {
     const Texts cells = tilesOf(line, layout);
     return cells.empty() || (cells.size() == 1 && !cells[0].starts_with('\\'));
   };
-  if (layout.kind != Kind::separated || layout.separator == '|' || !std::all_of(lines.begin(), lines.end(), isOneCell)) return;
+  if (layout.kind != Kind::separated || layout.separator == '|' || !std::all_of(lines.begin(), lines.end(), isOneCell))
+    return;
   for (std::string_view& line : lines) {
     const Texts cells = tilesOf(line, layout);
     line = cells.empty() ? std::string_view() : cells[0];

@@ -54,7 +54,8 @@ public:
     Tokens tokens(rows_.source.text());
     for (Token token = tokens.next(); token.kind != Kind::end; previous_ = token, token = tokens.next()) {
       if (groups_.size() > limits::nesting + 1) {
-        return at(previous_, failure("limit.nesting", "The input is nested more than {most} deep.", {{"most", limits::nesting}}));
+        return at(previous_,
+                  failure("limit.nesting", "The input is nested more than {most} deep.", {{"most", limits::nesting}}));
       }
       if (values_.size() > mostValues) return at(token, tooManyTiles());
       take(token);
@@ -97,7 +98,8 @@ private:
     // What follows a string, as in "..." + or "...".split(""), is code.
     if (!isString && previous_.kind == Kind::string && isOneOf(token.text[0], ".+")) return;
     std::string_view text = token.text;
-    if (!isString && text.size() > 1 && hasOnly(text.substr(0, text.size() - 1), "-0123456789") && isOneOf(text.back(), "fFLuU")) {
+    if (!isString && text.size() > 1 && hasOnly(text.substr(0, text.size() - 1), "-0123456789") &&
+        isOneOf(text.back(), "fFLuU")) {
       text.remove_suffix(1);
     }
     if (group.lines.empty() || token.startsLine || previous_.kind == Kind::semicolon) {
@@ -114,7 +116,8 @@ private:
     const bool isAfterWord = previous_.kind == Kind::word;
     const bool isSubscript = token.text == "[" && token.isAttached &&
                              (previous_.text == "]" || (isAfterWord && !isOneOf(previous_.text.back(), "!=:&*")));
-    const bool isField = isAfterWord && isOneOf(previous_.text.back(), ":=") && !isDigit(previous_.text[0]) && previous_.text != "=";
+    const bool isField =
+        isAfterWord && isOneOf(previous_.text.back(), ":=") && !isDigit(previous_.text[0]) && previous_.text != "=";
     const bool isInStatement = groups_.size() == 1 && !token.startsLine && previous_.kind != Kind::comma;
     if (!hasOpened_) isFirstBracketCode_ = token.text != "(" || token.startsLine || token.isAttached;
     hasOpened_ = true;
@@ -159,14 +162,16 @@ private:
 
   void considerRows(const Group& group) {
     if (group.rows.size() < 2 || !group.rowsLookLikeCode) return;
-    const bool isOneColumn = std::all_of(group.rows.begin(), group.rows.end(), [](Row row) { return row.end == row.first + 1; });
+    const bool isOneColumn =
+        std::all_of(group.rows.begin(), group.rows.end(), [](Row row) { return row.end == row.first + 1; });
     if (isOneColumn && !group.hasComma) return;
     consider({group.rows, isOneColumn && group.rowsAreStrings, 0, group.emptyCell});
   }
 
   void consider(Candidate candidate) {
     for (const Row row : candidate.rows) {
-      for (std::size_t index = row.first; index < row.end; ++index) candidate.weight += candidate.valuesAreLines ? values_[index].size() : 1;
+      for (std::size_t index = row.first; index < row.end; ++index)
+        candidate.weight += candidate.valuesAreLines ? values_[index].size() : 1;
     }
     if (candidate.rows.size() > 1) {
       tables_ = {std::min(tables_.first, candidate.rows[0].first), std::max(tables_.end, candidate.rows.back().end)};
@@ -187,7 +192,8 @@ private:
     }
     Texts cells;
     for (const Row row : best_.rows) {
-      for (std::size_t index = row.first; index < row.end; ++index) cells.push_back(rows_.source.unescape(values_[index]));
+      for (std::size_t index = row.first; index < row.end; ++index)
+        cells.push_back(rows_.source.unescape(values_[index]));
       if (best_.valuesAreLines) continue;
       rows_.separator = ',';
       if (auto error = rows_.add(cells)) return error;

@@ -17,9 +17,9 @@ std::optional<Error> readMovingAi(Rows& rows, const Texts& lines) {
     const std::string_view name = line.starts_with("width") ? "width" : "height";
     const int found = name == "width" ? rows.width : rows.height();
     if (line.starts_with(name) && trimmed(line.substr(name.size())) == std::to_string(found)) continue;
-    return rows.source.locate(line.data(),
-                              failure("text.header", "The header says \"{line}\", but the map is {width} by {height} tiles.",
-                                      {{"line", excerpt(line)}, {"width", rows.width}, {"height", rows.height()}}));
+    return rows.source.locate(
+        line.data(), failure("text.header", "The header says \"{line}\", but the map is {width} by {height} tiles.",
+                             {{"line", excerpt(line)}, {"width", rows.width}, {"height", rows.height()}}));
   }
   return {};
 }

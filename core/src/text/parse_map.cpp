@@ -7,7 +7,7 @@
 #include "rows.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 
 namespace tilereach {
 namespace text {
@@ -40,7 +40,8 @@ public:
   MapBuilder(Rows& rows, const Reading& asked) : rows_(rows), asked_(asked) {
     map_.notices = std::move(rows.notices);
     map_.reading = {{}, {}, asked.swap, asked.title, asked.markers};
-    map_.scene.grid = {GridKind::square, asked.swap ? rows.height() : rows.width, asked.swap ? rows.width : rows.height()};
+    map_.scene.grid = {GridKind::square, asked.swap ? rows.height() : rows.width,
+                       asked.swap ? rows.width : rows.height()};
   }
 
   Result<ParsedMap> build() {
@@ -58,7 +59,8 @@ public:
 
 private:
   Symbol* find(std::string_view key) {
-    const auto found = std::find_if(symbols_.begin(), symbols_.end(), [=](const Symbol& symbol) { return symbol.key == key; });
+    const auto found =
+        std::find_if(symbols_.begin(), symbols_.end(), [=](const Symbol& symbol) { return symbol.key == key; });
     return found == symbols_.end() ? nullptr : &*found;
   }
 
@@ -79,13 +81,14 @@ private:
 
   /// Fills the scene's tiles with indices into `symbols_`.
   std::optional<Error> collectSymbols() {
-    std::unordered_map<std::string_view, int> byCell;
+    std::map<std::string_view, int> byCell;
     std::vector<int> byByte(256, -1);
     map_.scene.tiles.resize(rows_.cells.size());
     const std::string_view* cell = rows_.cells.data();
     for (std::size_t y = 0, height = rows_.height(), width = rows_.width; y < height; ++y) {
       for (std::size_t x = 0; x < width; ++x, ++cell) {
-        int& symbol = cell->size() == 1 ? byByte[static_cast<unsigned char>(cell->front())] : byCell.try_emplace(*cell, -1).first->second;
+        int& symbol = cell->size() == 1 ? byByte[static_cast<unsigned char>(cell->front())]
+                                        : byCell.try_emplace(*cell, -1).first->second;
         if (symbol < 0) {
           const Result<int> made = symbolFor(*cell);
           if (!made) return rows_.source.locate(cell->data(), made.error());
@@ -142,7 +145,8 @@ private:
 
   void priceZero(Symbol& zero) {
     Symbol* one = find("1");
-    const bool isMaze = one && std::count_if(symbols_.begin(), symbols_.end(), [](const Symbol& symbol) { return !symbol.isMarker; }) == 2;
+    const bool isMaze = one && std::count_if(symbols_.begin(), symbols_.end(),
+                                             [](const Symbol& symbol) { return !symbol.isMarker; }) == 2;
     map_.reading.zero = asked_.zero.value_or(isMaze ? Zero::floor : Zero::wall);
     if (map_.reading.zero == Zero::wall) return note("guess.zeroWall", "Read 0 as a wall.");
     zero.cost = points(1);
@@ -158,7 +162,8 @@ private:
       (keys += keys.empty() ? "" : " ") += symbol.key == " " ? "\" \"" : excerpt(symbol.key);
     }
     if (keys.empty()) return;
-    map_.notices.push_back(notice("guess.symbols", "These became terrains that cost 1: {keys}", {{"keys", excerpt(keys)}}));
+    map_.notices.push_back(
+        notice("guess.symbols", "These became terrains that cost 1: {keys}", {{"keys", excerpt(keys)}}));
   }
 
   /// The terrain of cost 1 under the markers. It is added if the map has none.
@@ -167,7 +172,8 @@ private:
       const Symbol* symbol = find(key);
       if (symbol && symbol->cost == points(1)) return symbol->terrain;
     }
-    map_.scene.terrain.push_back({map_.reading.numbers == Numbers::costs || map_.scene.terrain.empty() ? "1" : ".", points(1)});
+    map_.scene.terrain.push_back(
+        {map_.reading.numbers == Numbers::costs || map_.scene.terrain.empty() ? "1" : ".", points(1)});
     return static_cast<std::uint16_t>(map_.scene.terrain.size() - 1);
   }
 
@@ -178,7 +184,8 @@ private:
       if (!symbol.isMarker) scene.terrain.push_back({symbol.key, symbol.cost});
     }
     const std::uint16_t ground = map_.marked ? groundTerrain() : 0;
-    if (scene.terrain.size() > limits::terrains) return rows_.source.locate(symbols_.back().firstSeen, tooManyTerrains());
+    if (scene.terrain.size() > limits::terrains)
+      return rows_.source.locate(symbols_.back().firstSeen, tooManyTerrains());
     for (int index = 0; std::uint16_t& tile : scene.tiles) {
       const Symbol& symbol = symbols_[tile];
       if (symbol.isMarker) scene.units.push_back({{index % scene.grid.width, index / scene.grid.width}, markerMp});
@@ -196,7 +203,7 @@ private:
   const Reading& asked_;
   ParsedMap map_;
   std::vector<Symbol> symbols_;
-  std::unordered_map<std::string, int> byKey_;
+  std::map<std::string, int> byKey_;
   bool hasFlippedTiles_ = false;
 };
 

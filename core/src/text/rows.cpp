@@ -4,7 +4,7 @@
 #include "characters.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 
 namespace tilereach::text {
 namespace {
@@ -47,7 +47,7 @@ void dropFences(Texts& lines) {
 } // namespace
 
 int commonest(const std::vector<int>& values) {
-  std::unordered_map<std::int64_t, int> counts;
+  std::map<std::int64_t, int> counts;
   for (const int value : values) ++counts[value];
   return *std::max_element(values.begin(), values.end(), [&](int a, int b) { return counts[a] < counts[b]; });
 }
@@ -64,7 +64,8 @@ std::optional<Error> Rows::add(const Texts& row) {
 }
 
 std::optional<Error> Rows::finish() {
-  if (widths_.empty()) return source.locate(source.text().data(), failure("text.empty", "There is no map in the text."));
+  if (widths_.empty())
+    return source.locate(source.text().data(), failure("text.empty", "There is no map in the text."));
   width = commonest(widths_);
   const std::string_view* row = cells.data();
   for (const int found : widths_) {

@@ -13,7 +13,8 @@ std::string_view Tokens::take(std::size_t size) {
 }
 
 bool Tokens::isAtLineComment() const {
-  if (rest_.starts_with("//") || rest_.starts_with("--") || rest_.starts_with("% ") || rest_.starts_with("```")) return true;
+  if (rest_.starts_with("//") || rest_.starts_with("--") || rest_.starts_with("% ") || rest_.starts_with("```"))
+    return true;
   // A "#" that stands alone in a list is a wall.
   return rest_.starts_with('#') && (rest_.size() == 1 || !isOneOf(rest_[1], ",])}"));
 }
@@ -59,7 +60,10 @@ Token Tokens::next() {
   if (isOneOf(rest_[0], "[{(]}),;")) {
     token.text = take(1);
     const char mark = token.text[0];
-    token.kind = mark == ',' ? Kind::comma : mark == ';' ? Kind::semicolon : isOneOf(mark, "[{(") ? Kind::open : Kind::close;
+    token.kind = mark == ','            ? Kind::comma
+                 : mark == ';'          ? Kind::semicolon
+                 : isOneOf(mark, "[{(") ? Kind::open
+                                        : Kind::close;
     return token;
   }
   // A prefix such as r"..." or L"..." belongs to its string.

@@ -11,7 +11,8 @@ namespace tilereach {
 namespace {
 
 /// `cells` has the text for each terrain. A separator of 0 is none.
-std::string written(const Scene& scene, const std::vector<std::string>& cells, char separator, const std::vector<bool>& marks) {
+std::string written(const Scene& scene, const std::vector<std::string>& cells, char separator,
+                    const std::vector<bool>& marks) {
   std::string text;
   for (std::size_t index = 0, width = scene.grid.width; index < scene.tiles.size(); ++index) {
     if (index % width > 0 && separator != 0) text += separator;
@@ -24,7 +25,8 @@ std::string written(const Scene& scene, const std::vector<std::string>& cells, c
 
 bool readsBack(const std::string& text, const Scene& scene) {
   const Result<ParsedMap> read = parseMap(text);
-  if (!read || read->scene.grid.width != scene.grid.width || read->scene.tiles.size() != scene.tiles.size()) return false;
+  if (!read || read->scene.grid.width != scene.grid.width || read->scene.tiles.size() != scene.tiles.size())
+    return false;
   std::vector<int> matches(read->scene.terrain.size(), -1);
   for (std::size_t index = 0; index < scene.tiles.size(); ++index) {
     const std::uint16_t terrain = read->scene.tiles[index];
@@ -49,7 +51,9 @@ std::vector<bool> marksOn(const Scene& scene, std::string_view key) {
 bool isPlain(const std::string& key) {
   const auto number = text::readNumber(key);
   if (number) return number->key() == key && text::costOf(*number);
-  const auto isPunctuation = [](char c) { return (c & 0x80) == 0 && !text::isAsciiLetter(c) && !text::isDigit(c) && c != ' ' && c != '_'; };
+  const auto isPunctuation = [](char c) {
+    return (c & 0x80) == 0 && !text::isAsciiLetter(c) && !text::isDigit(c) && c != ' ' && c != '_';
+  };
   const bool isMarker = key == "b" || key == "B" || key == "S";
   return key == "." || key == "#" || (!isMarker && !key.empty() && std::none_of(key.begin(), key.end(), isPunctuation));
 }
@@ -73,7 +77,8 @@ std::string writeMap(const Scene& scene) {
   for (const std::string_view ground : {"1", ".", "0", " "}) {
     const std::vector<bool> marks = marksOn(scene, ground);
     if (std::find(marks.begin(), marks.end(), true) == marks.end()) continue;
-    if (auto text = written(scene, allOneCharacter ? characters : cells, separator, marks); readsBack(text, scene)) return text;
+    if (auto text = written(scene, allOneCharacter ? characters : cells, separator, marks); readsBack(text, scene))
+      return text;
   }
   const std::vector<bool> noMarks(scene.tiles.size());
   if (allOneCharacter) {

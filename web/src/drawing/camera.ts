@@ -41,7 +41,10 @@ function moveTo({ x, y, zoom }: Camera): void {
 function tilesInReach(reach: Range): Box {
   const { x, y, width, height } = reach.bounds;
   if (reach.solver === "queue") return reach.bounds;
-  const tiles = Array.from({ length: width * height }, (_, index) => ({ x: x + (index % width), y: y + Math.floor(index / width) }));
+  const tiles = Array.from({ length: width * height }, (_, index) => ({
+    x: x + (index % width),
+    y: y + Math.floor(index / width),
+  }));
   const reached = tiles.filter((tile) => reach.remaining(tile.x, tile.y) !== null);
   const span = (along: number[]) => [Math.min(...along), Math.max(...along) - Math.min(...along) + 1] as const;
   const [left, columns] = span(reached.map((tile) => tile.x));
@@ -100,7 +103,8 @@ export function reveal({ x, y }: Tile): void {
   const { width, height, top, bottom } = viewport.peek();
   const now = camera.peek();
   const centre = geometry.peek().centre(x, y);
-  const excess = (offset: number, room: number) => Math.sign(offset) * Math.max(Math.abs(offset) - Math.max(room / now.zoom - 0.6, 0), 0);
+  const excess = (offset: number, room: number) =>
+    Math.sign(offset) * Math.max(Math.abs(offset) - Math.max(room / now.zoom - 0.6, 0), 0);
   const dx = excess(centre.x - now.x, width / 2);
   const dy = excess(centre.y - now.y, height / 2 - (centre.y < now.y ? top : bottom));
   if (dx !== 0 || dy !== 0) moveTo({ ...now, x: now.x + dx, y: now.y + dy });

@@ -32,10 +32,15 @@ export function keepDrawn(canvas: HTMLCanvasElement, covered: () => { top: numbe
   function draw(): void {
     request = 0;
     if (canvas.width === 0 || canvas.height === 0) return;
-    const frameOn = (on: CanvasRenderingContext2D) => new Frame(on, geometry.value, board.value, camera.value, density.value);
+    const frameOn = (on: CanvasRenderingContext2D) =>
+      new Frame(on, geometry.value, board.value, camera.value, density.value);
     const groundFrom = [camera.value, density.value, geometry.value, scene.value.map, scene.value.terrain];
     const under = view(canvas, [...groundFrom, viewLayer.value], (on) => {
-      on.drawImage(ground(canvas, groundFrom, (below) => drawTerrain(frameOn(below), scene.value, board.value)), 0, 0);
+      on.drawImage(
+        ground(canvas, groundFrom, (below) => drawTerrain(frameOn(below), scene.value, board.value)),
+        0,
+        0,
+      );
       viewLayer.value(frameOn(on));
     });
     context.clearRect(0, 0, canvas.width, canvas.height);
@@ -45,7 +50,10 @@ export function keepDrawn(canvas: HTMLCanvasElement, covered: () => { top: numbe
 
   function fitCanvas(): void {
     const { width, height } = canvas.getBoundingClientRect();
-    Object.assign(canvas, { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) });
+    Object.assign(canvas, {
+      width: Math.round(width * devicePixelRatio),
+      height: Math.round(height * devicePixelRatio),
+    });
     density.value = devicePixelRatio;
     resizeViewport({ width, height, ...covered() });
     // A resized canvas is blank, and would flash so until the next frame.

@@ -6,7 +6,11 @@ export type Rgba = number;
 export const rgba = (red: number, green: number, blue: number, alpha = 1): Rgba =>
   ((Math.round(alpha * 255) << 24) | (blue << 16) | (green << 8) | red) >>> 0;
 
-export const channelsOf = (colour: Rgba): [number, number, number] => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
+export const channelsOf = (colour: Rgba): [number, number, number] => [
+  colour & 255,
+  (colour >> 8) & 255,
+  (colour >> 16) & 255,
+];
 export const css = (colour: Rgba): string => `rgb(${channelsOf(colour).join(" ")} / ${(colour >>> 24) / 255})`;
 
 export function fromHex(hex: string): Rgba {

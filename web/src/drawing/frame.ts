@@ -29,10 +29,16 @@ export class Frame {
     this.zoom = camera.zoom;
     this.scale = camera.zoom * pixel;
     this.isFar = camera.zoom < smallestShapeZoom;
-    this.origin = { x: Math.round(width / 2 - camera.x * this.scale), y: Math.round(height / 2 - camera.y * this.scale) };
+    this.origin = {
+      x: Math.round(width / 2 - camera.x * this.scale),
+      y: Math.round(height / 2 - camera.y * this.scale),
+    };
     const span = (origin: number, pixels: number, pitch: number, tiles: number) => {
       const first = Math.max(Math.floor(-origin / this.scale / pitch) - 1, 0);
-      return [first, Math.max(Math.min(Math.ceil((pixels - origin) / this.scale / pitch) + 1, tiles) - first, 0)] as const;
+      return [
+        first,
+        Math.max(Math.min(Math.ceil((pixels - origin) / this.scale / pitch) + 1, tiles) - first, 0),
+      ] as const;
     };
     const [x, columns] = span(this.origin.x, width, geometry.pitch.x, board.width);
     const [y, rows] = span(this.origin.y, height, geometry.pitch.y, board.height);
@@ -65,7 +71,10 @@ export class Frame {
   corners(x: number, y: number): Point[] {
     const centre = this.centre({ x, y });
     const snap = this.geometry.isSquare ? (value: number) => Math.round(value + 1e-6) : Number;
-    return this.geometry.corners.map((corner) => ({ x: snap(centre.x + corner.x * this.scale), y: snap(centre.y + corner.y * this.scale) }));
+    return this.geometry.corners.map((corner) => ({
+      x: snap(centre.x + corner.x * this.scale),
+      y: snap(centre.y + corner.y * this.scale),
+    }));
   }
 
   addTile(path: Path2D, x: number, y: number): void {
@@ -100,7 +109,10 @@ export class Frame {
     const { context } = this;
     context.lineCap = "round";
     context.lineJoin = "round";
-    for (const [style, pixels] of [[edge, width + 2 * edgeWidth], [colour, width]] as const) {
+    for (const [style, pixels] of [
+      [edge, width + 2 * edgeWidth],
+      [colour, width],
+    ] as const) {
       context.strokeStyle = style;
       context.lineWidth = pixels * this.pixel;
       context.stroke(path);
@@ -113,11 +125,19 @@ export class Frame {
     const inset = isSquare ? 0 : 0.2;
     const { x, y } = this.place({ x: first.x * pitch.x + inset, y: first.y * pitch.y + inset });
     this.context.imageSmoothingEnabled = this.scale * step < 1.5;
-    this.context.drawImage(image, x, y, image.width * step * pitch.x * this.scale, image.height * step * pitch.y * this.scale);
+    this.context.drawImage(
+      image,
+      x,
+      y,
+      image.width * step * pitch.x * this.scale,
+      image.height * step * pitch.y * this.scale,
+    );
     this.context.imageSmoothingEnabled = true;
   }
 }
 
 export function newContext(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d") as CanvasRenderingContext2D;
+  return Object.assign(document.createElement("canvas"), { width, height }).getContext(
+    "2d",
+  ) as CanvasRenderingContext2D;
 }

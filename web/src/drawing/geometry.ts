@@ -41,7 +41,14 @@ function hexRows(shiftedParity: number): Geometry {
   return {
     isSquare: false,
     pitch: { x: 1, y: rowPitch },
-    corners: points([0, -radius], [0.5, -radius / 2], [0.5, radius / 2], [0, radius], [-0.5, radius / 2], [-0.5, -radius / 2]),
+    corners: points(
+      [0, -radius],
+      [0.5, -radius / 2],
+      [0.5, radius / 2],
+      [0, radius],
+      [-0.5, radius / 2],
+      [-0.5, -radius / 2],
+    ),
     centre,
     tileAt(point) {
       const above = Math.floor((point.y - radius) / rowPitch);
@@ -78,12 +85,20 @@ const geometries: Record<GridKind, Geometry> = {
 
 export const geometryOf = (grid: GridKind = "square"): Geometry => geometries[grid];
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-export const between = (a: Point, b: Point, share: number): Point => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
 
 /** The part of the picture that a box of tiles takes. */
 export function areaOf({ pitch }: Geometry, { x, y, width, height }: Box): Box {
   const overhang = (own: number, other: number) => (own < 1 ? own / 3 : other < 1 ? 0.5 : 0);
-  return { x: x * pitch.x, y: y * pitch.y, width: width * pitch.x + overhang(pitch.x, pitch.y), height: height * pitch.y + overhang(pitch.y, pitch.x) };
+  return {
+    x: x * pitch.x,
+    y: y * pitch.y,
+    width: width * pitch.x + overhang(pitch.x, pitch.y),
+    height: height * pitch.y + overhang(pitch.y, pitch.x),
+  };
 }
 
 /** The tiles from one to another, without the first, each sharing a side with the one before. */
@@ -95,7 +110,10 @@ export function lineBetween(geometry: Geometry, from: Tile, to: Tile): Tile[] {
   for (let here = from; here.x !== to.x || here.y !== to.y; line.push(here)) {
     const { x, y } = here;
     const toGo = distance(geometry.centre(x, y), end);
-    const nearer = geometry.sides(x, y).map((side) => ({ x: x + side.x, y: y + side.y })).filter((tile) => distance(geometry.centre(tile.x, tile.y), end) < toGo - 1e-9);
+    const nearer = geometry
+      .sides(x, y)
+      .map((side) => ({ x: x + side.x, y: y + side.y }))
+      .filter((tile) => distance(geometry.centre(tile.x, tile.y), end) < toGo - 1e-9);
     here = nearer.reduce((a, b) => (offLine(geometry.centre(b.x, b.y)) < offLine(geometry.centre(a.x, a.y)) ? b : a));
   }
   return line;

@@ -8,8 +8,14 @@ type Ink = "dark" | "light" | "darkLine" | "lightLine";
 /** They keep clear of the top right corner, where the number goes. */
 const drawings = {
   plain: [],
-  trees: [["dark", "M32 26 47 56h-7l11 20H36v9h-8v-9H13l11-20h-7z"], ["dark", "M65 50 80 78H68v8h-6v-8H50z"]],
-  peak: [["dark", "M8 84 40 30l19 32 8-10 21 32z"], ["light", "M40 30 51 49l-7-3-4 6-4-6-7 3z"]],
+  trees: [
+    ["dark", "M32 26 47 56h-7l11 20H36v9h-8v-9H13l11-20h-7z"],
+    ["dark", "M65 50 80 78H68v8h-6v-8H50z"],
+  ],
+  peak: [
+    ["dark", "M8 84 40 30l19 32 8-10 21 32z"],
+    ["light", "M40 30 51 49l-7-3-4 6-4-6-7 3z"],
+  ],
   hills: [["darkLine", "M12 66q17-34 36 0M42 82q20-36 42 0"]],
   waves: [["lightLine", "M16 56q9-11 17 0t17 0 17 0M30 77q9-11 17 0t17 0 17 0"]],
   reeds: [["darkLine", "M30 70V44M22 70l-6-18M38 70l6-18M14 78h32M58 82h24M70 76V60"]],

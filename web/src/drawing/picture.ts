@@ -18,7 +18,9 @@ import { overlayWash, remainingWash, type Wash } from "./washes.ts";
 const shownTable = computed(() => {
   const table = overlay.value.value ?? overlay.value.outdated;
   const { width, height } = board.value;
-  return table?.kind === shownOverlay.value && table.width === width && table.values.length === width * height ? table : undefined;
+  return table?.kind === shownOverlay.value && table.width === width && table.values.length === width * height
+    ? table
+    : undefined;
 });
 
 export const wash = computed((): Wash | null => {
@@ -28,12 +30,17 @@ export const wash = computed((): Wash | null => {
   if (shownTable.value && !comparison.value) return overlayWash(shownTable.value, reach);
   const plain = remainingWash((x, y) => reach.remaining(x, y), reach.mp);
   if (!comparison.value?.differences.length) return plain;
-  const theirs = new Map(comparison.value.differences.map(({ x, y, theirs: text }) => [y * board.value.width + x, text]));
+  const theirs = new Map(
+    comparison.value.differences.map(({ x, y, theirs: text }) => [y * board.value.width + x, text]),
+  );
   const theirsAt = (x: number, y: number) => theirs.get(y * board.value.width + x);
   const red = rgba(235, 60, 45, 0.5);
   return {
     colourAt: (x, y) => (theirsAt(x, y) === undefined ? plain.colourAt(x, y) : red),
-    labelAt: (x, y) => (theirsAt(x, y) === undefined ? plain.labelAt(x, y) : `${reach.remaining(x, y) ?? "-"}≠${theirsAt(x, y)?.slice(0, 6) || "-"}`),
+    labelAt: (x, y) =>
+      theirsAt(x, y) === undefined
+        ? plain.labelAt(x, y)
+        : `${reach.remaining(x, y) ?? "-"}≠${theirsAt(x, y)?.slice(0, 6) || "-"}`,
     legend: [{ colour: red, mark: "≠", text: words().legend.differs }],
   };
 });
@@ -58,24 +65,27 @@ function marks(): Marks[] {
 function pieceOf(unit: Unit, index: number): Piece {
   const isSelected = index === selected.value;
   const initial = [...shownName(unit.name || unit.class || "")][0];
+  const table = shownTable.value;
+  const isFriend = (unit.team ?? 0) === (selectedUnit.value?.team ?? 0);
   const standsOut = isSelected && (scene.value.units.length > 1 || isLifted.value);
   return {
     at: (isSelected && carriedAt.value) || geometry.value.centre(unit.x, unit.y),
     team: unit.team ?? 0,
     label: isSelected || !initial ? String(unit.mpLeft ?? unit.mp) : initial,
     ring: threats.value.value?.includes(index) ? "threat" : standsOut ? "selected" : undefined,
+    danger: table?.kind === "danger" && isFriend ? table.values[unit.y * table.width + unit.x] : 0,
     isLifted: isSelected && (isLifted.value || carriedAt.value !== null),
   };
 }
 
 /** The view's colours, labels and outline. It changes far less often than the pointer moves. */
 export const viewLayer = computed(() => {
-  const [shown, reach, lesson] = [wash.value, range.value, slide.value];
+  const [shown, reach, lesson, now] = [wash.value, range.value, slide.value, board.value];
   return (frame: Frame): void => {
     if (!shown || !reach) return;
     drawColours(frame, shown);
     drawOutline(frame, (x, y) => (lesson ? lesson.valueAt(x, y) : reach.remaining(x, y)) !== null, reach.bounds);
-    drawLabels(frame, shown);
+    drawLabels(frame, shown, (x, y) => now.unitAt(x, y) !== null);
   };
 });
 
@@ -89,7 +99,8 @@ export const pieceLayer = computed(() => {
     for (const some of shownMarks) drawMarks(frame, some);
     if (box) drawBox(frame, box);
     if (shownArrow) drawArrow(frame, shownArrow, colour);
-    for (const [index, piece] of pieces.entries()) if (index !== top && frame.shows(units[index] as Unit)) drawPiece(frame, piece);
+    for (const [index, piece] of pieces.entries())
+      if (index !== top && frame.shows(units[index] as Unit)) drawPiece(frame, piece);
     if (top !== null) drawPiece(frame, pieces[top] as Piece);
   };
 });

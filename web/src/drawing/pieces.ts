@@ -5,7 +5,14 @@ import { areaOf, between, distance, type Point } from "./geometry.ts";
 
 const teamColours = ["#1e4fa3", "#b3261e", "#1b6e3c", "#7a3ba8", "#9a5200", "#22262b"];
 /** Corners, the first one's turn from the top, and the radius that looks as large as the circle's. */
-const teamShapes = [[40, 0, 1], [4, 0, 1.22], [4, 0.5, 1.22], [3, 0, 1.35], [5, 0, 1.1], [3, 0.5, 1.35]] as const;
+const teamShapes = [
+  [40, 0, 1],
+  [4, 0, 1.22],
+  [4, 0.5, 1.22],
+  [3, 0, 1.35],
+  [5, 0, 1.1],
+  [3, 0.5, 1.35],
+] as const;
 const wrapped = (index: number) => ((index % 6) + 6) % 6;
 
 /** Thirty-six teams differ in shape or colour, and the first six in both. */
@@ -37,9 +44,11 @@ export interface Piece {
   /** A ring marks the selected unit, and those that threaten the tile in focus. */
   ring?: "selected" | "threat";
   isLifted?: boolean;
+  /** How many enemies can hit it. */
+  danger?: number;
 }
 
-export function drawPiece(frame: Frame, { at, team, label, ring, isLifted }: Piece): void {
+export function drawPiece(frame: Frame, { at, team, label, ring, isLifted, danger }: Piece): void {
   const { context, pixel } = frame;
   const centre = frame.place(at);
   const radius = Math.max(frame.scale * (isLifted ? 0.46 : 0.38), (ring ? 5 : 3.5) * pixel);
@@ -51,14 +60,17 @@ export function drawPiece(frame: Frame, { at, team, label, ring, isLifted }: Pie
     context.setLineDash([]);
   }
   context.fillStyle = "rgb(0 0 0 / 0.28)";
-  if (!frame.isFar) context.fill(new Path2D(teamShape(team, { x: centre.x, y: centre.y + (isLifted ? 6 : 2) * pixel }, radius * 1.08)));
+  if (!frame.isFar)
+    context.fill(new Path2D(teamShape(team, { x: centre.x, y: centre.y + (isLifted ? 6 : 2) * pixel }, radius * 1.08)));
   context.fillStyle = teamColour(team);
   context.fill(shape);
   context.strokeStyle = "#fff";
   context.lineJoin = "round";
   context.lineWidth = Math.max(radius * 0.15, pixel);
   context.stroke(shape);
-  if (frame.zoom >= 15) drawText(frame, label, centre, radius * 1.02, "#fff", radius * 1.45);
+  if (frame.zoom < 15) return;
+  drawText(frame, label, centre, radius * 1.02, "#fff", radius * 1.45);
+  if (danger) drawBadge(frame, String(danger), { x: centre.x + radius * 0.85, y: centre.y - radius * 0.85 }, "#b3261e");
 }
 
 export interface Arrow {
@@ -109,10 +121,13 @@ export function drawArrow(frame: Frame, { path, stops, cost }: Arrow, colour: st
   frame.context.setLineDash([]);
   for (const [turn, stop] of stops?.entries() ?? []) {
     const tile = path[stop] as Tile;
-    if (frame.shows(tile) && (frame.zoom >= 12 || stop === path.length - 1)) drawBadge(frame, String(turn + 1), frame.centre(tile), colour);
+    if (frame.shows(tile) && (frame.zoom >= 12 || stop === path.length - 1))
+      drawBadge(frame, String(turn + 1), frame.centre(tile), colour);
   }
+  // By the left side, clear of the numbers in the top right corners.
   const aside = Math.max(frame.scale * 0.42, 14 * frame.pixel);
-  if (cost !== undefined) drawBadge(frame, `−${cost}`, { x: last.x - aside, y: last.y + (before.y > last.y ? -aside : aside) }, colour);
+  if (cost !== undefined)
+    drawBadge(frame, `−${cost}`, { x: last.x - aside, y: last.y + aside * (before.x < last.x ? 0.85 : 0.55) }, colour);
 }
 
 const markStyles = {

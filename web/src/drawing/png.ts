@@ -33,7 +33,10 @@ export function pictureAsPng(): Promise<Blob> {
   const legend = wash.value?.legend ?? [];
   const columns = Math.max(Math.floor(map.width / entry.width), 1);
   const rows = Math.ceil((legend.length + looks.length) / columns);
-  const context = newContext(Math.max(map.width, entry.width) + 2 * margin, map.height + 3 * margin + rows * entry.height);
+  const context = newContext(
+    Math.max(map.width, entry.width) + 2 * margin,
+    map.height + 3 * margin + rows * entry.height,
+  );
   context.fillStyle = "#f8f6ef";
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.drawImage(map, margin, margin);
@@ -54,5 +57,7 @@ export function pictureAsPng(): Promise<Blob> {
     const text = "mark" in item ? item.text : `${terrainLabel(item)}: ${item.cost ?? words().terrain.impassable}`;
     write(text, x + entry.swatch + 8, y, "left", entry.width - entry.swatch - 16);
   }
-  return new Promise((resolve, reject) => context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
+  return new Promise((resolve, reject) =>
+    context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))),
+  );
 }

@@ -12,7 +12,11 @@ let overview: { context: CanvasRenderingContext2D; map: Scene["map"]; looks: Loo
 /** Only the rows that have changed are drawn again. */
 function overviewOf({ map }: Scene, board: Board, looks: Look[]): HTMLCanvasElement {
   const { width, height } = board;
-  if (overview?.looks !== looks || overview.context.canvas.width !== width || overview.context.canvas.height !== height) {
+  if (
+    overview?.looks !== looks ||
+    overview.context.canvas.width !== width ||
+    overview.context.canvas.height !== height
+  ) {
     overview = { context: newContext(width, height), map: [], looks };
   }
   const colours = Uint32Array.from(looks, ({ colour }) => fromHex(colour));
@@ -44,9 +48,11 @@ export function drawTerrain(frame: Frame, scene: Scene, board: Board): void {
   frame.forTiles((x, y) => {
     // Half of a tile's sides; its neighbours draw the others.
     const corners = frame.corners(x, y);
-    for (const [index, corner] of corners.slice(0, corners.length / 2 + 1).entries()) lines[index === 0 ? "moveTo" : "lineTo"](corner.x + nudge, corner.y + nudge);
+    for (const [index, corner] of corners.slice(0, corners.length / 2 + 1).entries())
+      lines[index === 0 ? "moveTo" : "lineTo"](corner.x + nudge, corner.y + nudge);
     const centre = frame.centre({ x, y });
-    if (hasDrawing(lookAt(x, y))) drawGlyph(context, lookAt(x, y), centre.x, centre.y, frame.scale * (frame.geometry.isSquare ? 1 : 0.84));
+    if (hasDrawing(lookAt(x, y)))
+      drawGlyph(context, lookAt(x, y), centre.x, centre.y, frame.scale * (frame.geometry.isSquare ? 1 : 0.84));
   });
   context.strokeStyle = "rgb(30 50 20 / 0.14)";
   context.lineCap = "butt";

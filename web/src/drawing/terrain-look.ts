@@ -27,7 +27,12 @@ const kinds: [words: RegExp, glyph: Glyph, colour: string][] = [
   [/floor|empty|[地空⬜]/iu, "plain", "#d9d6c3"],
 ];
 
-const classicNames = new Map([["1", "Grass"], ["2", "Forest"], ["3", "Mountain"], ["9", "River"]]);
+const classicNames = new Map([
+  ["1", "Grass"],
+  ["2", "Forest"],
+  ["3", "Mountain"],
+  ["9", "River"],
+]);
 
 /** The name that a terrain with none of its own goes by. */
 export function stockName(key: string, cost: Cost): string | undefined {
@@ -48,14 +53,21 @@ let known: { terrain: Scene["terrain"]; looks: Look[] } | undefined;
 /** In the order of `board.terrains()`. It is the same array for as long as the terrains are. */
 export function looksOf(scene: Scene, board: Board): Look[] {
   const terrains = board.terrains();
-  const isSame = known?.looks.length === terrains.length && known.looks.every(({ key }, index) => key === terrains[index]?.key);
+  const isSame =
+    known?.looks.length === terrains.length && known.looks.every(({ key }, index) => key === terrains[index]?.key);
   if (known && isSame && known.terrain === scene.terrain) return known.looks;
   const looks = terrains.map(({ key, cost }) => {
     const entry = own(scene.terrain, key);
     const name = entry?.name || stockName(key, cost);
     const kind = kinds.find(([words]) => words.test(name ?? "")) ?? kinds.find(([words]) => words.test(key));
     const [, glyph, colour] = kind ?? (cost === null ? kinds[0] : undefined) ?? [];
-    return { key, cost, name, glyph, colour: toHex(entry?.color) ?? colour ?? (toHex(colourByKey(key, cost)) as string) };
+    return {
+      key,
+      cost,
+      name,
+      glyph,
+      colour: toHex(entry?.color) ?? colour ?? (toHex(colourByKey(key, cost)) as string),
+    };
   });
   known = { terrain: scene.terrain, looks };
   return looks;

@@ -20,7 +20,8 @@ function drawFromAfar(frame: Frame, wash: Wash): void {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let row = 0, index = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) pixels[index++] = wash.colourAt(visible.x + column * step, visible.y + row * step);
+    for (let column = 0; column < width; column++)
+      pixels[index++] = wash.colourAt(visible.x + column * step, visible.y + row * step);
   }
   if (scratch?.canvas.width !== width || scratch.canvas.height !== height) scratch = newContext(width, height);
   scratch.putImageData(image, 0, 0);
@@ -40,7 +41,7 @@ export function drawColours(frame: Frame, wash: Wash): void {
   });
 }
 
-export function drawLabels(frame: Frame, wash: Wash): void {
+export function drawLabels(frame: Frame, wash: Wash, isCovered: (x: number, y: number) => boolean): void {
   if (frame.zoom < smallestLabelZoom) return;
   const { context, scale } = frame;
   // On large tiles a label makes room for the glyph and the arrow.
@@ -57,16 +58,22 @@ export function drawLabels(frame: Frame, wash: Wash): void {
   context.fillStyle = "#1d2417";
   frame.forTiles((x, y) => {
     const label = wash.labelAt(x, y);
-    if (label === null) return;
+    if (label === null || isCovered(x, y)) return;
     const centre = frame.centre({ x, y });
-    const where = [String(label), Math.round(centre.x + offset.x * scale), Math.round(centre.y + offset.y * scale), scale * 0.84] as const;
+    const where = [
+      String(label),
+      Math.round(centre.x + offset.x * scale),
+      Math.round(centre.y + offset.y * scale),
+      scale * 0.84,
+    ] as const;
     context.strokeText(...where);
     context.fillText(...where);
   });
 }
 
 export function drawOutline(frame: Frame, isInside: (x: number, y: number) => boolean, bounds: Box): void {
-  if (Math.min(bounds.width, frame.visible.width) * Math.min(bounds.height, frame.visible.height) > mostTilesOutlined) return;
+  if (Math.min(bounds.width, frame.visible.width) * Math.min(bounds.height, frame.visible.height) > mostTilesOutlined)
+    return;
   const path = new Path2D();
   frame.forTiles((x, y) => {
     if (!isInside(x, y)) return;

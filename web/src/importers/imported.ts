@@ -25,7 +25,12 @@ export interface Importer {
   /** Whether the document is a map of this format, and not a file that only goes with one. */
   opens(document: Document): boolean;
   /** `others` are all the documents that were opened together. `onProgress` lets the page draw. */
-  read(main: Document, others: readonly Document[], picks: Picks, onProgress: (share: number) => Promise<void>): Promise<Imported>;
+  read(
+    main: Document,
+    others: readonly Document[],
+    picks: Picks,
+    onProgress: (share: number) => Promise<void>,
+  ): Promise<Imported>;
 }
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -46,12 +51,20 @@ export function checkSize(width: number, height: number): void {
 
 /** Whether tile 0, which is no tile, is floor or wall. */
 export function emptyTileChoice(value: string): Imported["choices"][number] {
-  const options = (["floor", "wall"] as const).map((meaning) => ({ value: meaning, label: () => words().importing[meaning] }));
+  const options = (["floor", "wall"] as const).map((meaning) => ({
+    value: meaning,
+    label: () => words().importing[meaning],
+  }));
   return { name: "empty", label: () => words().importing.empty, options, value };
 }
 
 /** A scene with one unit in its middle. `terrainOf` is asked once for each id, and may give ids one key. */
-export function sceneOfIds(ids: ArrayLike<number>, width: number, terrainOf: (id: number) => [key: string, terrain: Terrain], grid?: Scene["grid"]): Scene {
+export function sceneOfIds(
+  ids: ArrayLike<number>,
+  width: number,
+  terrainOf: (id: number) => [key: string, terrain: Terrain],
+  grid?: Scene["grid"],
+): Scene {
   const keyOf = new Map<number, string>();
   const terrain = new Map<string, Terrain>();
   const rows: string[][] = [];
@@ -70,6 +83,12 @@ export function sceneOfIds(ids: ArrayLike<number>, width: number, terrainOf: (id
     }
     rows.push(row);
   }
-  const scene: Scene = { version: 1, grid, map: rows.map(rowMaker(terrain.keys())), terrain: Object.fromEntries(terrain), units: [] };
+  const scene: Scene = {
+    version: 1,
+    grid,
+    map: rows.map(rowMaker(terrain.keys())),
+    terrain: Object.fromEntries(terrain),
+    units: [],
+  };
   return { ...scene, units: [{ ...solver.centralTile(scene), mp: 9 }] };
 }

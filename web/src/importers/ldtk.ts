@@ -3,7 +3,17 @@ import type { Terrain } from "tilereach";
 import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
 import { words } from "../wording/index.ts";
-import { baseName, checkSize, count, type Document, emptyTileChoice, type Imported, type Importer, sceneOfIds, shaped } from "./imported.ts";
+import {
+  baseName,
+  checkSize,
+  count,
+  type Document,
+  emptyTileChoice,
+  type Imported,
+  type Importer,
+  sceneOfIds,
+  shaped,
+} from "./imported.ts";
 
 const layerSchema = v.object({
   __identifier: v.string(),
@@ -35,7 +45,8 @@ const isLevel = ({ json }: Document) => "layerInstances" in json;
 /** The level, from its own file if the project keeps it apart and that file was opened too. */
 function withLayers(level: Level, documents: readonly Document[]): Level {
   if (level.layerInstances) return level;
-  const isIt = ({ name, json }: Document) => (level.iid && json.iid ? json.iid === level.iid : name === baseName(level.externalRelPath ?? ""));
+  const isIt = ({ name, json }: Document) =>
+    level.iid && json.iid ? json.iid === level.iid : name === baseName(level.externalRelPath ?? "");
   const file = documents.filter(isLevel).find(isIt);
   return file ? { ...level, layerInstances: shaped(levelSchema, file).layerInstances } : level;
 }
@@ -53,19 +64,36 @@ export const ldtk: Importer = {
   async read(main, others, picks) {
     const projectFile = isProject(main) ? main : others.find(isProject);
     const project = projectFile && shaped(projectSchema, projectFile);
-    const inWorlds = project?.worlds.flatMap((world) => world.levels.map((level) => ({ ...level, identifier: `${world.identifier} / ${level.identifier}` })));
-    const listed = project ? [...project.levels, ...(inWorlds ?? [])] : others.filter(isLevel).map((file) => shaped(levelSchema, file));
+    const inWorlds = project?.worlds.flatMap((world) =>
+      world.levels.map((level) => ({ ...level, identifier: `${world.identifier} / ${level.identifier}` })),
+    );
+    const listed = project
+      ? [...project.levels, ...(inWorlds ?? [])]
+      : others.filter(isLevel).map((file) => shaped(levelSchema, file));
     const all = listed.map((level) => withLayers(level, others));
-    const levelIndex = Number(picks.level ?? Math.max(0, all.findIndex((level) => intGrids(level).length > 0)));
+    const levelIndex = Number(
+      picks.level ??
+        Math.max(
+          0,
+          all.findIndex((level) => intGrids(level).length > 0),
+        ),
+    );
     const level = all[levelIndex];
-    if (level && !level.layerInstances) throw new Refusal("file.levelMissing", level.externalRelPath ?? level.identifier);
+    if (level && !level.layerInstances)
+      throw new Refusal("file.levelMissing", level.externalRelPath ?? level.identifier);
     const layers = level ? intGrids(level) : [];
     // The first layer is the top one.
-    const layerIndex = layers[Number(picks.layer)] ? Number(picks.layer) : Math.max(0, layers.findIndex(({ intGridCsv }) => intGridCsv.some(Boolean)));
+    const layerIndex = layers[Number(picks.layer)]
+      ? Number(picks.layer)
+      : Math.max(
+          0,
+          layers.findIndex(({ intGridCsv }) => intGridCsv.some(Boolean)),
+        );
     const layer = layers[layerIndex];
     if (!layer) throw new Refusal("file.noIntGrid");
     checkSize(layer.__cWid, layer.__cHei);
-    if (layer.intGridCsv.length !== layer.__cWid * layer.__cHei || !layer.intGridCsv.every(Number.isInteger)) throw new Refusal("file.layer", layer.__identifier);
+    if (layer.intGridCsv.length !== layer.__cWid * layer.__cHei || !layer.intGridCsv.every(Number.isInteger))
+      throw new Refusal("file.layer", layer.__identifier);
 
     const values = project?.defs.layers.find(({ uid }) => uid === layer.layerDefUid)?.intGridValues ?? [];
     const empty = picks.empty ?? "floor";
@@ -82,8 +110,16 @@ export const ldtk: Importer = {
     const notices = [{ text: () => words().importing.noCosts(walls.join(", ")) }];
     if (!project) notices.push({ text: () => words().importing.missingProject });
     const choices = [
-      choice("level", all.map(({ identifier }) => identifier), levelIndex),
-      choice("layer", layers.map(({ __identifier }) => __identifier), layerIndex),
+      choice(
+        "level",
+        all.map(({ identifier }) => identifier),
+        levelIndex,
+      ),
+      choice(
+        "layer",
+        layers.map(({ __identifier }) => __identifier),
+        layerIndex,
+      ),
       emptyTileChoice(empty),
     ];
     return { scene, notices, choices };

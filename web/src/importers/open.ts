@@ -34,7 +34,9 @@ let turn = 0;
 let lastDrawn = 0;
 
 const isXml = (text: string) => /^\s*<(\?xml|!DOCTYPE|!--|[a-z]+[\s>])/i.test(text);
-const isJson = (text: string) => /^\s*\{\s*"[^"]*"\s*:/.test(text) && /"(version|units|tilewidth|orientation|jsonVersion|defs|layerInstances)"\s*:/.test(text);
+const isJson = (text: string) =>
+  /^\s*\{\s*"[^"]*"\s*:/.test(text) &&
+  /"(version|units|tilewidth|orientation|jsonVersion|defs|layerInstances)"\s*:/.test(text);
 export const isDocument = (text: string): boolean => isXml(text) || isJson(text);
 
 async function showProgress(share: number): Promise<void> {
@@ -62,7 +64,12 @@ async function opening(work: (name: (file: string) => void, isLatest: () => bool
   lastDrawn = performance.now();
   reading.value = 0;
   try {
-    await work((name) => { file = name; }, () => mine === turn);
+    await work(
+      (name) => {
+        file = name;
+      },
+      () => mine === turn,
+    );
   } catch (error) {
     if (mine === turn) problem.value = { text: () => (file ? `${file}: ` : "") + describeError(error) };
   } finally {
@@ -74,12 +81,19 @@ function importMap(documents: readonly Document[], main: Document, picks: Picks)
   return opening(async (name, isLatest) => {
     name(main.name);
     const importer = importerOf(main) as Importer;
-    const { scene, notices, choices } = await importer.read(main, documents, picks, (share) => showProgress(0.4 + share / 2));
+    const { scene, notices, choices } = await importer.read(main, documents, picks, (share) =>
+      showProgress(0.4 + share / 2),
+    );
     await showProgress(0.9);
     if (!isLatest()) return;
-    const offered: Choice[] = choices.map((choice) => ({ ...choice, choose: (value) => void importMap(documents, main, { ...picks, [choice.name]: value }) }));
+    const offered: Choice[] = choices.map((choice) => ({
+      ...choice,
+      choose: (value) => void importMap(documents, main, { ...picks, [choice.name]: value }),
+    }));
     // LDtk's files are levels of one project, which has a choice of its own.
-    const maps = documents.filter((document) => document === main || (importerOf(document) && (importer !== ldtk || importerOf(document) !== ldtk)));
+    const maps = documents.filter(
+      (document) => document === main || (importerOf(document) && (importer !== ldtk || importerOf(document) !== ldtk)),
+    );
     offered.unshift({
       label: () => words().importing.file,
       options: maps.map((map, index) => ({ value: String(index), label: () => map.name })),
@@ -100,12 +114,21 @@ async function openSources(sources: readonly Source[], name: (file: string) => v
   for (const source of sources.filter(({ text }) => isDocument(text))) {
     name(source.name);
     if (source.text.length > limits.bytes) throw pastLimit("limit.size");
-    documents.push({ name: source.name, json: isXml(source.text) ? parseTiledXml(source.text) : (parseJson(source.text) as Document["json"]) });
+    documents.push({
+      name: source.name,
+      json: isXml(source.text) ? parseTiledXml(source.text) : (parseJson(source.text) as Document["json"]),
+    });
   }
-  const hasOnlyParts = documents.length > 0 && documents.every((document) => isTileset(document) || "layerInstances" in document.json);
+  const hasOnlyParts =
+    documents.length > 0 && documents.every((document) => isTileset(document) || "layerInstances" in document.json);
   const isProject = ({ json }: Document) => "defs" in json;
-  const all = hasOnlyParts ? [...documents, ...lastDocuments.filter((old) => documents.every(({ name }) => name !== old.name))] : documents;
-  const belongs = (document: Document) => !documents.some(importerOf) || documents.includes(document) || (isProject(document) && JSON.stringify(document.json).includes(`"${documents[0]?.json.iid}"`));
+  const all = hasOnlyParts
+    ? [...documents, ...lastDocuments.filter((old) => documents.every(({ name }) => name !== old.name))]
+    : documents;
+  const belongs = (document: Document) =>
+    !documents.some(importerOf) ||
+    documents.includes(document) ||
+    (isProject(document) && JSON.stringify(document.json).includes(`"${documents[0]?.json.iid}"`));
   const together = all.filter(belongs);
   const main = together.find(importerOf);
   if (main) {

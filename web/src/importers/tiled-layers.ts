@@ -43,10 +43,19 @@ export interface Layer extends Pick<RawLayer, "name" | "visible" | "encoding" | 
 export function tileLayers(layers: readonly RawLayer[], width: number, height: number): Layer[] {
   return layers.flatMap((layer): Layer[] => {
     if (layer.type === "tilelayer") {
-      return [{ ...layer, chunks: layer.chunks ?? (layer.data === undefined ? [] : [{ x: 0, y: 0, width, height, data: layer.data }]) }];
+      return [
+        {
+          ...layer,
+          chunks: layer.chunks ?? (layer.data === undefined ? [] : [{ x: 0, y: 0, width, height, data: layer.data }]),
+        },
+      ];
     }
     const inside = tileLayers(layer.layers ?? [], width, height);
-    return inside.map((inner) => ({ ...inner, name: `${layer.name} / ${inner.name}`, visible: layer.visible && inner.visible }));
+    return inside.map((inner) => ({
+      ...inner,
+      name: `${layer.name} / ${inner.name}`,
+      visible: layer.visible && inner.visible,
+    }));
   });
 }
 
@@ -81,7 +90,8 @@ async function binaryIds(base64: string, { name, compression }: Layer, tiles: nu
   try {
     bytes = fromBase64(base64);
     if (compression === "zstd") bytes = unzstd(bytes, 4 * tiles);
-    else if (compression) bytes = await transformed(bytes, new DecompressionStream(compression === "gzip" ? "gzip" : "deflate"), 4 * tiles);
+    else if (compression)
+      bytes = await transformed(bytes, new DecompressionStream(compression === "gzip" ? "gzip" : "deflate"), 4 * tiles);
   } catch {
     throw new Refusal("file.layer", name);
   }
@@ -101,7 +111,10 @@ export async function idsOf(layer: Layer, { width, height, data: tiles }: Chunk)
     ids = await binaryIds(tiles, layer, width * height);
   } else {
     if (typeof tiles === "string" && layer.encoding !== "csv") throw new Refusal("file.encoding", layer.encoding);
-    const listed = typeof tiles === "string" ? tiles.split(",", width * height + 1).map((id) => (id.trim() ? Number(id) : -1)) : tiles;
+    const listed =
+      typeof tiles === "string"
+        ? tiles.split(",", width * height + 1).map((id) => (id.trim() ? Number(id) : -1))
+        : tiles;
     if (!listed.every(isId)) throw new Refusal("file.layer", layer.name);
     ids = new Uint32Array(listed as number[]);
   }

@@ -5,10 +5,26 @@ import { Refusal } from "../refusal.ts";
 import { baseName, count, type Document, shaped } from "./imported.ts";
 
 const properties = v.array(v.object({ name: v.string(), value: v.optional(v.unknown()) }));
-const tiles = v.array(v.object({ id: count, type: v.optional(v.string()), class: v.optional(v.string()), properties: v.optional(properties, []) }));
+const tiles = v.array(
+  v.object({
+    id: count,
+    type: v.optional(v.string()),
+    class: v.optional(v.string()),
+    properties: v.optional(properties, []),
+  }),
+);
 const tileset = v.object({
   // Before version 1.2, JSON kept properties in `tileproperties`, by tile id, and `tiles` was no list.
-  tiles: v.optional(v.union([tiles, v.pipe(v.custom((value) => !Array.isArray(value)), v.transform(() => []))]), []),
+  tiles: v.optional(
+    v.union([
+      tiles,
+      v.pipe(
+        v.custom((value) => !Array.isArray(value)),
+        v.transform(() => []),
+      ),
+    ]),
+    [],
+  ),
   tileproperties: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
 });
 
@@ -19,8 +35,12 @@ export interface TileInfo {
   properties: { name: string; value?: unknown }[];
 }
 
-const stem = (path: string) => baseName(path).replace(/\.[^.]*$/, "").toLowerCase();
-export const isTileset = ({ json }: Document): boolean => json.type === "tileset" || ("tilewidth" in json && !("layers" in json));
+const stem = (path: string) =>
+  baseName(path)
+    .replace(/\.[^.]*$/, "")
+    .toLowerCase();
+export const isTileset = ({ json }: Document): boolean =>
+  json.type === "tileset" || ("tilewidth" in json && !("layers" in json));
 
 /** By name. A tileset that was exported in the other format keeps the name but for its ending. */
 function findFile(source: string, documents: readonly Document[]): Document | undefined {
@@ -29,12 +49,17 @@ function findFile(source: string, documents: readonly Document[]): Document | un
 }
 
 /** The tiles that have anything to say, by the id that layers use, and the files that were not opened. */
-export function readTilesets(map: Document, references: v.InferOutput<typeof tilesetReference>[], documents: readonly Document[]) {
+export function readTilesets(
+  map: Document,
+  references: v.InferOutput<typeof tilesetReference>[],
+  documents: readonly Document[],
+) {
   const infos = new Map<number, TileInfo>();
   const missing: string[] = [];
   const sorted = references.toSorted((a, b) => a.firstgid - b.firstgid);
   for (const [index, reference] of sorted.entries()) {
-    const document = reference.source === undefined ? { name: map.name, json: reference } : findFile(reference.source, documents);
+    const document =
+      reference.source === undefined ? { name: map.name, json: reference } : findFile(reference.source, documents);
     if (!document) {
       missing.push(baseName(reference.source ?? ""));
       continue;
@@ -50,7 +75,10 @@ export function readTilesets(map: Document, references: v.InferOutput<typeof til
       // An id belongs to the tileset with the largest firstgid that is not above it.
       if (id >= (sorted[index + 1]?.firstgid ?? Number.POSITIVE_INFINITY)) continue;
       const name = tile.properties.find((property) => property.name.toLowerCase() === "name")?.value;
-      infos.set(id, { name: (typeof name === "string" && name) || tile.type || tile.class || undefined, properties: tile.properties });
+      infos.set(id, {
+        name: (typeof name === "string" && name) || tile.type || tile.class || undefined,
+        properties: tile.properties,
+      });
     }
   }
   return { infos, missing };
@@ -58,18 +86,22 @@ export function readTilesets(map: Document, references: v.InferOutput<typeof til
 
 export function isCostName(name: string): boolean {
   const plain = name.toLowerCase().replace(/[\s_.-]/g, "");
-  return /^(move|movement|moving|mov|mp|walk|walking|travel|terrain|tile|path|step|nav)?(costs?|weight)$|^(移[动動]力?)?(消耗|[代花][价價费費]|成本)$/.test(plain);
+  return /^(move|movement|moving|mov|mp|walk|walking|travel|terrain|tile|path|step|nav)?(costs?|weight)$|^(移[动動]力?)?(消耗|[代花][价價费費]|成本)$/.test(
+    plain,
+  );
 }
 
 /** A value of 0 or less is impassable. A switch says so by its name: `walkable` off, or `solid` on. */
 export function costFrom(id: number, { name, value }: TileInfo["properties"][number]): Cost {
   const text = String(value).trim().toLowerCase();
-  if (text === "true" || text === "false") return (text === "true") === /^(is_?|can_?)?(walk|pass)/i.test(name) ? 1 : null;
+  if (text === "true" || text === "false")
+    return (text === "true") === /^(is_?|can_?)?(walk|pass)/i.test(name) ? 1 : null;
   if (/^(inf|infinity|impassable|blocked)$/.test(text)) return null;
   const number = text === "" ? Number.NaN : Number(text.replace(",", "."));
   // Tiled once kept floats in single precision, which leaves 0.1 as 0.10000000149.
   const cost = Math.round(number * 100) / 100;
   if (number <= 0) return null;
-  if (!(Math.abs(cost - number) <= number * 1e-6) || cost > limits.cost) throw new Refusal("file.cost", `${id}: ${name} = "${text.slice(0, 40)}"`);
+  if (!(Math.abs(cost - number) <= number * 1e-6) || cost > limits.cost)
+    throw new Refusal("file.cost", `${id}: ${name} = "${text.slice(0, 40)}"`);
   return cost;
 }

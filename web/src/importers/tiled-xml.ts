@@ -10,10 +10,13 @@ function* childrenOf(parent: Element): Generator<Element> {
   for (let child = parent.firstElementChild; child; child = child.nextElementSibling) yield child;
 }
 
-const named = (parent: Element, ...names: string[]) => [...childrenOf(parent)].filter(({ tagName }) => names.includes(tagName));
+const named = (parent: Element, ...names: string[]) =>
+  [...childrenOf(parent)].filter(({ tagName }) => names.includes(tagName));
 
 function attributesOf(element: Element): Json {
-  return Object.fromEntries([...element.attributes].map(({ name, value }) => [name, numeric.has(name) ? Number(value) : value]));
+  return Object.fromEntries(
+    [...element.attributes].map(({ name, value }) => [name, numeric.has(name) ? Number(value) : value]),
+  );
 }
 
 function tilesetOf(element: Element): Json {
@@ -63,5 +66,11 @@ export function parseTiledXml(text: string): Json {
   if (root.tagName === "tileset") return tilesetOf(root);
   if (root.tagName !== "map") throw new Refusal("file.unknown", `<${root.tagName}>`);
   const infinite = root.getAttribute("infinite") === "1";
-  return { ...attributesOf(root), type: "map", infinite, tilesets: named(root, "tileset").map(tilesetOf), layers: layersOf(root) };
+  return {
+    ...attributesOf(root),
+    type: "map",
+    infinite,
+    tilesets: named(root, "tileset").map(tilesetOf),
+    layers: layersOf(root),
+  };
 }

@@ -35,13 +35,23 @@ function gridOf({ orientation, staggeraxis, staggerindex }: TiledMap, origin: Bo
 function boxRound(boxes: Iterable<Box>): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width, height } of boxes) {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + width), Math.max(bottom, y + height)];
+    [left, top, right, bottom] = [
+      Math.min(left, x),
+      Math.min(top, y),
+      Math.max(right, x + width),
+      Math.max(bottom, y + height),
+    ];
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** For each tile, the id from the topmost layer where it `isPriced`, or else from the topmost that has one. */
-async function stacked(layers: readonly Layer[], box: Box, isPriced: (id: number) => boolean, onProgress: (share: number) => Promise<void>): Promise<Uint32Array> {
+async function stacked(
+  layers: readonly Layer[],
+  box: Box,
+  isPriced: (id: number) => boolean,
+  onProgress: (share: number) => Promise<void>,
+): Promise<Uint32Array> {
   const total = layers.flatMap(({ chunks }) => chunks).reduce((sum, { width, height }) => sum + width * height, 0);
   if (total > mostTilesInLayers) throw new Refusal("file.layers");
   const ids = new Uint32Array(box.width * box.height);
@@ -72,19 +82,43 @@ function cropped(ids: Uint32Array, box: Box): { ids: Uint32Array; box: Box } {
   const used = boxRound(runs.filter(({ x }) => x >= 0));
   checkSize(used.width, used.height);
   const kept = new Uint32Array(used.width * used.height);
-  for (let y = 0; y < used.height; y++) kept.set(rowAt(used.y + y).subarray(used.x, used.x + used.width), y * used.width);
+  for (let y = 0; y < used.height; y++)
+    kept.set(rowAt(used.y + y).subarray(used.x, used.x + used.width), y * used.width);
   return { ids: kept, box: { ...used, x: box.x + used.x, y: box.y + used.y } };
 }
 
-function choicesFor(layers: readonly Layer[], infos: ReadonlyMap<number, TileInfo>, layer: string, property: string): Imported["choices"] {
+function choicesFor(
+  layers: readonly Layer[],
+  infos: ReadonlyMap<number, TileInfo>,
+  layer: string,
+  property: string,
+): Imported["choices"] {
   const couldBeCost = ({ value }: { value?: unknown }) => /^(-?[\d.]+|true|false)$/.test(String(value));
-  const names = new Set([...infos.values()].flatMap(({ properties }) => properties.filter(couldBeCost).map(({ name }) => name)));
-  const layerOptions = layers.map(({ name }, index) => ({ value: String(index), label: () => name || String(index + 1) })).reverse();
+  const names = new Set(
+    [...infos.values()].flatMap(({ properties }) => properties.filter(couldBeCost).map(({ name }) => name)),
+  );
+  const layerOptions = layers
+    .map(({ name }, index) => ({ value: String(index), label: () => name || String(index + 1) }))
+    .reverse();
   const propertyOptions = [...names].slice(0, 200).map((name) => ({ value: `=${name}`, label: () => name }));
   const option = (value: "visible" | "anyCost" | "ids") => ({ value, label: () => words().importing[value] });
   return [
-    { name: "layer", label: () => words().importing.layer, value: layer, options: [option("visible"), ...layerOptions] },
-    { name: "property", label: () => words().importing.property, value: property, options: [...(property === "anyCost" || [...names].some(isCostName) ? [option("anyCost")] : []), ...propertyOptions, option("ids")] },
+    {
+      name: "layer",
+      label: () => words().importing.layer,
+      value: layer,
+      options: [option("visible"), ...layerOptions],
+    },
+    {
+      name: "property",
+      label: () => words().importing.property,
+      value: property,
+      options: [
+        ...(property === "anyCost" || [...names].some(isCostName) ? [option("anyCost")] : []),
+        ...propertyOptions,
+        option("ids"),
+      ],
+    },
   ];
 }
 
@@ -94,7 +128,8 @@ export const tiled: Importer = {
   async read(main, others, picks, onProgress) {
     const map = shaped(mapSchema, main);
     // Isometric and oblique maps are square grids drawn askew. A staggered map's neighbours are not.
-    if (!["orthogonal", "isometric", "oblique", "hexagonal"].includes(map.orientation)) throw new Refusal("file.layout", map.orientation);
+    if (!["orthogonal", "isometric", "oblique", "hexagonal"].includes(map.orientation))
+      throw new Refusal("file.layout", map.orientation);
     if (!map.infinite) checkSize(map.width, map.height);
     const layers = tileLayers(map.layers, map.width, map.height);
     const visible = layers.filter((layer) => layer.visible);
@@ -107,7 +142,8 @@ export const tiled: Importer = {
     const { infos, missing } = readTilesets(main, map.tilesets, others);
     const hasCosts = [...infos.values()].some(({ properties }) => properties.some(({ name }) => isCostName(name)));
     const property = picks.property ?? (hasCosts ? "anyCost" : "ids");
-    const isChosen = ({ name }: { name: string }) => (property === "anyCost" ? isCostName(name) : property === `=${name}`);
+    const isChosen = ({ name }: { name: string }) =>
+      property === "anyCost" ? isCostName(name) : property === `=${name}`;
     const prices = new Map([...infos].map(([id, info]) => [id, info.properties.find(isChosen)]));
     const all = await stacked(used, whole, (id) => prices.get(id) !== undefined, onProgress);
     const { ids, box } = map.infinite ? cropped(all, whole) : { ids: all, box: whole };
@@ -117,7 +153,10 @@ export const tiled: Importer = {
     const terrainOf = (id: number): [string, Terrain] => {
       if (id === 0) return ["0", { name: "Empty", cost: empty === "wall" ? null : 1 }];
       const price = prices.get(id);
-      const terrain = { name: infos.get(id)?.name ?? words().importing.tile(id), cost: price ? costFrom(id, price) : 1 };
+      const terrain = {
+        name: infos.get(id)?.name ?? words().importing.tile(id),
+        cost: price ? costFrom(id, price) : 1,
+      };
       // The many edge and corner tiles of one named terrain are one terrain.
       const likeness = property === "ids" ? String(id) : JSON.stringify(terrain);
       if (!keys.has(likeness)) keys.set(likeness, String(id));
@@ -127,7 +166,15 @@ export const tiled: Importer = {
     const notices: Message[] = [];
     if (missing.length > 0) notices.push({ text: () => words().importing.missingTilesets(missing.join(", ")) });
     if (property === "ids") notices.push({ text: () => words().importing.unpriced });
-    if (map.orientation === "isometric" || map.orientation === "oblique") notices.push({ text: () => words().importing.fromAbove });
-    return { scene, notices, choices: [...choicesFor(layers, infos, layerPick, property), ...(ids.includes(0) ? [emptyTileChoice(empty)] : [])] };
+    if (map.orientation === "isometric" || map.orientation === "oblique")
+      notices.push({ text: () => words().importing.fromAbove });
+    return {
+      scene,
+      notices,
+      choices: [
+        ...choicesFor(layers, infos, layerPick, property),
+        ...(ids.includes(0) ? [emptyTileChoice(empty)] : []),
+      ],
+    };
   },
 };

@@ -129,7 +129,11 @@ export function gestureFrom(point: Point): Gesture | null {
   const key = paintKey.value;
   putDownTools();
   if (key !== null) {
-    return paintTool.value === "brush" ? brush(key, point) : paintTool.value === "rectangle" ? rectangle(key, nearestTile(point)) : null;
+    return paintTool.value === "brush"
+      ? brush(key, point)
+      : paintTool.value === "rectangle"
+        ? rectangle(key, nearestTile(point))
+        : null;
   }
   const index = unitUnder(point);
   const unit = index === null ? undefined : scene.value.units[index];

@@ -9,7 +9,12 @@ import { isLifted, isPlaying, pointAt, pointed, putDownTools, showsCursor, steer
 import { steer, walkAlong } from "./play.ts";
 import { tap } from "./tap.ts";
 
-const arrows: Record<string, Tile> = { ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 }, ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 } };
+const arrows: Record<string, Tile> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
 const longStride = 5;
 
 const cursor = (): Tile => {
@@ -18,11 +23,15 @@ const cursor = (): Tile => {
 };
 
 function moveCursor({ x, y }: Tile): void {
-  const tile = { x: Math.max(0, Math.min(x, board.value.width - 1)), y: Math.max(0, Math.min(y, board.value.height - 1)) };
+  const tile = {
+    x: Math.max(0, Math.min(x, board.value.width - 1)),
+    y: Math.max(0, Math.min(y, board.value.height - 1)),
+  };
   batch(() => {
     showsCursor.value = true;
     pointAt(tile);
-    if (isPlaying.value && isLifted.value && range.value) steered.value = steer(steered.value ?? [range.value.start], tile);
+    if (isPlaying.value && isLifted.value && range.value)
+      steered.value = steer(steered.value ?? [range.value.start], tile);
   });
   reveal(tile);
 }

@@ -15,15 +15,21 @@ export function steer(path: readonly Tile[], to: Tile): readonly Tile[] {
   const reach = range.value;
   const tip = path.at(-1);
   if (!reach || !tip) return path;
-  const through = (tiles: readonly Tile[]) =>
-    tiles.reduce((grown: readonly Tile[], tile) => {
+  const through = (tiles: readonly Tile[]) => {
+    const grown = [...path];
+    for (const tile of tiles) {
       const seen = grown.findIndex((other) => sameTile(other, tile));
-      return seen < 0 ? [...grown, tile] : grown.slice(0, seen + 1);
-    }, path);
+      if (seen < 0) grown.push(tile);
+      else grown.length = seen + 1;
+    }
+    return grown;
+  };
   const isLegal = (tried: readonly Tile[]) => board.value.walk(reach.unit, tried).illegal === null;
   if (reach.remaining(to.x, to.y) === null) return path;
   // A quick pointer skips tiles, which a straight line fills in.
-  return [through([to]), through(lineBetween(geometry.value, tip, to))].find(isLegal) ?? reach.pathTo(to.x, to.y) ?? path;
+  return (
+    [through([to]), through(lineBetween(geometry.value, tip, to))].find(isLegal) ?? reach.pathTo(to.x, to.y) ?? path
+  );
 }
 
 function animate(path: readonly Tile[]): void {
@@ -45,6 +51,9 @@ export function walkAlong(path: readonly Tile[]): void {
   if (unit === null || !end || path.length < 2) return;
   const { canStop, mpLeft } = board.value.walk(unit, path);
   if (!canStop) return;
-  commit({ ...withUnit(scene.value, unit, { x: end.x, y: end.y, mpLeft }), view: { ...scene.value.view, target: undefined } });
+  commit({
+    ...withUnit(scene.value, unit, { x: end.x, y: end.y, mpLeft }),
+    view: { ...scene.value.view, target: undefined },
+  });
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) animate(path);
 }

@@ -17,7 +17,8 @@ const minus = (a: Point, b: Point) => ({ x: a.x - b.x, y: a.y - b.y });
 
 export function listenToPointer(canvas: HTMLCanvasElement): void {
   const presses = new Map<number, Press>();
-  const pixelOf = ({ clientX, clientY }: MouseEvent) => minus({ x: clientX, y: clientY }, canvas.getBoundingClientRect());
+  const pixelOf = ({ clientX, clientY }: MouseEvent) =>
+    minus({ x: clientX, y: clientY }, canvas.getBoundingClientRect());
 
   function cancelGestures(): void {
     for (const press of presses.values()) {
@@ -90,15 +91,23 @@ export function listenToPointer(canvas: HTMLCanvasElement): void {
     if (!showsCursor.value) pointAt(null);
   });
 
-  canvas.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
-    // A pinch on a touchpad comes as a wheel with Ctrl, in small amounts.
-    zoomBy(Math.exp(-Math.max(-200, Math.min(pixels * (event.ctrlKey ? 5 : 1), 200)) * 0.002), pixelOf(event));
-  }, { passive: false });
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
+      // A pinch on a touchpad comes as a wheel with Ctrl, in small amounts.
+      zoomBy(Math.exp(-Math.max(-200, Math.min(pixels * (event.ctrlKey ? 5 : 1), 200)) * 0.002), pixelOf(event));
+    },
+    { passive: false },
+  );
 
   // Undo in the middle of a drag would pull the scene from under it.
-  addEventListener("keydown", (event) => {
-    if (event.key === "Escape" || ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key))) cancelGestures();
-  }, { capture: true });
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.key === "Escape" || ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key))) cancelGestures();
+    },
+    { capture: true },
+  );
 }

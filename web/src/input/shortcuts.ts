@@ -5,7 +5,9 @@ import { isLifted, outlined, paintKey, pickTerrain, putDownTools } from "../stat
 /** A field for text has its own undo and paste. */
 export function isTextField(element: EventTarget | null): boolean {
   if (element instanceof HTMLTextAreaElement) return !element.readOnly;
-  return element instanceof HTMLInputElement && !element.readOnly && (element.type === "text" || element.type === "number");
+  return (
+    element instanceof HTMLInputElement && !element.readOnly && (element.type === "text" || element.type === "number")
+  );
 }
 
 function backOut(): void {

@@ -20,7 +20,8 @@ const mostMillisecondsAtOnce = 10;
 /** `undefined` if it turns out to be slow. */
 function answerAtOnce(now: Board, question: Question): AnswerTo<Question> | undefined {
   // Threats report no progress, so a big army has to be ruled out beforehand.
-  const isSmall = now.width * now.height <= mostTilesAtOnce && (question.kind !== "threats" || scene.peek().units.length <= 100);
+  const isSmall =
+    now.width * now.height <= mostTilesAtOnce && (question.kind !== "threats" || scene.peek().units.length <= 100);
   if (!isSmall) return undefined;
   const deadline = performance.now() + mostMillisecondsAtOnce;
   try {
@@ -54,7 +55,10 @@ export function answerTo<Asked extends Question>(ask: () => Asked | null): Reado
         listen(reply) {
           if ("progress" in reply) state.value = { progress: reply.progress, outdated };
           else if ("value" in reply) state.value = { value: reply.value as Value };
-          else state.value = { error: typeof reply.failure === "string" ? reply.failure : new TileReachError(reply.failure) };
+          else
+            state.value = {
+              error: typeof reply.failure === "string" ? reply.failure : new TileReachError(reply.failure),
+            };
         },
       });
     });

@@ -46,8 +46,13 @@ export class Lane {
     const job = this.#wanted;
     this.#running = job;
     if (!job) return;
-    const parts = (["version", "grid", "map", "terrain", "classes", "units", "rules"] as const).filter((part) => job.scene[part] !== this.#known[part]);
-    const request: Request = { changes: Object.fromEntries(parts.map((part) => [part, job.scene[part]])), question: job.question };
+    const parts = (["version", "grid", "map", "terrain", "classes", "units", "rules"] as const).filter(
+      (part) => job.scene[part] !== this.#known[part],
+    );
+    const request: Request = {
+      changes: Object.fromEntries(parts.map((part) => [part, job.scene[part]])),
+      question: job.question,
+    };
     this.#known = job.scene;
     this.#worker ??= this.#newWorker();
     this.#worker.postMessage(request);

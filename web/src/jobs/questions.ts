@@ -28,7 +28,8 @@ export function answer(board: Board, question: Question, onProgress: OnProgress)
     return { reason, route: mayHaveRoute ? board.route(unit, tile.x, tile.y) : null };
   }
   const { kind, unit, team } = question;
-  const { width, values } = kind === "attack" ? board.attack(unit) : board[kind](kind === "danger" ? team : unit, onProgress);
+  const { width, values } =
+    kind === "attack" ? board.attack(unit) : board[kind](kind === "danger" ? team : unit, onProgress);
   let least = Number.POSITIVE_INFINITY;
   let most = 0;
   for (const value of values) {

@@ -25,5 +25,11 @@ export const comparison = computed(() => {
 /** The first tile that differs, and the right path to it if it is in reach. */
 export const firstDifference = computed(() => {
   const [tile] = comparison.value?.differences ?? [];
-  return tile && { tile, right: range.value?.remaining(tile.x, tile.y) ?? null, path: range.value?.pathTo(tile.x, tile.y) ?? [] };
+  return (
+    tile && {
+      tile,
+      right: range.value?.remaining(tile.x, tile.y) ?? null,
+      path: range.value?.pathTo(tile.x, tile.y) ?? [],
+    }
+  );
 });

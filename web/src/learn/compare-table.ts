@@ -21,12 +21,20 @@ export interface Comparison {
 
 /** The fewest slips first. */
 const slipSets: Slip[][] = [
-  ["zeroMissing"], ["swapped"], ["paysLeaving"],
-  ["zeroMissing", "swapped"], ["zeroMissing", "paysLeaving"], ["swapped", "paysLeaving"],
+  ["zeroMissing"],
+  ["swapped"],
+  ["paysLeaving"],
+  ["zeroMissing", "swapped"],
+  ["zeroMissing", "paysLeaving"],
+  ["swapped", "paysLeaving"],
   ["zeroMissing", "swapped", "paysLeaving"],
 ];
 
-export function compareTable(board: Board, range: Range, { width, cells }: { width: number; cells: readonly string[] }): Comparison {
+export function compareTable(
+  board: Board,
+  range: Range,
+  { width, cells }: { width: number; cells: readonly string[] },
+): Comparison {
   const height = cells.length / width;
   // A dash, a word such as "inf" and a negative number all mean out of reach.
   const numbers = cells.map((cell) => (/^\d/.test(cell) && !Number.isNaN(Number(cell)) ? Number(cell) : null));
@@ -54,7 +62,8 @@ export function compareTable(board: Board, range: Range, { width, cells }: { wid
         const [column, row] = isSwapped ? [y, x] : [x, y];
         const index = column < width ? row * width + column : -1;
         const right = levels.remaining(x, y);
-        if (!agrees(style, numbers[index] ?? null, dropsZero && right === 0 ? null : right, x, y)) found.push({ x, y, theirs: cells[index] ?? "" });
+        if (!agrees(style, numbers[index] ?? null, dropsZero && right === 0 ? null : right, x, y))
+          found.push({ x, y, theirs: cells[index] ?? "" });
       }
     }
     return found;

@@ -20,7 +20,8 @@ export interface Slide {
   caption: Text;
 }
 
-const traceBy = (method: "rounds" | "scan") => computed(() => (isLessonOpen.value ? (range.value?.trace(method) ?? null) : null));
+const traceBy = (method: "rounds" | "scan") =>
+  computed(() => (isLessonOpen.value ? (range.value?.trace(method) ?? null) : null));
 export const traces = { rounds: traceBy("rounds"), scan: traceBy("scan") };
 
 /** A tile with the least MP left, which makes for a long walk. */
@@ -62,13 +63,20 @@ function tableAfter(visits: readonly Visit[]): Slide["valueAt"] {
 
 function roundSlide(visits: readonly Visit[], round: number, mp: number): Slide {
   const offers = visits.filter(({ stage }) => stage === round);
-  const improved = new Map(offers.filter(({ outcome }) => outcome === "recorded").map(({ to }) => [`${to.x},${to.y}`, to]));
+  const improved = new Map(
+    offers.filter(({ outcome }) => outcome === "recorded").map(({ to }) => [`${to.x},${to.y}`, to]),
+  );
   const say = words().lesson;
   return {
     valueAt: tableAfter(visits.filter(({ stage }) => stage <= round)),
     marked: [...improved.values()],
     arrow: [],
-    caption: () => (round === 0 ? say.start(mp) : improved.size > 0 ? say.round(round, offers.length, improved.size) : say.lastRound(round)),
+    caption: () =>
+      round === 0
+        ? say.start(mp)
+        : improved.size > 0
+          ? say.round(round, offers.length, improved.size)
+          : say.lastRound(round),
   };
 }
 
@@ -80,7 +88,11 @@ function scanSlide(visits: readonly Visit[], index: number, mp: number): Slide {
   const valueAt = tableAfter(done);
   const place = `(${to.x}, ${to.y})`;
   const say = words().lesson;
-  const captions = { recorded: () => say.recorded(place, offer), notBetter: () => say.notBetter(place, offer, valueAt(to.x, to.y) ?? 0), refused: () => say.refused(place) };
+  const captions = {
+    recorded: () => say.recorded(place, offer),
+    notBetter: () => say.notBetter(place, offer, valueAt(to.x, to.y) ?? 0),
+    refused: () => say.refused(place),
+  };
   return { valueAt, marked: [to], arrow: trail, caption: index === 0 ? () => say.start(mp) : captions[outcome] };
 }
 
@@ -102,5 +114,9 @@ export const slide = computed((): Slide | null => {
   const reach = isLessonOpen.value ? range.value : null;
   if (!reach) return null;
   if (chapter.value === "walk") return walkSlide(reach, step.value);
-  return (chapter.value === "rounds" ? roundSlide : scanSlide)(traces[chapter.value].value?.visits ?? [], step.value, reach.mp);
+  return (chapter.value === "rounds" ? roundSlide : scanSlide)(
+    traces[chapter.value].value?.visits ?? [],
+    step.value,
+    reach.mp,
+  );
 });

@@ -22,7 +22,8 @@ function addClass(): void {
 }
 
 function renamed(newName: string) {
-  if (newName.trim() === "" || (newName !== name() && isTaken(newName))) throw new Mistake(() => words().classes.needName);
+  if (newName.trim() === "" || (newName !== name() && isTaken(newName)))
+    throw new Mistake(() => words().classes.needName);
   return withClassRenamed(scene.value, name(), newName);
 }
 
@@ -32,10 +33,21 @@ function withMp(text: string) {
 }
 
 function costRow(key: string): HTMLElement {
-  const withCost = (text: string) => withClassCost(scene.value, name(), key, text.trim() === "" ? undefined : costFrom(text));
+  const withCost = (text: string) =>
+    withClassCost(scene.value, name(), key, text.trim() === "" ? undefined : costFrom(text));
   const label = () => terrainLabel(lookOf(key));
-  const attributes = { class: "number", placeholder: () => costText(lookOf(key).cost), "aria-label": () => words().classes.cost(shownName(name()), label()) };
-  return h("div", { class: "labelled" }, swatch(key), h("span", {}, label), textField(() => costText(own(unitClass()?.costs, key)), withCost, attributes));
+  const attributes = {
+    class: "number",
+    placeholder: () => costText(lookOf(key).cost),
+    "aria-label": () => words().classes.cost(shownName(name()), label()),
+  };
+  return h(
+    "div",
+    { class: "labelled" },
+    swatch(key),
+    h("span", {}, label),
+    textField(() => costText(own(unitClass()?.costs, key)), withCost, attributes),
+  );
 }
 
 export function classEditor(): Child {
@@ -43,14 +55,24 @@ export function classEditor(): Child {
   return [
     h("h3", { class: "title" }, () => words().classes.title),
     when(hasClass, () => [
-      labelled(() => words().classes.name, textField(() => shownName(name()), renamed)),
-      labelled(() => words().classes.mp, textField(() => String(unitClass()?.mp ?? ""), withMp, { class: "number", inputmode: "decimal" })),
+      labelled(
+        () => words().classes.name,
+        textField(() => shownName(name()), renamed),
+      ),
+      labelled(
+        () => words().classes.mp,
+        textField(() => String(unitClass()?.mp ?? ""), withMp, { class: "number", inputmode: "decimal" }),
+      ),
       pagedTerrains(costRow),
     ]),
     hint(() => (hasClass() ? words().classes.costHint : words().classes.about)),
     row(
       button(() => words().classes.add, addClass),
-      button(() => words().classes.remove, () => commit(withClassRenamed(scene.value, name(), undefined)), { hidden: () => !hasClass() }),
+      button(
+        () => words().classes.remove,
+        () => commit(withClassRenamed(scene.value, name(), undefined)),
+        { hidden: () => !hasClass() },
+      ),
     ),
   ];
 }

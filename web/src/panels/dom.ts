@@ -42,16 +42,25 @@ function append(parent: Element, child: Child): void {
   }
 }
 
-export function h<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, { on = {}, ...attributes }: Attributes = {}, ...children: Child[]): HTMLElementTagNameMap[Tag] {
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  { on = {}, ...attributes }: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   append(element, children);
-  for (const [name, value] of Object.entries(attributes)) follow(value as Live<Attribute>, (now) => setAttribute(element, name, now));
+  for (const [name, value] of Object.entries(attributes))
+    follow(value as Live<Attribute>, (now) => setAttribute(element, name, now));
   for (const [type, listener] of Object.entries(on)) element.addEventListener(type, listener as EventListener);
   return element;
 }
 
 /** Builds `parent`'s children again whenever `key` gives something else. */
-export function refill<Parent extends Element, Key>(parent: Parent, key: () => Key, build: (key: Key) => Child): Parent {
+export function refill<Parent extends Element, Key>(
+  parent: Parent,
+  key: () => Key,
+  build: (key: Key) => Child,
+): Parent {
   const current = computed(key);
   const stop = effect(() => {
     const now = current.value;
@@ -71,7 +80,8 @@ export function refill<Parent extends Element, Key>(parent: Parent, key: () => K
 }
 
 /** A part that is built again whenever `key` gives something else. It adds no box of its own. */
-export const part = <Key>(key: () => Key, build: (key: Key) => Child): HTMLElement => refill(h("div", { class: "part" }), key, build);
+export const part = <Key>(key: () => Key, build: (key: Key) => Child): HTMLElement =>
+  refill(h("div", { class: "part" }), key, build);
 
 /** A part that is there while `value` gives something. */
 export const when = <Value>(value: () => Value, build: (value: NonNullable<Value>) => Child): HTMLElement =>

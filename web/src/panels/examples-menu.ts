@@ -14,10 +14,14 @@ export function examplesMenu(): Child {
     drafts.value = await listDrafts().catch(() => []);
   };
   const item = (label: Child, choose: () => unknown) =>
-    button(label, () => {
-      menu.close();
-      Promise.resolve().then(choose).catch(report);
-    }, { class: "item" });
+    button(
+      label,
+      () => {
+        menu.close();
+        Promise.resolve().then(choose).catch(report);
+      },
+      { class: "item" },
+    );
 
   function draftRow({ id, savedAt, width, height, units }: Draft): HTMLElement {
     const time = () => new Date(savedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
@@ -26,18 +30,32 @@ export function examplesMenu(): Child {
       if (scene) openKept(scene);
     };
     const remove = () => confirm(words().drafts.confirm) && deleteDraft(id).then(refresh, report);
-    return row(item([() => words().drafts.about(width, height, units), h("small", {}, time)], openDraft), closeButton(remove, () => words().drafts.remove));
+    return row(
+      item([() => words().drafts.about(width, height, units), h("small", {}, time)], openDraft),
+      closeButton(remove, () => words().drafts.remove),
+    );
   }
 
   const names = Object.keys(examples) as (keyof typeof examples)[];
   const menu = h(
     "dialog",
-    { class: "menu", "aria-label": () => words().examplesMenu, on: { click: ({ target }) => target === menu && menu.close() } },
+    {
+      class: "menu",
+      "aria-label": () => words().examplesMenu,
+      on: { click: ({ target }) => target === menu && menu.close() },
+    },
     h(
       "div",
       {},
-      names.map((name) => item([() => words().examples[name], h("small", {}, () => words().exampleNotes[name])], () => openKept(examples[name]()))),
-      part(() => drafts.value, (list) => list.length > 0 && [h("h2", {}, () => words().drafts.title), list.map(draftRow)]),
+      names.map((name) =>
+        item([() => words().examples[name], h("small", {}, () => words().exampleNotes[name])], () =>
+          openKept(examples[name]()),
+        ),
+      ),
+      part(
+        () => drafts.value,
+        (list) => list.length > 0 && [h("h2", {}, () => words().drafts.title), list.map(draftRow)],
+      ),
     ),
   );
   const show = () => {

@@ -12,7 +12,11 @@ const patienceMilliseconds = 700;
 let fieldCount = 0;
 
 /** `edit` gives the scene for a text, or throws. A refused text stays in the field until it is left. */
-export function textField(value: () => string, edit: (text: string) => Scene, attributes: Attributes = {}): HTMLInputElement {
+export function textField(
+  value: () => string,
+  edit: (text: string) => Scene,
+  attributes: Attributes = {},
+): HTMLInputElement {
   const name = `field ${fieldCount++}`;
   const isInvalid = signal(false);
   let isTyping = false;
@@ -46,7 +50,14 @@ export function textField(value: () => string, edit: (text: string) => Scene, at
     show();
   }
 
-  const input = h("input", { type: "text", autocomplete: "off", spellcheck: "false", "aria-invalid": () => isInvalid.value, ...attributes, on: { input: apply, blur: leave } });
+  const input = h("input", {
+    type: "text",
+    autocomplete: "off",
+    spellcheck: "false",
+    "aria-invalid": () => isInvalid.value,
+    ...attributes,
+    on: { input: apply, blur: leave },
+  });
   let shown: string | undefined;
   watch(() => {
     if (value() !== shown && !isTyping) show();
@@ -67,18 +78,30 @@ export function numberFrom(text: string, { least, most, isWhole = false }: Bound
   const plain = text.normalize("NFKC").trim();
   const isWellFormed = (isWhole ? /^-?\d+$/ : /^(\d+[.,]?|\d*[.,]\d\d?)$/).test(plain);
   const number = Number(plain.replace(",", "."));
-  if (!isWellFormed || number < least || number > most) throw new Mistake(() => (isWhole ? words().needWhole : words().needNumber)(least, most));
+  if (!isWellFormed || number < least || number > most)
+    throw new Mistake(() => (isWhole ? words().needWhole : words().needNumber)(least, most));
   return number;
 }
 
-export function numberField(value: () => number | undefined, bounds: Bounds, edit: (value: number) => Scene, attributes: Attributes = {}): HTMLInputElement {
+export function numberField(
+  value: () => number | undefined,
+  bounds: Bounds,
+  edit: (value: number) => Scene,
+  attributes: Attributes = {},
+): HTMLInputElement {
   const { least: min, most: max, isWhole } = bounds;
-  return textField(() => String(value() ?? ""), (text) => edit(numberFrom(text, bounds)), { type: "number", min, max, step: isWhole ? 1 : "any", ...attributes });
+  return textField(
+    () => String(value() ?? ""),
+    (text) => edit(numberFrom(text, bounds)),
+    { type: "number", min, max, step: isWhole ? 1 : "any", ...attributes },
+  );
 }
 
 export const costText = (cost: Cost | undefined): string => (cost === null ? "∞" : String(cost ?? ""));
 
 /** A dash, an x or ∞ is impassable. */
 export function costFrom(text: string): Cost {
-  return /^([-–—xX×#∞]|-1)$/.test(text.normalize("NFKC").trim()) ? null : numberFrom(text, { least: 0.01, most: limits.cost });
+  return /^([-–—xX×#∞]|-1)$/.test(text.normalize("NFKC").trim())
+    ? null
+    : numberFrom(text, { least: 0.01, most: limits.cost });
 }

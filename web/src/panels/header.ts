@@ -15,8 +15,13 @@ const longLink = 2000;
 async function share(): Promise<void> {
   const link = await currentLink();
   if (!link) return tell(tooLargeForLink);
-  const isLocal = !location.protocol.startsWith("http") || /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
-  const remarks = () => [isLocal && words().share.local, link.length > longLink && words().share.long(link.length)].filter(Boolean).join(" ");
+  const isLocal =
+    !location.protocol.startsWith("http") ||
+    /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
+  const remarks = () =>
+    [isLocal && words().share.local, link.length > longLink && words().share.long(link.length)]
+      .filter(Boolean)
+      .join(" ");
   await copy(link, remarks, () => words().share.copied);
 }
 
@@ -41,14 +46,23 @@ export function header(): HTMLElement {
   return h(
     "header",
     {},
-    h("div", { class: "brand" }, h("h1", {}, "TileReach"), h("p", {}, () => words().tagline)),
+    h(
+      "div",
+      { class: "brand" },
+      h("h1", {}, "TileReach"),
+      h("p", {}, () => words().tagline),
+    ),
     h(
       "div",
       { class: "commands" },
       examplesMenu(),
       fileButton(),
-      iconButton("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3", () => words().undo, undo, { disabled: () => !canUndo.value }),
-      iconButton("m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3", () => words().redo, redo, { disabled: () => !canRedo.value }),
+      iconButton("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3", () => words().undo, undo, {
+        disabled: () => !canUndo.value,
+      }),
+      iconButton("m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3", () => words().redo, redo, {
+        disabled: () => !canRedo.value,
+      }),
       button(() => words().share.button, share, { class: "primary" }),
     ),
   );

@@ -24,7 +24,10 @@ export function lessonSection(): HTMLElement {
   effect(() => {
     if (!isRunning.value) return;
     const next = step.value + 1;
-    const advance = () => (next >= lastStep.value ? goTo(next) : (wantedStep.value = next));
+    const advance = () => {
+      if (next >= lastStep.value) goTo(next);
+      else wantedStep.value = next;
+    };
     const timer = setTimeout(advance, stepMilliseconds[chapter.value]);
     return () => clearTimeout(timer);
   });
@@ -46,23 +49,51 @@ export function lessonSection(): HTMLElement {
       chapter.value = chosen;
       goTo(0);
     });
-  return fold(() => say().title, () => [
-    segments(() => say().method, optionsOf(chapters, () => say().chapters), () => chapter.value, choose),
-    row(
-      iconButton(() => (isRunning.value ? "M9 6v12M15 6v12" : "M8 5.5v13l10-6.5z"), () => (isRunning.value ? say().pause : say().play), toggle),
-      iconButton("m14 7-5 5 5 5", () => say().back, () => goTo(step.value - 1)),
-      h("input", {
-        type: "range",
-        max: () => lastStep.value,
-        value: () => String(Math.min(step.value, lastStep.value)),
-        "aria-label": () => say().step,
-        on: { input: ({ target }) => goTo((target as HTMLInputElement).valueAsNumber) },
-      }),
-      iconButton("m10 7 5 5-5 5", () => say().forward, () => goTo(step.value + 1)),
-    ),
-    h("p", { class: "caption", "aria-live": () => (isRunning.value ? "off" : "polite") }, () => slide.value?.caption() ?? words().units.none),
-    when(() => isCut.value, () => h("p", { class: "boxed" }, () => say().cut)),
-    hint(() => say().about[chapter.value]),
-    h("p", {}, () => say().visits(visits("rounds"), visits("scan"))),
-  ], isLessonOpen);
+  return fold(
+    () => say().title,
+    () => [
+      segments(
+        () => say().method,
+        optionsOf(chapters, () => say().chapters),
+        () => chapter.value,
+        choose,
+      ),
+      row(
+        iconButton(
+          () => (isRunning.value ? "M9 6v12M15 6v12" : "M8 5.5v13l10-6.5z"),
+          () => (isRunning.value ? say().pause : say().play),
+          toggle,
+        ),
+        iconButton(
+          "m14 7-5 5 5 5",
+          () => say().back,
+          () => goTo(step.value - 1),
+        ),
+        h("input", {
+          type: "range",
+          max: () => lastStep.value,
+          value: () => String(Math.min(step.value, lastStep.value)),
+          "aria-label": () => say().step,
+          on: { input: ({ target }) => goTo((target as HTMLInputElement).valueAsNumber) },
+        }),
+        iconButton(
+          "m10 7 5 5-5 5",
+          () => say().forward,
+          () => goTo(step.value + 1),
+        ),
+      ),
+      h(
+        "p",
+        { class: "caption", "aria-live": () => (isRunning.value ? "off" : "polite") },
+        () => slide.value?.caption() ?? words().units.none,
+      ),
+      when(
+        () => isCut.value,
+        () => h("p", { class: "boxed" }, () => say().cut),
+      ),
+      hint(() => say().about[chapter.value]),
+      h("p", {}, () => say().visits(visits("rounds"), visits("scan"))),
+    ],
+    isLessonOpen,
+  );
 }

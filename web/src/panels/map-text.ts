@@ -18,7 +18,16 @@ function isWholeMap(pasted: string): boolean {
 }
 
 function guessItem(guess: Message | Choice): HTMLElement {
-  return h("li", {}, "options" in guess ? labelled(guess.label, select(guess.options, () => guess.value, guess.choose)) : messageBody(guess));
+  return h(
+    "li",
+    {},
+    "options" in guess
+      ? labelled(
+          guess.label,
+          select(guess.options, () => guess.value, guess.choose),
+        )
+      : messageBody(guess),
+  );
 }
 
 export function mapTextPanel(): HTMLElement {
@@ -27,7 +36,11 @@ export function mapTextPanel(): HTMLElement {
     const { value, selectionStart, selectionEnd } = box;
     const merged = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
     // Someone who clicks into the example and pastes a map means to replace it.
-    const replaces = () => isTextUntouched() && selectionStart === selectionEnd && isWholeMap(pasted) && (!isWholeMap(merged) || !/^\s*$/.test(value.slice(selectionEnd).split("\n")[0] ?? ""));
+    const replaces = () =>
+      isTextUntouched() &&
+      selectionStart === selectionEnd &&
+      isWholeMap(pasted) &&
+      (!isWholeMap(merged) || !/^\s*$/.test(value.slice(selectionEnd).split("\n")[0] ?? ""));
     if (openIfWhole(pasted)) {
       event.preventDefault();
     } else if (pasted.length > longestTextShown || replaces()) {
@@ -60,7 +73,10 @@ export function mapTextPanel(): HTMLElement {
       paste: onPaste,
       input(event) {
         const { inputType = "", data, isComposing } = event as InputEvent;
-        const isKeystroke = inputType.startsWith("delete") || inputType === "insertLineBreak" || (inputType === "insertText" && data?.length === 1);
+        const isKeystroke =
+          inputType.startsWith("delete") ||
+          inputType === "insertLineBreak" ||
+          (inputType === "insertText" && data?.length === 1);
         if (!isComposing && (isKeystroke || !openIfWhole(box.value))) readText(box.value, { isKeystroke });
       },
       compositionend: () => readText(box.value, { isKeystroke: true }),
@@ -69,13 +85,28 @@ export function mapTextPanel(): HTMLElement {
   // The rows round the unit are the ones worth seeing.
   opening.subscribe(() =>
     requestAnimationFrame(() => {
-      if (document.activeElement !== box) box.scrollTop = (((selectedUnit.value?.y ?? 0) + 0.5) / board.value.height) * box.scrollHeight - box.clientHeight / 2;
+      if (document.activeElement !== box)
+        box.scrollTop =
+          (((selectedUnit.value?.y ?? 0) + 0.5) / board.value.height) * box.scrollHeight - box.clientHeight / 2;
     }),
   );
 
-  const mistake = (message: Message) => h("div", { class: "error", role: "alert" }, messageBody({ ...message, action: message.action ?? { label: () => words().showMistake, run: showMistake } }));
+  const mistake = (message: Message) =>
+    h(
+      "div",
+      { class: "error", role: "alert" },
+      messageBody({ ...message, action: message.action ?? { label: () => words().showMistake, run: showMistake } }),
+    );
   const guessList = (list: typeof guesses.value) =>
-    list.length > 0 && h("div", { class: "guesses" }, h("ul", { "aria-label": () => words().guesses }, list.map(guessItem)), closeButton(() => { guesses.value = []; }));
+    list.length > 0 &&
+    h(
+      "div",
+      { class: "guesses" },
+      h("ul", { "aria-label": () => words().guesses }, list.map(guessItem)),
+      closeButton(() => {
+        guesses.value = [];
+      }),
+    );
   return h(
     "section",
     {},

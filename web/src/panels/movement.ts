@@ -13,11 +13,24 @@ function classMenu(): HTMLElement {
   const names = () => Object.keys(scene.value.classes ?? {});
   // A class may have any name, so its option has a mark that "no class" lacks.
   const current = () => (selectedUnit.value?.class === undefined ? "" : `=${selectedUnit.value.class}`);
-  const choose = (value: string) => commit(withUnitClass(scene.value, selected.value ?? 0, value ? value.slice(1) : undefined));
-  return part(() => JSON.stringify(names()), () => {
-    const options = [{ value: "", label: () => words().classes.none }, ...names().map((name) => ({ value: `=${name}`, label: () => shownName(name) }))];
-    return names().length > 0 && select(options, current, choose, { "aria-label": () => words().classes.choose, disabled: () => selected.value === null });
-  });
+  const choose = (value: string) =>
+    commit(withUnitClass(scene.value, selected.value ?? 0, value ? value.slice(1) : undefined));
+  return part(
+    () => JSON.stringify(names()),
+    () => {
+      const options = [
+        { value: "", label: () => words().classes.none },
+        ...names().map((name) => ({ value: `=${name}`, label: () => shownName(name) })),
+      ];
+      return (
+        names().length > 0 &&
+        select(options, current, choose, {
+          "aria-label": () => words().classes.choose,
+          disabled: () => selected.value === null,
+        })
+      );
+    },
+  );
 }
 
 export function movementPanel(): HTMLElement {
@@ -36,7 +49,10 @@ export function movementPanel(): HTMLElement {
     "section",
     { class: "movement" },
     h("label", { for: "mp", class: "title" }, () => words().movementPoints),
-    row(slider, numberField(() => selectedUnit.value?.mp, mpBounds, withMp, { id: "mp", disabled })),
+    row(
+      slider,
+      numberField(() => selectedUnit.value?.mp, mpBounds, withMp, { id: "mp", disabled }),
+    ),
     row(classMenu(), h("p", { class: "count" }, count)),
   );
 }

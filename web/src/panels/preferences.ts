@@ -21,7 +21,12 @@ function recall<Value extends string>(name: string, values: readonly Value[], se
   });
 }
 
-function menu<Value extends string>(name: "language" | "theme", values: readonly Value[], labels: () => Record<Value, string>, setting: Signal<Value>): HTMLElement {
+function menu<Value extends string>(
+  name: "language" | "theme",
+  values: readonly Value[],
+  labels: () => Record<Value, string>,
+  setting: Signal<Value>,
+): HTMLElement {
   const choose = (value: Value) => {
     setting.value = value;
     withStorage((storage) => storage.setItem(`tilereach.${name}`, value));
@@ -39,5 +44,10 @@ export function applyPreferences(): void {
 }
 
 export function preferencesPanel(): HTMLElement {
-  return h("div", { class: "row preferences" }, menu("language", languages, () => languageNames, language), menu("theme", themes, () => words().themes, theme));
+  return h(
+    "div",
+    { class: "row preferences" },
+    menu("language", languages, () => languageNames, language),
+    menu("theme", themes, () => words().themes, theme),
+  );
 }

@@ -8,7 +8,13 @@ import { words } from "../wording/index.ts";
 import { button, fold, hint, row } from "./controls.ts";
 import { h } from "./dom.ts";
 
-function copyOrSave(label: Text, content: () => string, file: () => string, type: string, disabled = () => false): HTMLElement {
+function copyOrSave(
+  label: Text,
+  content: () => string,
+  file: () => string,
+  type: string,
+  disabled = () => false,
+): HTMLElement {
   const named = (verb: Text) => ({ disabled, "aria-label": () => `${verb()}: ${label()}` });
   const [copyVerb, saveVerb] = [() => words().save.copy, () => words().save.save];
   return h(
@@ -23,12 +29,33 @@ function copyOrSave(label: Text, content: () => string, file: () => string, type
 export function saveSection(): HTMLElement {
   const isUnready = () => shownOverlay.value !== "range" && !overlay.value.value;
   const table = (format: "csv" | "json", type: string) =>
-    copyOrSave(() => words().save.table(words().views[shownOverlay.value], format.toUpperCase()), () => viewTable(format), () => `${shownOverlay.value}.${format}`, type, isUnready);
-  return fold(() => words().save.title, () => [
-    row(button(() => words().save.scene, saveScene), button(() => words().save.picture, () => savePicture().catch(report), { disabled: isUnready })),
-    copyOrSave(() => words().save.text, mapAsText, () => "map.txt", "text/plain"),
-    table("csv", "text/csv"),
-    table("json", "application/json"),
-    hint(() => (cannotSave.value ? words().cannotSave : words().save.autosaved)),
-  ]);
+    copyOrSave(
+      () => words().save.table(words().views[shownOverlay.value], format.toUpperCase()),
+      () => viewTable(format),
+      () => `${shownOverlay.value}.${format}`,
+      type,
+      isUnready,
+    );
+  return fold(
+    () => words().save.title,
+    () => [
+      row(
+        button(() => words().save.scene, saveScene),
+        button(
+          () => words().save.picture,
+          () => savePicture().catch(report),
+          { disabled: isUnready },
+        ),
+      ),
+      copyOrSave(
+        () => words().save.text,
+        mapAsText,
+        () => "map.txt",
+        "text/plain",
+      ),
+      table("csv", "text/csv"),
+      table("json", "application/json"),
+      hint(() => (cannotSave.value ? words().cannotSave : words().save.autosaved)),
+    ],
+  );
 }

@@ -2,7 +2,7 @@
 import { overlays } from "tilereach";
 import { toggleFit, zoomBy } from "../drawing/camera.ts";
 import { keepDrawn } from "../drawing/canvas.ts";
-import { css } from "../drawing/colours.ts";
+import { css, isDark } from "../drawing/colours.ts";
 import { wash } from "../drawing/picture.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
 import { listenToPointer } from "../input/pointer.ts";
@@ -25,7 +25,16 @@ function viewSwitch(): HTMLElement {
     isLessonOpen.value = isCheckOpen.value = false;
     changeView({ show });
   };
-  return h("div", { class: "card views" }, segments(() => words().view, optionsOf(overlays, () => words().views), () => shownOverlay.value, choose));
+  return h(
+    "div",
+    { class: "card views" },
+    segments(
+      () => words().view,
+      optionsOf(overlays, () => words().views),
+      () => shownOverlay.value,
+      choose,
+    ),
+  );
 }
 
 function modeControls(): Child {
@@ -38,15 +47,42 @@ function modeControls(): Child {
     paintTool.value = tool;
   };
   const play = () => [
-    checkbox(() => words().play, () => isPlaying.value, setPlaying, { role: "switch" }),
-    when(() => isPlaying.value, () => button(() => words().endTurn, () => commit(withFullMp(scene.value)))),
+    checkbox(
+      () => words().play,
+      () => isPlaying.value,
+      setPlaying,
+      { role: "switch" },
+    ),
+    when(
+      () => isPlaying.value,
+      () =>
+        button(
+          () => words().endTurn,
+          () => commit(withFullMp(scene.value)),
+        ),
+    ),
   ];
   const paint = (key: string) => [
     swatch(key),
-    segments(() => words().paint.tool, optionsOf(paintTools, () => words().paint), () => paintTool.value, setTool),
-    button(() => words().paint.done, () => pickTerrain(null)),
+    segments(
+      () => words().paint.tool,
+      optionsOf(paintTools, () => words().paint),
+      () => paintTool.value,
+      setTool,
+    ),
+    button(
+      () => words().paint.done,
+      () => pickTerrain(null),
+    ),
   ];
-  return h("div", { class: "card mode" }, part(() => paintKey.value, (key) => (key === null ? play() : paint(key))));
+  return h(
+    "div",
+    { class: "card mode" },
+    part(
+      () => paintKey.value,
+      (key) => (key === null ? play() : paint(key)),
+    ),
+  );
 }
 
 function legend(): HTMLElement {
@@ -55,35 +91,93 @@ function legend(): HTMLElement {
     return progress !== undefined ? "working" : error ? describeError(error) : JSON.stringify(wash.value?.legend ?? []);
   };
   const content = (key: string): Child => {
-    if (key === "working") return h("label", {}, () => words().working, h("progress", { value: () => overlay.value.progress ?? 0 }));
+    if (key === "working")
+      return h("label", {}, () => words().working, h("progress", { value: () => overlay.value.progress ?? 0 }));
     if (overlay.value.error) return h("span", { role: "alert" }, key);
     return wash.value?.legend.map(({ colour, mark, text }) => {
-      const chip = h("b", { class: "chip" }, mark);
+      const chip = h("b", { class: isDark(colour) ? "chip dark" : "chip" }, mark);
       chip.style.setProperty("--wash", css(colour));
       return h("span", {}, chip, text);
     });
   };
-  return h("div", { class: "card legend", role: "group", "aria-label": () => words().legend.title, hidden: () => wash.value === null }, part(entries, content));
+  return h(
+    "div",
+    {
+      class: "card legend",
+      role: "group",
+      "aria-label": () => words().legend.title,
+      hidden: () => wash.value === null,
+    },
+    part(entries, content),
+  );
 }
 
 function messages(): HTMLElement {
   return h(
     "div",
     { class: "messages" },
-    when(() => problem.value, (message) => h("div", { class: "card error", role: "alert" }, messageBody(message), closeButton(() => { problem.value = null; }))),
-    when(() => reading.value !== null, () => h("label", { class: "card opening" }, () => words().opening, h("progress", { value: () => reading.value ?? 0 }))),
-    h("div", { "aria-live": "polite" }, when(() => toast.value, (message) => h("div", { class: "card toast" }, messageBody(message), closeButton(() => { toast.value = null; })))),
+    when(
+      () => problem.value,
+      (message) =>
+        h(
+          "div",
+          { class: "card error", role: "alert" },
+          messageBody(message),
+          closeButton(() => {
+            problem.value = null;
+          }),
+        ),
+    ),
+    when(
+      () => reading.value !== null,
+      () =>
+        h(
+          "label",
+          { class: "card opening" },
+          () => words().opening,
+          h("progress", { value: () => reading.value ?? 0 }),
+        ),
+    ),
+    h(
+      "div",
+      { "aria-live": "polite" },
+      when(
+        () => toast.value,
+        (message) =>
+          h(
+            "div",
+            { class: "card toast" },
+            messageBody(message),
+            closeButton(() => {
+              toast.value = null;
+            }),
+          ),
+      ),
+    ),
   );
 }
 
 export function stage(): HTMLElement {
-  const canvas = h("canvas", { tabindex: 0, role: "application", "aria-label": () => words().map, "aria-describedby": "keys" });
+  const canvas = h("canvas", {
+    tabindex: 0,
+    role: "application",
+    "aria-label": () => words().map,
+    "aria-describedby": "keys",
+  });
   const zoom = h(
     "div",
     { class: "card zoom" },
-    iconButton("M6 12h12", () => words().zoomOut, () => zoomBy(1 / 1.4)),
+    iconButton(
+      "M6 12h12",
+      () => words().zoomOut,
+      () => zoomBy(1 / 1.4),
+    ),
     button(() => words().fit, toggleFit),
-    iconButton("M6 12h12M12 6v12", () => words().zoomIn, () => zoomBy(1.4)),
+    iconButton(
+      "M6 12h12M12 6v12",
+      () => words().zoomIn,
+      () => zoomBy(1.4),
+    ),
   );
   const main = h(
     "main",

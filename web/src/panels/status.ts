@@ -12,7 +12,8 @@ const nameOf = (index: number) => unitLabel(scene.value.units[index], index);
 function viewFact({ x, y }: Tile): string | undefined {
   const say = words().status;
   const attackers = threats.value.value;
-  if (attackers) return attackers.length > 0 ? say.threatened(attackers.length, attackers.slice(0, 4).map(nameOf)) : say.safe;
+  if (attackers)
+    return attackers.length > 0 ? say.threatened(attackers.length, attackers.slice(0, 4).map(nameOf)) : say.safe;
   const table = overlay.value.value;
   const value = table?.values[y * table.width + x] ?? -1;
   if (shownOverlay.value === "attack" && value > 0) return say.canHit;
@@ -35,7 +36,12 @@ function reachFacts(): string[] {
 
 function prompt(): string | undefined {
   const say = words().status;
-  if (paintKey.value !== null) return outlined.value?.width === 1 && outlined.value.height === 1 ? say.otherCorner : focus.value ? undefined : say.paint;
+  if (paintKey.value !== null)
+    return outlined.value?.width === 1 && outlined.value.height === 1
+      ? say.otherCorner
+      : focus.value
+        ? undefined
+        : say.paint;
   if (isLifted.value) return say.lifted;
   return focus.value ? undefined : isPlaying.value ? say.play : say.idle;
 }
@@ -49,17 +55,26 @@ function statusLine(): { place?: string; facts: string[]; answer?: string; promp
   const reach = reachFacts();
   const answer = reach.pop();
   const facts = [look && terrainLabel(look), unit === null ? undefined : nameOf(unit), viewFact(tile), ...reach];
-  return { place: `(${tile.x}, ${tile.y})`, facts: facts.filter((fact) => fact !== undefined), answer, prompt: prompt() };
+  return {
+    place: `(${tile.x}, ${tile.y})`,
+    facts: facts.filter((fact) => fact !== undefined),
+    answer,
+    prompt: prompt(),
+  };
 }
 
 export function status(): HTMLElement {
   const line = h("p", { class: "card status", role: "status" });
-  return refill(line, () => JSON.stringify(statusLine()), (): Child => {
-    const { place, facts, answer, prompt: next } = statusLine();
-    return [
-      place && [h("b", {}, place), ` ${facts.join(" · ")}`],
-      answer && [" · ", h("b", {}, answer)],
-      next && [place && " · ", h("span", { class: "hint" }, next)],
-    ];
-  });
+  return refill(
+    line,
+    () => JSON.stringify(statusLine()),
+    (): Child => {
+      const { place, facts, answer, prompt: next } = statusLine();
+      return [
+        place && [h("b", {}, place), ` ${facts.join(" · ")}`],
+        answer && [" · ", h("b", {}, answer)],
+        next && [place && " · ", h("span", { class: "hint" }, next)],
+      ];
+    },
+  );
 }

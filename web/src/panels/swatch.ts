@@ -9,7 +9,8 @@ export const looks = computed(() => looksOf(scene.value, board.value));
 const looksByKey = computed(() => new Map(looks.value.map((look) => [look.key, look])));
 
 /** A row may ask once more after its terrain has gone, before it is taken down itself. */
-export const lookOf = (key: string): Look => looksByKey.value.get(key) ?? { key, cost: 1, name: undefined, colour: "#000000", glyph: "plain" };
+export const lookOf = (key: string): Look =>
+  looksByKey.value.get(key) ?? { key, cost: 1, name: undefined, colour: "#000000", glyph: "plain" };
 
 export function swatch(key: string): HTMLCanvasElement {
   const size = 72;

@@ -15,7 +15,8 @@ import { lookOf, looks, swatch } from "./swatch.ts";
 const firstPage = 10;
 const laterPages = 100;
 
-const changed = (keys: readonly string[], change: Partial<Terrain>) => withTerrain(scene.value, board.value, keys, change);
+const changed = (keys: readonly string[], change: Partial<Terrain>) =>
+  withTerrain(scene.value, board.value, keys, change);
 
 function tileCounts(): Map<string, number> {
   const counts = new Uint32Array(looks.value.length);
@@ -33,35 +34,70 @@ export const terrainOrder = computed(() => {
   return untracked(() => {
     const counts = tileCounts();
     const rank = (cost: number | null) => cost ?? Number.MAX_VALUE;
-    return looks.value.toSorted((a, b) => rank(a.cost) - rank(b.cost) || (counts.get(b.key) ?? 0) - (counts.get(a.key) ?? 0)).map(({ key }) => key);
+    return looks.value
+      .toSorted((a, b) => rank(a.cost) - rank(b.cost) || (counts.get(b.key) ?? 0) - (counts.get(a.key) ?? 0))
+      .map(({ key }) => key);
   });
 });
 
 /** The rows of the first few terrains, and a button for more. */
 export function pagedTerrains(rowOf: (key: string) => Child): HTMLElement {
-  return part(() => terrainOrder.value, (keys) => {
-    const page = (first: number, size: number): Child => {
-      const isShown = signal(false);
-      const rest = keys.length - first - size;
-      const more = () => button(() => words().terrain.more(rest), () => { isShown.value = true; }, { class: "link" });
-      const hidesBrush = () => keys.indexOf(paintKey.value ?? keys[0] ?? "") >= first + size;
-      return [keys.slice(first, first + size).map(rowOf), rest > 0 && part(() => isShown.value || hidesBrush(), (now) => (now ? page(first + size, laterPages) : more()))];
-    };
-    return page(0, firstPage);
-  });
+  return part(
+    () => terrainOrder.value,
+    (keys) => {
+      const page = (first: number, size: number): Child => {
+        const isShown = signal(false);
+        const rest = keys.length - first - size;
+        const more = () =>
+          button(
+            () => words().terrain.more(rest),
+            () => {
+              isShown.value = true;
+            },
+            { class: "link" },
+          );
+        const hidesBrush = () => keys.indexOf(paintKey.value ?? keys[0] ?? "") >= first + size;
+        return [
+          keys.slice(first, first + size).map(rowOf),
+          rest > 0 &&
+            part(
+              () => isShown.value || hidesBrush(),
+              (now) => (now ? page(first + size, laterPages) : more()),
+            ),
+        ];
+      };
+      return page(0, firstPage);
+    },
+  );
 }
 
 function details(key: string): HTMLElement {
-  const colour = h("input", { type: "color", value: () => lookOf(key).colour, on: { input: () => commit(changed([key], { color: colour.value }), `colour ${key}`) } });
-  const setImpassable = (isImpassable: boolean) => attempt(() => commit(changed([key], { cost: isImpassable ? null : Number(key) > 0 && Number(key) < 100 ? Number(key) : 1 })));
+  const colour = h("input", {
+    type: "color",
+    value: () => lookOf(key).colour,
+    on: { input: () => commit(changed([key], { color: colour.value }), `colour ${key}`) },
+  });
+  const setImpassable = (isImpassable: boolean) =>
+    attempt(() =>
+      commit(changed([key], { cost: isImpassable ? null : Number(key) > 0 && Number(key) < 100 ? Number(key) : 1 })),
+    );
   const isUnused = tileCounts().get(key) === 0;
   const remove = () => attempt(() => commit(withoutTerrain(scene.value, key)));
   const shownMap = scene.value.map;
   return h(
     "div",
     { class: "row details" },
-    h("label", { class: "check" }, colour, h("span", {}, () => words().terrain.colour)),
-    checkbox(() => words().terrain.impassable, () => lookOf(key).cost === null, setImpassable),
+    h(
+      "label",
+      { class: "check" },
+      colour,
+      h("span", {}, () => words().terrain.colour),
+    ),
+    checkbox(
+      () => words().terrain.impassable,
+      () => lookOf(key).cost === null,
+      setImpassable,
+    ),
     isUnused && button(() => words().remove, remove, { class: "link", hidden: () => scene.value.map !== shownMap }),
   );
 }
@@ -82,51 +118,113 @@ export function terrainPanel(): HTMLElement {
     const line = h(
       "div",
       { class: "row terrain" },
-      when(() => ticked.value !== null, () => h("input", { type: "checkbox", "aria-label": label, checked: () => ticked.value?.has(key) ?? false, on: { change: tick } })),
-      button(swatch(key), () => pickTerrain(paintKey.value === key ? null : key), { class: "pick", "aria-label": paintLabel, title: paintLabel, "aria-pressed": () => paintKey.value === key }),
-      textField(() => shownName(lookOf(key).name ?? ""), (name) => changed([key], { name }), { class: "name", placeholder: label, "aria-label": () => words().terrain.name(key) }),
-      h("span", { class: "own" }, () => (ownCost() === undefined ? "" : `${shownName(selectedUnit.value?.class ?? "")} ${costText(ownCost())}`)),
-      h("code", { title: () => words().terrain.key }, key === " " ? "␣" : key),
-      textField(() => costText(lookOf(key).cost), (text) => changed([key], { cost: costFrom(text) }), { class: "number", inputmode: "decimal", "aria-label": () => words().terrain.cost(label()) }),
+      when(
+        () => ticked.value !== null,
+        () =>
+          h("input", {
+            type: "checkbox",
+            "aria-label": label,
+            checked: () => ticked.value?.has(key) ?? false,
+            on: { change: tick },
+          }),
+      ),
+      button(swatch(key), () => pickTerrain(paintKey.value === key ? null : key), {
+        class: "pick",
+        "aria-label": paintLabel,
+        title: paintLabel,
+        "aria-pressed": () => paintKey.value === key,
+      }),
+      textField(
+        () => shownName(lookOf(key).name ?? ""),
+        (name) => changed([key], { name }),
+        { class: "name", placeholder: label, "aria-label": () => words().terrain.name(key) },
+      ),
+      h("span", { class: "own" }, () =>
+        ownCost() === undefined ? "" : `${shownName(selectedUnit.value?.class ?? "")} ${costText(ownCost())}`,
+      ),
+      h(
+        "code",
+        { title: () => words().terrain.key, hidden: () => key === String(lookOf(key).cost) },
+        key === " " ? "␣" : key,
+      ),
+      textField(
+        () => costText(lookOf(key).cost),
+        (text) => changed([key], { cost: costFrom(text) }),
+        { class: "number", inputmode: "decimal", "aria-label": () => words().terrain.cost(label()) },
+      ),
     );
-    return [line, when(() => paintKey.value === key, () => details(key))];
+    return [
+      line,
+      when(
+        () => paintKey.value === key,
+        () => details(key),
+      ),
+    ];
   }
 
   function priceSeveral(): HTMLElement {
     const cost = h("input", { type: "text", class: "number", inputmode: "decimal", value: "2" });
-    const apply = (text: string) => attempt(() => {
-      commit(changed(tickedKeys(), { cost: costFrom(text) }));
-      ticked.value = new Set();
-    });
+    const apply = (text: string) =>
+      attempt(() => {
+        commit(changed(tickedKeys(), { cost: costFrom(text) }));
+        ticked.value = new Set();
+      });
     const disabled = () => tickedKeys().length === 0;
     return h(
       "div",
       { class: "stack boxed" },
-      checkbox(() => words().terrain.all, () => tickedKeys().length === terrainOrder.value.length, (all) => { ticked.value = new Set(all ? terrainOrder.value : []); }),
+      checkbox(
+        () => words().terrain.all,
+        () => tickedKeys().length === terrainOrder.value.length,
+        (all) => {
+          ticked.value = new Set(all ? terrainOrder.value : []);
+        },
+      ),
       labelled(() => words().terrain.tickedCost(tickedKeys().length), cost),
-      row(button(() => words().terrain.setCost, () => apply(cost.value), { disabled }), button(() => words().terrain.impassable, () => apply("-"), { disabled })),
+      row(
+        button(
+          () => words().terrain.setCost,
+          () => apply(cost.value),
+          { disabled },
+        ),
+        button(
+          () => words().terrain.impassable,
+          () => apply("-"),
+          { disabled },
+        ),
+      ),
     );
   }
 
-  const add = () => attempt(() => {
-    const key = freeKey(board.value);
-    commit(changed([key], { cost: 1 }));
-    pickTerrain(key);
-  });
+  const add = () =>
+    attempt(() => {
+      const key = freeKey(board.value);
+      commit(changed([key], { cost: 1 }));
+      pickTerrain(key);
+    });
   const toggleSeveral = () => {
     ticked.value = ticked.value ? null : new Set();
   };
   return h(
     "section",
     {},
-    h("div", { class: "row spread" }, h("h2", { class: "title" }, () => words().terrain.title), h("span", { class: "hint" }, () => words().terrain.paintHint)),
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", { class: "title" }, () => words().terrain.title),
+      h("span", { class: "hint" }, () => words().terrain.paintHint),
+    ),
     when(() => ticked.value !== null, priceSeveral),
     pagedTerrains(terrainRow),
     h(
       "div",
       { class: "row spread" },
       button(() => words().terrain.add, add, { class: "link" }),
-      button(() => words().terrain.several, toggleSeveral, { class: "link", hidden: () => terrainOrder.value.length < 5 && !ticked.value, "aria-pressed": () => ticked.value !== null }),
+      button(() => words().terrain.several, toggleSeveral, {
+        class: "link",
+        hidden: () => terrainOrder.value.length < 5 && !ticked.value,
+        "aria-pressed": () => ticked.value !== null,
+      }),
     ),
   );
 }

@@ -22,7 +22,9 @@ export const path = computed(() => {
   return tile && !isBusy.value ? (range.value?.pathTo(tile.x, tile.y) ?? null) : null;
 });
 
-export const walk = computed(() => (path.value && selected.value !== null ? board.value.walk(selected.value, path.value) : null));
+export const walk = computed(() =>
+  path.value && selected.value !== null ? board.value.walk(selected.value, path.value) : null,
+);
 
 /** Why the unit cannot stop on the tile in focus, and how it could get there. */
 export const explanation = answerTo(() => {
@@ -33,5 +35,7 @@ export const explanation = answerTo(() => {
 
 export const threats = answerTo(() => {
   const tile = focus.value;
-  return tile && !isBusy.value && shownOverlay.value === "danger" ? ({ kind: "threats", team: team.value, tile } as const) : null;
+  return tile && !isBusy.value && shownOverlay.value === "danger"
+    ? ({ kind: "threats", team: team.value, tile } as const)
+    : null;
 });

@@ -3,14 +3,19 @@ import type { Board, Cost, Scene, Terrain, Tile, Unit, UnitClass } from "tilerea
 import { stockName } from "../drawing/terrain-look.ts";
 import { own, without } from "./records.ts";
 
-export const sameTile = (a: Tile | null | undefined, b: Tile | null | undefined): boolean => a?.x === b?.x && a?.y === b?.y;
+export const sameTile = (a: Tile | null | undefined, b: Tile | null | undefined): boolean =>
+  a?.x === b?.x && a?.y === b?.y;
 
 export function withUnit(scene: Scene, index: number, change: Partial<Unit>): Scene {
   return { ...scene, units: scene.units.map((unit, at) => (at === index ? { ...unit, ...change } : unit)) };
 }
 
 export function withoutUnit(scene: Scene, index: number): Scene {
-  return { ...scene, units: scene.units.filter((_, at) => at !== index), view: { ...scene.view, unit: Math.max(index - 1, 0) } };
+  return {
+    ...scene,
+    units: scene.units.filter((_, at) => at !== index),
+    view: { ...scene.view, unit: Math.max(index - 1, 0) },
+  };
 }
 
 /** The free tile nearest `centre`, passable if any is. */
@@ -58,7 +63,9 @@ export function withTerrain(scene: Scene, board: Board, keys: readonly string[],
 export function classesKeeping(scene: Scene, keeps: (key: string) => boolean): Scene["classes"] {
   if (!scene.classes) return undefined;
   const kept = ({ costs }: UnitClass) => Object.fromEntries(Object.entries(costs).filter(([key]) => keeps(key)));
-  return Object.fromEntries(Object.entries(scene.classes).map(([name, unitClass]) => [name, { ...unitClass, costs: kept(unitClass) }]));
+  return Object.fromEntries(
+    Object.entries(scene.classes).map(([name, unitClass]) => [name, { ...unitClass, costs: kept(unitClass) }]),
+  );
 }
 
 export function withoutTerrain(scene: Scene, key: string): Scene {

@@ -7,7 +7,9 @@ function terrain(entries: Record<string, [name: string, cost: Cost]>): Record<st
 
 /** Units take their class's MP, and attack their neighbours unless told otherwise. */
 function army(classes: Record<string, UnitClass>, units: [x: number, y: number, name: string, rest?: Partial<Unit>][]) {
-  const made = units.map(([x, y, name, rest]): Unit => ({ x, y, mp: classes[name]?.mp ?? 0, class: name, attack: [1, 1], ...rest }));
+  const made = units.map(
+    ([x, y, name, rest]): Unit => ({ x, y, mp: classes[name]?.mp ?? 0, class: name, attack: [1, 1], ...rest }),
+  );
   return { classes, units: made };
 }
 
@@ -36,7 +38,13 @@ export function classicExample(): Scene {
     "1111111111111111991111111111111",
   ];
   const units: Unit[] = [{ x: 15, y: 15, mp: 9, class: "Soldier", attack: [1, 1] }];
-  return { version: 1, map: [...grass(9), ...middle, ...grass(10)], terrain: classicTerrain, classes: classicClasses, units };
+  return {
+    version: 1,
+    map: [...grass(9), ...middle, ...grass(10)],
+    terrain: classicTerrain,
+    classes: classicClasses,
+    units,
+  };
 }
 
 export function blankMap(width = 20, height = 15): Scene {
@@ -64,7 +72,11 @@ const river = (): Scene => ({
     "111111333331111199999",
   ],
   terrain: classicTerrain,
-  ...army(classicClasses, [[8, 8, "Navy"], [6, 7, "Soldier"], [7, 2, "Knight"]]),
+  ...army(classicClasses, [
+    [8, 8, "Navy"],
+    [6, 7, "Soldier"],
+    [7, 2, "Knight"],
+  ]),
 });
 
 const fantasy = (): Scene => ({
@@ -93,7 +105,14 @@ const fantasy = (): Scene => ({
       Pirate: { mp: 5, costs: { m: 3, r: 2, s: 2 } },
       Flier: { mp: 7, costs: { f: 1, m: 1, r: 1, s: 1 } },
     },
-    [[6, 5, "Horse"], [3, 6, "Foot"], [2, 3, "Flier"], [12, 2, "Armour", enemy], [14, 5, "Foot", { ...enemy, attack: [2, 2] }], [13, 9, "Pirate", enemy]],
+    [
+      [6, 5, "Horse"],
+      [3, 6, "Foot"],
+      [2, 3, "Flier"],
+      [12, 2, "Armour", enemy],
+      [14, 5, "Foot", { ...enemy, attack: [2, 2] }],
+      [13, 9, "Pirate", enemy],
+    ],
   ),
   view: { show: "danger" },
 });
@@ -115,7 +134,14 @@ const modern = (): Scene => ({
     "sss.....rr....sss",
     "sssssssssssssssss",
   ],
-  terrain: terrain({ "=": ["Road", 1], ".": ["Plain", 1], w: ["Wood", 1], m: ["Mountain", 2], r: ["River", 2], s: ["Sea", null] }),
+  terrain: terrain({
+    "=": ["Road", 1],
+    ".": ["Plain", 1],
+    w: ["Wood", 1],
+    m: ["Mountain", 2],
+    r: ["River", 2],
+    s: ["Sea", null],
+  }),
   ...army(
     {
       Infantry: { mp: 3, costs: {} },
@@ -126,8 +152,14 @@ const modern = (): Scene => ({
       Helicopter: { mp: 6, costs: { m: 1, r: 1, s: 1 } },
     },
     [
-      [6, 3, "Tank"], [3, 8, "Recon"], [7, 6, "Artillery", { attack: [2, 3], indirect: true }], [3, 5, "Infantry"], [2, 11, "Ship"],
-      [11, 3, "Tank", enemy], [11, 6, "Infantry", enemy], [14, 6, "Helicopter", enemy],
+      [6, 3, "Tank"],
+      [3, 8, "Recon"],
+      [7, 6, "Artillery", { attack: [2, 3], indirect: true }],
+      [3, 5, "Infantry"],
+      [2, 11, "Ship"],
+      [11, 3, "Tank", enemy],
+      [11, 6, "Infantry", enemy],
+      [14, 6, "Helicopter", enemy],
     ],
   ),
   view: { show: "attack" },
@@ -149,7 +181,15 @@ const hexes = (): Scene => ({
     "fffgwdwgggswwwddd",
     "ffggwddwwwwwddddd",
   ],
-  terrain: terrain({ g: ["Grass", 1], f: ["Forest", 2], h: ["Hills", 2], m: ["Mountain", 3], w: ["Shallows", 3], d: ["Sea", null], s: ["Swamp", 3] }),
+  terrain: terrain({
+    g: ["Grass", 1],
+    f: ["Forest", 2],
+    h: ["Hills", 2],
+    m: ["Mountain", 3],
+    w: ["Shallows", 3],
+    d: ["Sea", null],
+    s: ["Swamp", 3],
+  }),
   rules: { zoc: "stop" },
   ...army(
     {
@@ -158,7 +198,14 @@ const hexes = (): Scene => ({
       Skirmisher: { mp: 6, costs: { h: 1, m: 2, s: 1 } },
       Horse: { mp: 8, costs: { f: 3, m: null, w: 4, s: 4 } },
     },
-    [[5, 4, "Scout"], [6, 7, "Skirmisher", { skirmisher: true }], [3, 5, "Spearman"], [9, 3, "Spearman", enemy], [9, 6, "Spearman", enemy], [14, 2, "Horse", enemy]],
+    [
+      [5, 4, "Scout"],
+      [6, 7, "Skirmisher", { skirmisher: true }],
+      [3, 5, "Spearman"],
+      [9, 3, "Spearman", enemy],
+      [9, 6, "Spearman", enemy],
+      [14, 2, "Horse", enemy],
+    ],
   ),
 });
 
@@ -179,9 +226,23 @@ const empire = (): Scene => ({
     "ssww..sss..f..sss",
     "sssssssssssssssss",
   ],
-  terrain: terrain({ "=": ["Road", 0.33], ".": ["Plain", 1], d: ["Desert", 1], f: ["Forest", 2], h: ["Hills", 2], w: ["Swamp", 2], m: ["Mountain", 3], s: ["Sea", null] }),
+  terrain: terrain({
+    "=": ["Road", 0.33],
+    ".": ["Plain", 1],
+    d: ["Desert", 1],
+    f: ["Forest", 2],
+    h: ["Hills", 2],
+    w: ["Swamp", 2],
+    m: ["Mountain", 3],
+    s: ["Sea", null],
+  }),
   rules: { zoc: "forbid", lastStep: "anyLeft", cutCorners: true },
-  ...army({ Horse: { mp: 2, costs: {} }, Spearman: { mp: 1, costs: {} } }, [[4, 4, "Horse"], [5, 8, "Spearman"], [11, 5, "Spearman", enemy], [9, 8, "Spearman", enemy]]),
+  ...army({ Horse: { mp: 2, costs: {} }, Spearman: { mp: 1, costs: {} } }, [
+    [4, 4, "Horse"],
+    [5, 8, "Spearman"],
+    [11, 5, "Spearman", enemy],
+    [9, 8, "Spearman", enemy],
+  ]),
   view: { show: "turns" },
 });
 

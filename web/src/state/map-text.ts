@@ -3,7 +3,7 @@ import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { type Notice, type ParsedMap, type Reading, type Scene, TileReachError } from "tilereach";
 import { solver } from "../solver.ts";
 import { describeError, describeNotice, words } from "../wording/index.ts";
-import type { Wording } from "../wording/en.ts";
+import type { Wording } from "../wording/shape.ts";
 import { edited, isEdit, replaced } from "./merge-text.ts";
 import { type Action, guesses, type Message, problem } from "./messages.ts";
 import { board, commit, open, opening, scene, settled } from "./store.ts";
@@ -43,8 +43,12 @@ function guessesOf(whole: string, asked: Reading, { notices, reading, marked, sc
     "guess.symbols": undefined,
     "guess.largestArray": undefined,
   };
-  const all: Message[] = notices.map((notice) => ({ text: () => describeNotice(notice), action: actions[notice.code] }));
-  if (reading.numbers === "costs") all.push({ text: () => words().readCosts, action: choose("ids", { numbers: "ids" }) });
+  const all: Message[] = notices.map((notice) => ({
+    text: () => describeNotice(notice),
+    action: actions[notice.code],
+  }));
+  if (reading.numbers === "costs")
+    all.push({ text: () => words().readCosts, action: choose("ids", { numbers: "ids" }) });
   const hasLetters = Object.keys(read.terrain ?? {}).some((key) => /[a-z]/i.test(key));
   if (marked && hasLetters) all.push({ text: () => words().readMarker, action: choose("terrain", { markers: false }) });
   const size = [[...(read.map[0] ?? "")].length, read.map.length] as const;
@@ -53,7 +57,8 @@ function guessesOf(whole: string, asked: Reading, { notices, reading, marked, sc
 }
 
 function refuse(whole: string, error: unknown): void {
-  const { code, line, column } = error instanceof TileReachError ? error : { code: "", line: undefined, column: undefined };
+  const { code, line, column } =
+    error instanceof TileReachError ? error : { code: "", line: undefined, column: undefined };
   const action = code === "limit.cost" ? otherwise("ids", whole, { numbers: "ids" }) : undefined;
   textProblem.value = { text: () => describeError(error), action, line, column };
 }
@@ -80,11 +85,20 @@ export function readText(whole: string, { isNewMap = false, reading: asked, isKe
       if (editOf) commit(next, isKeystroke ? "text" : undefined);
       else open(next, true);
       const isShown = whole.length <= longestTextShown;
-      source = { text: isShown ? whole : "", reading, scene: next, parsed: isShown ? parsed : undefined, isTyped: true };
+      source = {
+        text: isShown ? whole : "",
+        reading,
+        scene: next,
+        parsed: isShown ? parsed : undefined,
+        isTyped: true,
+      };
       writtenFor = opening.peek();
       if (!isShown) text.value = "";
-      const isOverruled = ({ code }: Notice) => editOf !== null && code.startsWith("guess.zero") && next.terrain?.[0]?.cost !== parsed.scene.terrain?.[0]?.cost;
-      const isNew = (notice: Notice) => !isOverruled(notice) && (!editOf || guesses.peek().length > 0 || !editOf.notices.some(({ message }) => message === notice.message));
+      const isOverruled = ({ code }: Notice) =>
+        editOf !== null && code.startsWith("guess.zero") && next.terrain?.[0]?.cost !== parsed.scene.terrain?.[0]?.cost;
+      const isNew = (notice: Notice) =>
+        !isOverruled(notice) &&
+        (!editOf || guesses.peek().length > 0 || !editOf.notices.some(({ message }) => message === notice.message));
       const notices = parsed.notices.filter(isNew);
       const all = guessesOf(whole, reading, { ...parsed, notices });
       // An edit leaves the guesses alone if they were put away, but for any that it brings itself.

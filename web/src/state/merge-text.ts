@@ -19,8 +19,14 @@ const isMaze = ({ notices }: ParsedMap) => notices.some(({ code }) => code === "
 /** Whether most of the old map is still there, in its text or in its tiles. */
 export function isEdit(oldText: string, old: ParsedMap, text: string, fresh: ParsedMap): boolean {
   const shared = sharedEnds(oldText, text);
-  const isCutOrExtended = shared === Math.min(oldText.length, text.length) && widthOf(old.scene) === widthOf(fresh.scene);
-  if (isCutOrExtended || shared >= 0.7 * Math.max(oldText.length, text.length) || Math.max(oldText.length, text.length) - shared <= 2) return true;
+  const isCutOrExtended =
+    shared === Math.min(oldText.length, text.length) && widthOf(old.scene) === widthOf(fresh.scene);
+  if (
+    isCutOrExtended ||
+    shared >= 0.7 * Math.max(oldText.length, text.length) ||
+    Math.max(oldText.length, text.length) - shared <= 2
+  )
+    return true;
   // Rows and columns may have been added, so only the overlap is compared.
   let alike = 0;
   for (const [y, row] of fresh.scene.map.entries()) {
@@ -59,18 +65,31 @@ export function edited(scene: Scene, old: ParsedMap, fresh: ParsedMap): Scene {
     const guessed = own(old.scene.terrain, key);
     // A third terrain must not turn a finished maze inside out.
     const isSet = guessed?.cost !== entry.cost || (isMaze(old) && old.scene.map.length > 1 && terrain.has(key));
-    const isDressed = entry.name !== undefined || entry.color !== undefined || classCosts.some((costs) => Object.hasOwn(costs, key));
+    const isDressed =
+      entry.name !== undefined || entry.color !== undefined || classCosts.some((costs) => Object.hasOwn(costs, key));
     const meansTheSame = !terrain.has(key) || terrain.get(key)?.cost === entry.cost;
     if (isSet || (isDressed && meansTheSame)) terrain.set(key, entry);
   }
-  return { ...scene, map: fresh.scene.map, terrain: Object.fromEntries(terrain), units: mergedUnits(scene, old, fresh) };
+  return {
+    ...scene,
+    map: fresh.scene.map,
+    terrain: Object.fromEntries(terrain),
+    units: mergedUnits(scene, old, fresh),
+  };
 }
 
 /** Another map. The grid, rules and classes stay, but no cost for a key whose meaning has changed. */
 export function replaced(scene: Scene, old: ParsedMap | null, fresh: ParsedMap): Scene {
   const costIn = ({ terrain }: Scene, key: string) => own(terrain, key)?.cost;
-  const meansTheSame = (key: string) => costIn(fresh.scene, key) !== undefined && costIn(fresh.scene, key) === costIn(scene, key);
+  const meansTheSame = (key: string) =>
+    costIn(fresh.scene, key) !== undefined && costIn(fresh.scene, key) === costIn(scene, key);
   const bringsGrid = (parsed: ParsedMap | null) => parsed?.scene.rules !== undefined;
   const { grid, rules } = bringsGrid(fresh) || bringsGrid(old) ? fresh.scene : scene;
-  return { ...fresh.scene, grid, rules, classes: classesKeeping(scene, meansTheSame), view: { show: scene.view?.show } };
+  return {
+    ...fresh.scene,
+    grid,
+    rules,
+    classes: classesKeeping(scene, meansTheSame),
+    view: { show: scene.view?.show },
+  };
 }

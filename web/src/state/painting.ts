@@ -3,7 +3,11 @@ import { type Board, type Box, limits, pastLimit, rowMaker, type Scene, type Til
 import { geometryOf } from "../drawing/geometry.ts";
 
 /** `columnsOf` says which tiles of a row take the key: their columns, or a test; nothing if none do. */
-function painted(scene: Scene, key: string, columnsOf: (y: number) => number[] | ((x: number) => unknown) | undefined): Scene {
+function painted(
+  scene: Scene,
+  key: string,
+  columnsOf: (y: number) => number[] | ((x: number) => unknown) | undefined,
+): Scene {
   const makeRow = rowMaker([key]);
   let hasChanged = false;
   const map = scene.map.map((row, y) => {
@@ -31,7 +35,12 @@ export function withTiles(scene: Scene, tiles: readonly Tile[], key: string): Sc
 }
 
 export function boxBetween(a: Tile, b: Tile): Box {
-  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x) + 1,
+    height: Math.abs(a.y - b.y) + 1,
+  };
 }
 
 export function withRectangle(scene: Scene, box: Box, key: string): Scene {

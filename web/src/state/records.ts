@@ -4,6 +4,9 @@ export function own<Value>(record: Readonly<Record<string, Value>> | undefined, 
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
-export function without<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Record<string, Value> {
+export function without<Value>(
+  record: Readonly<Record<string, Value>> | undefined,
+  key: string,
+): Record<string, Value> {
   return Object.fromEntries(Object.entries(record ?? {}).filter(([other]) => other !== key));
 }

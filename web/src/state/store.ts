@@ -60,7 +60,8 @@ export function commit(next: Scene = scene.peek(), field?: string): void {
     const before = settled.peek();
     settled.value = next;
     if (!differsBeyondView(before, next)) return;
-    const joins = field !== undefined && field === lastEdit.field && performance.now() - lastEdit.at < mergeMilliseconds;
+    const joins =
+      field !== undefined && field === lastEdit.field && performance.now() - lastEdit.at < mergeMilliseconds;
     if (!joins) remember(before, next);
     future.value = [];
     lastEdit = { field, at: performance.now() };

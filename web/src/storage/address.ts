@@ -23,7 +23,10 @@ export function currentLink(): Promise<string | null> {
   const scene = settled.peek();
   if (latest?.scene !== scene) {
     const base = `${pageAddress()}#`;
-    latest = { scene, link: encodeFragment(scene, longestLink - base.length).then((fragment) => fragment && base + fragment) };
+    latest = {
+      scene,
+      link: encodeFragment(scene, longestLink - base.length).then((fragment) => fragment && base + fragment),
+    };
   }
   return latest.link;
 }

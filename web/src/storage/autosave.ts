@@ -32,8 +32,12 @@ export function startAutosave(resumed: string | undefined): void {
 
   async function writeWaiting(): Promise<void> {
     for (const [id, scene] of waiting) {
-      const isSaved = await saveDraft(id, scene).then(() => true, () => false);
-      if (!isSaved && !cannotSave.peek()) tell({ text: () => words().cannotSave, action: { label: () => words().save.scene, run: saveScene } });
+      const isSaved = await saveDraft(id, scene).then(
+        () => true,
+        () => false,
+      );
+      if (!isSaved && !cannotSave.peek())
+        tell({ text: () => words().cannotSave, action: { label: () => words().save.scene, run: saveScene } });
       cannotSave.value = !isSaved;
       // A scene that came in meanwhile goes to the end of the map, where this loop finds it.
       const newest = waiting.get(id);

@@ -14,8 +14,20 @@ let opened: UseStore | undefined;
 const store = () => (opened ??= createStore("tilereach", "drafts"));
 
 export async function saveDraft(id: string, scene: Scene): Promise<void> {
-  const about: Draft = { id, savedAt: Date.now(), width: [...(scene.map[0] ?? "")].length, height: scene.map.length, units: scene.units.length };
-  await setMany([[`scene:${id}`, JSON.stringify(scene)], [`about:${id}`, about]], store());
+  const about: Draft = {
+    id,
+    savedAt: Date.now(),
+    width: [...(scene.map[0] ?? "")].length,
+    height: scene.map.length,
+    units: scene.units.length,
+  };
+  await setMany(
+    [
+      [`scene:${id}`, JSON.stringify(scene)],
+      [`about:${id}`, about],
+    ],
+    store(),
+  );
 }
 
 export async function loadDraft(id: string): Promise<Scene | null> {

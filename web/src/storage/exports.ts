@@ -27,7 +27,8 @@ export async function copy(text: string, remark: Text = () => "", done: Text = (
 }
 
 export const saveScene = (): void => download("scene.json", sceneAsJson(scene.value), "application/json");
-export const savePicture = async (): Promise<void> => download(`${shownOverlay.value}.png`, await pictureAsPng(), "image/png");
+export const savePicture = async (): Promise<void> =>
+  download(`${shownOverlay.value}.png`, await pictureAsPng(), "image/png");
 export const mapAsText = (): string => `${solver.writeMap(scene.value)}\n`;
 
 /** The view's table, numbers only, so that no cell can be a formula. No value is an empty cell, or null. */

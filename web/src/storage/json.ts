@@ -28,10 +28,20 @@ export function parseJson(text: string): unknown {
 export function sceneAsJson(scene: Scene): string {
   const fields = Object.entries(scene).flatMap(([name, value]: [string, unknown]) => {
     if (value === undefined) return [];
-    const block = (open: string, lines: string[], close: string) => `"${name}": ${open}${lines.map((line) => `\n    ${line}`).join(",")}\n  ${close}`;
-    if (Array.isArray(value)) return block("[", value.map((item) => JSON.stringify(item)), "]");
+    const block = (open: string, lines: string[], close: string) =>
+      `"${name}": ${open}${lines.map((line) => `\n    ${line}`).join(",")}\n  ${close}`;
+    if (Array.isArray(value))
+      return block(
+        "[",
+        value.map((item) => JSON.stringify(item)),
+        "]",
+      );
     if (name !== "terrain" && name !== "classes") return `"${name}": ${JSON.stringify(value)}`;
-    return block("{", Object.entries(value as object).map(([key, item]) => `${JSON.stringify(key)}: ${JSON.stringify(item)}`), "}");
+    return block(
+      "{",
+      Object.entries(value as object).map(([key, item]) => `${JSON.stringify(key)}: ${JSON.stringify(item)}`),
+      "}",
+    );
   });
   return `{\n  ${fields.join(",\n  ")}\n}\n`;
 }

@@ -10,7 +10,10 @@ export const longestLink = 100_000;
 /** `null` if it would be longer than `mostCharacters`, or too large to open again. */
 export async function encodeFragment(scene: Scene, mostCharacters = longestLink): Promise<string | null> {
   const json = new TextEncoder().encode(JSON.stringify(scene));
-  const bytes = json.length > limits.bytes ? null : await transformed(json, new CompressionStream("deflate"), mostCharacters * 0.75);
+  const bytes =
+    json.length > limits.bytes
+      ? null
+      : await transformed(json, new CompressionStream("deflate"), mostCharacters * 0.75);
   if (!bytes) return null;
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

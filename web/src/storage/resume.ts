@@ -41,7 +41,10 @@ async function openDraft(id?: string): Promise<boolean> {
     return found === undefined ? null : loadDraft(found);
   };
   try {
-    const scene = await Promise.race([find(), new Promise<null>((resolve) => setTimeout(resolve, patienceMilliseconds, null))]);
+    const scene = await Promise.race([
+      find(),
+      new Promise<null>((resolve) => setTimeout(resolve, patienceMilliseconds, null)),
+    ]);
     if (scene) open(scene, false);
     return scene !== null;
   } catch {
@@ -57,7 +60,10 @@ export async function resume(): Promise<void> {
   const isLinked = !isReloaded && fragment !== "" && (await openLink(fragment));
   const isBadLink = !isReloaded && fragment !== "" && !isLinked;
   if (!isReloaded && !isLinked && (await openDraft())) {
-    tell({ text: () => words().resumed, action: { label: () => words().examples.classic, run: () => openKept(classicExample()) } });
+    tell({
+      text: () => words().resumed,
+      action: { label: () => words().examples.classic, run: () => openKept(classicExample()) },
+    });
   }
   forgetHistory();
   startAutosave(isReloaded ? own : undefined);

@@ -4,7 +4,11 @@
 const chunkBytes = 8192;
 
 /** `null` as soon as the output passes `mostBytes`. Throws on damaged input. */
-export async function transformed(bytes: Uint8Array<ArrayBuffer>, transform: CompressionStream | DecompressionStream, mostBytes: number): Promise<Uint8Array<ArrayBuffer> | null> {
+export async function transformed(
+  bytes: Uint8Array<ArrayBuffer>,
+  transform: CompressionStream | DecompressionStream,
+  mostBytes: number,
+): Promise<Uint8Array<ArrayBuffer> | null> {
   let offset = 0;
   const input = new ReadableStream<BufferSource>({
     pull(controller) {

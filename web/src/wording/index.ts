@@ -3,9 +3,10 @@ import { signal } from "@preact/signals-core";
 import { type ErrorCode, type Notice, TileReachError, type Unit } from "tilereach";
 import { Refusal, type RefusalCode } from "../refusal.ts";
 import { own } from "../state/records.ts";
-import { en, type Translation, type Wording } from "./en.ts";
-import { zhHans } from "./zh-hans.ts";
-import { zhHant } from "./zh-hant.ts";
+import { en } from "./en/index.ts";
+import type { Translation, Wording } from "./shape.ts";
+import { zhHans } from "./zh-hans/index.ts";
+import { zhHant } from "./zh-hant/index.ts";
 
 export const languageNames = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
 type Language = keyof typeof languageNames;
@@ -38,7 +39,8 @@ export function describeNotice({ code, params, message }: Notice): string {
 /** The examples' terrains and classes have stock names, which are shown in the page's language. */
 export const shownName = (name: string): string => own(translation()?.stockNames, name) ?? name;
 
-export const terrainLabel = ({ key, name }: { key: string; name?: string }): string => (name ? shownName(name) : words().terrain.unnamed(key));
+export const terrainLabel = ({ key, name }: { key: string; name?: string }): string =>
+  name ? shownName(name) : words().terrain.unnamed(key);
 
 export function unitLabel(unit: Unit | undefined, index: number): string {
   return unit?.name || `${unit?.class ? shownName(unit.class) : words().units.unnamed} ${index + 1}`;

@@ -1,11 +1,10 @@
-// English, which also gives every other language its shape.
-import type { ErrorCode, ErrorParams, NoticeCode, NoticeParams } from "tilereach";
+// English: the map and its controls.
+import { counted } from "./counted.ts";
 
-const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-export const en = {
+export const page = {
   tagline: "Paste a map. Drag the unit.",
-  oldBrowser: "This browser cannot run TileReach, which needs WebAssembly with SIMD. Use a recent Chrome, Edge, Firefox or Safari.",
+  oldBrowser:
+    "This browser cannot run TileReach, which needs WebAssembly with SIMD. Use a recent Chrome, Edge, Firefox or Safari.",
   examplesMenu: "Examples",
   openFile: "Open file",
   undo: "Undo",
@@ -63,7 +62,8 @@ export const en = {
   share: {
     button: "Share link",
     copied: "Link copied.",
-    local: "It points at this computer, so others cannot open it. Host the page somewhere, as the README describes, or send a saved scene.",
+    local:
+      "It points at this computer, so others cannot open it. Host the page somewhere, as the README describes, or send a saved scene.",
     long: (length: number) => `It is long, ${counted(length, "character")}, and chat programs may cut it.`,
     tooLarge: "This scene is too large for a link, so the address no longer holds it. Share it as a file.",
   },
@@ -127,7 +127,8 @@ export const en = {
       blocked: "blocked by other units",
       cutOff: "cut off: no way leads here",
     },
-    threatened: (count: number, names: string[]) => `threatened by ${names.join(", ")}${count > names.length ? ` and ${count - names.length} more` : ""}`,
+    threatened: (count: number, names: string[]) =>
+      `threatened by ${names.join(", ")}${count > names.length ? ` and ${count - names.length} more` : ""}`,
     safe: "safe",
     canHit: "can be attacked",
     mobility: (count: number) => `reaches ${counted(count, "tile")} from here`,
@@ -254,109 +255,4 @@ export const en = {
     save: "Save",
     autosaved: "Your work is also kept in this browser. Find it under Examples.",
   },
-
-  lesson: {
-    title: "How it works",
-    method: "Method",
-    chapters: { rounds: "Rounds", scan: "Scan", walk: "Walk back" },
-    about: {
-      rounds: "In each round, every reached tile offers its neighbours its own MP less their cost. A better offer replaces the old value. It ends when a round changes nothing.",
-      scan: "Record the MP on a tile if it beats the value there, else turn back. Then try up, down, left and right. The table starts at −1: started at 0, it would lose the tiles reached with 0 left.",
-      walk: "From the target, step to the neighbour with the most MP left; on a tie up, down, left, right. That is enough with tile costs alone. With dearer diagonals, guarded corners or the Forbid rule, step only where a legal step gives exactly this tile's value.",
-    },
-    play: "Play the steps",
-    pause: "Pause",
-    back: "Step back",
-    forward: "Step forward",
-    step: "Step",
-    start: (mp: number) => `Start with ${mp} MP on the unit's tile.`,
-    round: (round: number, offers: number, improved: number) => `Round ${round}: ${counted(offers, "offer")}, ${counted(improved, "tile")} improved.`,
-    lastRound: (round: number) => `Round ${round} changes nothing. Done.`,
-    recorded: (place: string, mp: number) => `${place}: record ${mp} and go on.`,
-    notBetter: (place: string, mp: number, best: number) => `${place}: ${mp} does not beat ${best}. Turn back.`,
-    refused: (place: string) => `${place}: cannot enter. Turn back.`,
-    walkStart: (place: string, mp: number) => `The target ${place} has ${mp} MP left.`,
-    walkStep: (place: string, mp: number) => `The highest neighbour is ${place}, with ${mp}.`,
-    walkRight: (cost: number) => `Back at the unit. The path costs ${cost}.`,
-    walkWrong: (cost: number) => `This path is illegal or too dear. The best costs ${cost}.`,
-    cut: "This range is too large to show whole, so the steps stop after 100,000 visits. Try fewer MP.",
-    visits: (rounds: string, scan: string) => `Tile visits: ${rounds} by rounds, ${scan} by scan.`,
-  },
-
-  check: {
-    title: "Check my table",
-    yours: "Your table",
-    placeholder: "Paste the table that your code printed\nfor this map and unit: MP left,\nor cost spent.",
-    matches: "Every tile matches.",
-    differ: (count: number) => (count === 1 ? "1 tile differs." : `${counted(count, "tile")} differ.`),
-    first: (place: string, theirs: string, right: number | null) =>
-      `The first is ${place}, where you have ${theirs}. ${right === null ? "It is out of reach." : `The arrow gets there with ${right} MP left.`}`,
-    slips: {
-      zeroMissing: "Tiles with exactly 0 MP left are missing. Accept a step when MP ≥ cost, and start the table at −1, not 0.",
-      swapped: "Rows and columns are swapped. Look for [x][y] where [y][x] is meant.",
-      paysLeaving: "Your code pays for the tile it leaves. Pay for the tile it enters.",
-    },
-    styles: {
-      left: "Read as MP left.",
-      classic: "Read as MP left with 0 for out of reach, which cannot show whether tiles with 0 left are reached.",
-      spent: "Read as cost spent.",
-    },
-    otherSize: (width: number, height: number) => `Your table is ${width} × ${height}, unlike the map. It was laid on the top left corner.`,
-  },
-
-  importing: {
-    file: "File",
-    level: "Level",
-    layer: "Layer",
-    visible: "All visible layers",
-    property: "Costs from",
-    anyCost: "The cost property",
-    ids: "Tile ids, priced here",
-    empty: "Empty tiles are",
-    floor: "Floor",
-    wall: "Wall",
-    tile: (id: number) => `Tile ${id}`,
-    unpriced: "Each tile id became a terrain that costs 1. Price them below.",
-    missingTilesets: (names: string) => `Missing tileset: ${names}. Open it too, to get its costs and names.`,
-    missingProject: "Open the .ldtk project too, to get names and colours.",
-    fromAbove: "Shown from above, as a square grid.",
-    noCosts: (walls: string) => `LDtk has no costs, so each value costs 1.${walls && ` Impassable by its name: ${walls}.`}`,
-    openedOnly: (name: string) => `Opened ${name}. Text maps open one at a time.`,
-  },
-
-  refusals: {
-    "link.cut": (_: string) => "This link was cut short. Ask for the whole link, or for a saved scene.",
-    "link.damaged": (_: string) => "This link is damaged: some of its characters have changed. Ask for it again.",
-    "link.newer": (_: string) => "This link was made by a newer TileReach. Open it in a newer copy of the page.",
-    "file.cost": (tile: string) => `Tile ${tile} is not a cost up to 9999 with at most two decimals.`,
-    "file.encoding": (name: string) => `The layer encoding "${name}" is not known.`,
-    "file.field": (field: string) => `This field is missing or not valid: ${field}.`,
-    "file.inflates": (layer: string) => `Layer "${layer}" inflates to more than its tiles can hold, or past the limit of 32 MB.`,
-    "file.json": (detail: string) => `This is not valid JSON: ${detail}`,
-    "file.layer": (layer: string) => `The data of layer "${layer}" is damaged, or does not fit its size.`,
-    "file.layers": (_: string) => "The visible layers hold more than 16 times the tiles of the largest map. Hide some in Tiled.",
-    "file.layout": (layout: string) => `The "${layout}" layout cannot be represented. Orthogonal, isometric, oblique and hexagonal maps can.`,
-    "file.levelMissing": (file: string) => `This level is in a file of its own. Open ${file} too.`,
-    "file.noIntGrid": (_: string) => "This level has no IntGrid layer.",
-    "file.noTiles": (_: string) => "There are no tiles to read.",
-    "file.tilesetAlone": (_: string) => "This is a tileset. Open it together with its map.",
-    "file.unknown": (root: string) => `This is XML that begins with ${root}, not a Tiled map.`,
-    "file.unreadable": (_: string) => "The file could not be read.",
-    "file.xml": (detail: string) => `This XML cannot be read: ${detail}`,
-  },
 };
-
-export type Wording = typeof en;
-
-type StockName =
-  | "Grass" | "Forest" | "Mountain" | "River" | "Wall" | "Floor" | "Empty" | "Plain" | "Sea" | "Road" | "Wood" | "Hills" | "Shallows" | "Swamp" | "Desert"
-  | "Soldier" | "Knight" | "Navy" | "Foot" | "Armour" | "Horse" | "Pirate" | "Flier" | "Infantry" | "Tank" | "Recon" | "Artillery" | "Ship" | "Helicopter" | "Scout" | "Spearman" | "Skirmisher";
-
-/** What the solver says, and the examples' names, which English gets from where they arise. */
-export interface CodeWording {
-  errors: { [Code in ErrorCode]: (params: ErrorParams[Code]) => string };
-  notices: { [Code in NoticeCode]: (params: NoticeParams[Code]) => string };
-  stockNames: Record<StockName, string>;
-}
-
-export type Translation = Wording & CodeWording;

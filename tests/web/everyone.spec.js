@@ -1,0 +1,90 @@
+// Languages, themes, the keyboard, and a phone's layout.
+import AxeBuilder from "@axe-core/playwright";
+import { phone } from "./app.js";
+import { expect, test } from "./fixtures.js";
+
+const languages = [["zh-CN", "zh-Hans", "移动力", "这一行有 2 格"], ["zh-TW", "zh-Hant", "移動力", "這一行有 2 格"], ["zh-HK", "zh-Hant", "移動力", "這一行有 2 格"], ["fr-FR", "en", "Movement points", "This row is 2 wide"]];
+for (const [locale, language, label, error] of languages) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test(`the page and its errors are in ${language}`, async ({ app }) => {
+      await app.open();
+      await expect(app.page.locator("html")).toHaveAttribute("lang", language);
+      await expect(app.field(label)).toHaveValue("9");
+      await app.text.fill("111\n11\n111");
+      await expect(app.alert).toContainText(error);
+    });
+  });
+}
+
+test("a change of language reaches the notices on show, and is remembered with the theme", async ({ app }) => {
+  await app.open();
+  await app.paste("010\n000");
+  await app.menu("Theme").selectOption("Dark");
+  await app.menu("Language").selectOption("繁體中文");
+  await expect(app.guesses).toContainText("牆");
+  await app.page.reload();
+  await expect(app.button("移動範圍")).toBeVisible();
+  await expect(app.page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("the keyboard moves a cursor that is read out, pins a path, and moves and paints", async ({ app }) => {
+  await app.open();
+  const type = async (...keys) => {
+    for (const key of keys) await app.page.keyboard.press(key);
+  };
+  const plain = await app.picture();
+  await app.button("Share link").focus();
+  await type("Tab", "ArrowRight", "ArrowRight");
+  await expect(app.status).toHaveText("(17, 15) Forest · 2 steps · costs 3 · 6 MP left");
+  expect(await app.picture()).not.toBe(plain);
+  await type("Enter", "ArrowLeft", "ArrowLeft", "Enter", "Shift+ArrowDown", "Enter");
+  await app.button("Paint River").press("Enter");
+  await app.canvas.focus();
+  await type("ArrowLeft", "Space");
+  const scene = await app.scene();
+  expect(scene).toMatchObject({ units: [{ x: 15, y: 20 }], view: { target: { x: 17, y: 15 } } });
+  expect(scene.map[20][14]).toBe("9");
+});
+
+for (const [size, options] of Object.entries({ desktop: {}, phone })) {
+  for (const colorScheme of ["light", "dark"]) {
+    test.describe(`${size}, ${colorScheme}`, () => {
+      test.use({ ...options, colorScheme });
+      test("axe finds no violation", async ({ app, page }) => {
+        const expectClean = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        await app.open();
+        await expectClean();
+        await app.example("Roads of empire");
+        if (size === "phone") await app.press("Paste or edit the map");
+        for (const title of ["MP table", "Units and", "Rules and", "Save and", "How it"]) await app.unfold(title);
+        await app.press("Paint Forest", "Price several", "Share link");
+        await expectClean();
+        await app.paste("0 1\n1 0");
+        await app.unfold("Check my table");
+        await expectClean();
+        await app.text.fill("11\n1\n11");
+        await expectClean();
+        await app.press("Examples");
+        await expectClean();
+      });
+    });
+  }
+}
+
+for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
+  test.describe(`a phone in ${locale}`, () => {
+    test.use({ ...phone, locale });
+    test("the map fills the screen, the commands are low on it, and nothing is clipped", async ({ app, page }) => {
+      await app.open();
+      expect((await app.canvas.boundingBox()).height).toBeGreaterThan(844 * 0.75);
+      expect((await page.locator(".primary").boundingBox()).y).toBeGreaterThan(844 * 0.8);
+      await page.locator(".handle").click();
+      for (const summary of await page.locator("summary").all()) await summary.click();
+      const isClipped = (element) => element.scrollWidth > element.clientWidth + 1 || element.getBoundingClientRect().right > innerWidth;
+      for (const element of await page.locator("button:visible, .button, .sheet, .card:visible").all()) {
+        expect(await element.evaluate(isClipped), await element.textContent()).toBe(false);
+      }
+    });
+  });
+}

@@ -1,0 +1,90 @@
+// Armies, rules, views and examples.
+import { expect, field, test } from "./fixtures.js";
+
+test("units are added, edited, selected and removed", async ({ app }) => {
+  await app.open(field(9, { x: 1, y: 4, mp: 3 }));
+  await app.unfold("Units and classes");
+  await app.press("Add enemy");
+  await app.field("Unit name").fill("Archer");
+  await app.field("Most attack distance").fill("2");
+  await app.field("Indirect: attacks only without moving").check();
+  await app.click([1, 4]);
+  await app.press("Add ally");
+  expect((await app.scene()).units).toMatchObject([
+    { x: 1, y: 4 },
+    { x: 5, y: 4, team: 1, name: "Archer", attack: [1, 2], indirect: true },
+    { x: 0, y: 3, team: 0 },
+  ]);
+  await app.field("x").fill("9");
+  await expect(app.alert).toContainText("units[2] is at (9, 3), off the map");
+  await app.press("Remove");
+  expect((await app.scene()).units).toHaveLength(2);
+});
+
+test("each rule changes the table", async ({ app }) => {
+  await app.open({ map: ["1111", "1113"], units: [{ x: 0, y: 1, mp: 4 }, { x: 2, y: 0, mp: 1, team: 1 }] });
+  await app.unfold("Rules and grid");
+  await expect(app.table).toHaveValue("3 2 - -\n4 3 2 -");
+  await app.menu("Last step").selectOption("Any MP will do");
+  await expect(app.table).toHaveValue("3 2 - -\n4 3 2 0");
+  await app.menu("Zones of control").selectOption("Stop");
+  await expect(app.table).toHaveValue("3 0 - -\n4 3 0 -");
+  await app.menu("Zones of control").selectOption("None");
+  await app.menu("Grid").selectOption("Square, 8 ways");
+  await app.field("Diagonal cost").fill("1.5");
+  await expect(app.table).toHaveValue("  3 2.5   - 0.5\n  4   3   2   0");
+});
+
+test("a tile out of reach says why, and how many turns away it is", async ({ app }) => {
+  await app.open({
+    map: ["11111111", "1####1##", "11111#11"],
+    units: [{ x: 0, y: 0, mp: 3 }, { x: 1, y: 0, mp: 1 }, { x: 1, y: 2, mp: 1, team: 1 }],
+  });
+  const reasons = [
+    [[1, 0], "occupied"],
+    [[1, 1], "impassable to this unit"],
+    [[7, 0], "short of MP: needs 7 · 3 turns away"],
+    [[3, 2], "blocked by other units"],
+    [[7, 2], "cut off"],
+  ];
+  for (const [tile, reason] of reasons) {
+    await app.hover(tile);
+    await expect(app.status).toContainText(reason);
+  }
+});
+
+test("each view has its legend, its words for a tile, and its table", async ({ app }) => {
+  await app.open({
+    map: ["1111111"],
+    units: [{ x: 0, y: 0, mp: 2, attack: [1, 1] }, { x: 5, y: 0, mp: 2, team: 1, attack: [1, 1], name: "Orc" }],
+  });
+  const views = [
+    ["Range", "MP left on arrival", "0 MP left", "2,1,0,,,,"],
+    ["Attack", "can be attacked this turn", "can be attacked", "1,1,1,1,0,0,0"],
+    ["Danger", "enemies that can hit it", "threatened by Orc", "0,0,1,1,1,1,1"],
+    ["Turns", "turns to get there", "2 steps", "0,1,1,2,2,,"],
+    ["Mobility", "choke point", "reaches 5 tiles from here", "3,4,5,4,3,,1"],
+  ];
+  for (const [view, legend, status, table] of views) {
+    await app.press(view);
+    await expect(app.legend).toContainText(legend);
+    await app.hover([2, 0]);
+    await expect(app.status).toContainText(status);
+    expect(String(await app.saved(`Save: ${view} as CSV`)).trim()).toBe(table);
+  }
+});
+
+test("every example opens with its own style of rules", async ({ app }) => {
+  await app.open();
+  const styles = {
+    "River crossing": { classes: { Navy: { costs: { 9: 1 } } } },
+    "Knights and fliers": { classes: { Flier: { mp: 7 } }, view: { show: "danger" } },
+    "Tanks and artillery": { classes: { Recon: { mp: 8 } } },
+    "Hex skirmish": { grid: "hex-odd-q", rules: { zoc: "stop" } },
+    "Roads of empire": { grid: "square8", rules: { zoc: "forbid", lastStep: "anyLeft", cutCorners: true } },
+  };
+  for (const [name, style] of Object.entries(styles)) {
+    await app.example(name);
+    expect(await app.scene()).toMatchObject(style);
+  }
+});

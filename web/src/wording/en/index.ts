@@ -1,0 +1,5 @@
+import { input } from "./input.ts";
+import { learn } from "./learn.ts";
+import { page } from "./page.ts";
+
+export const en = { ...page, ...learn, ...input };

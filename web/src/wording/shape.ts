@@ -1,0 +1,51 @@
+// English gives every other language its shape, so a missing translation fails the type check.
+import type { ErrorCode, ErrorParams, NoticeCode, NoticeParams } from "tilereach";
+import type { input } from "./en/input.ts";
+import type { learn } from "./en/learn.ts";
+import type { page } from "./en/page.ts";
+
+export type Wording = typeof page & typeof learn & typeof input;
+
+type StockName =
+  | "Grass"
+  | "Forest"
+  | "Mountain"
+  | "River"
+  | "Wall"
+  | "Floor"
+  | "Empty"
+  | "Plain"
+  | "Sea"
+  | "Road"
+  | "Wood"
+  | "Hills"
+  | "Shallows"
+  | "Swamp"
+  | "Desert"
+  | "Soldier"
+  | "Knight"
+  | "Navy"
+  | "Foot"
+  | "Armour"
+  | "Horse"
+  | "Pirate"
+  | "Flier"
+  | "Infantry"
+  | "Tank"
+  | "Recon"
+  | "Artillery"
+  | "Ship"
+  | "Helicopter"
+  | "Scout"
+  | "Spearman"
+  | "Skirmisher";
+
+// English gets the examples' names, and what the solver says, from where they arise.
+export type PageWords = typeof page & { stockNames: Record<StockName, string> };
+export type LearnWords = typeof learn;
+export type InputWords = typeof input & {
+  errors: { [Code in ErrorCode]: (params: ErrorParams[Code]) => string };
+  notices: { [Code in NoticeCode]: (params: NoticeParams[Code]) => string };
+};
+
+export type Translation = PageWords & LearnWords & InputWords;
