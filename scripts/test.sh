@@ -6,15 +6,15 @@ test_lint() {
   biome ci --error-on-warnings
   tsc
   actionlint .github/workflows/*.yml
-  tidy
+  step "Running clang-tidy"
+  cpp_files | grep ^wasm | tidy $(em++ --cflags | grep -oE -- '(-target |--sysroot=)[^ ]+') -iwithsysroot/include/compat
+  cpp_files | grep -v ^wasm | tidy -DTEST_DATA='""' -isystem "$TILEREACH_TOOLCHAIN/include"
 }
 
-# Every file is read natively with the same flags; the bindings need only Emscripten's headers for that.
+# tidy FLAG...: lints the files named on standard input.
 tidy() {
-  step "Running clang-tidy"
-  cpp_files | grep '\.cpp$' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE \
-    clang-tidy --quiet FILE -- -std=c++20 -fno-caret-diagnostics -Icore/include -DTEST_DATA='""' \
-    -isystem "$TILEREACH_TOOLCHAIN/include" -idirafter "$(em-config CACHE)/sysroot/include"
+  grep '\.cpp$' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE \
+    clang-tidy --quiet FILE -- -std=c++20 -fno-caret-diagnostics -Icore/include "$@"
 }
 
 test_core() {
@@ -43,7 +43,7 @@ test_page() {
 test_install() {
   use_chromium
   step "Testing each way to install"
-  node --test "tests/install/*.test.js"
+  node --test --test-concurrency=1 "tests/install/*.test.js"
 }
 
 run_tests() {

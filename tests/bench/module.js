@@ -2,32 +2,15 @@
 import { load } from "tilereach";
 import { maze, openGround, passableTiles, randomMix, withArmy } from "./maps.js";
 import { FlatDijkstra, GraphologyDijkstra } from "./peers.js";
+import { race, ratio, table } from "./timing.js";
 
 const wholeMap = 10_000_000;
-
-export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-
-/** The median milliseconds of each run. Each is repeated for long enough that a coarse clock will do. */
-export function race(...runs) {
-  const timeOf = (run) => {
-    const began = performance.now();
-    let repeats = 0;
-    do {
-      run();
-      repeats++;
-    } while (performance.now() - began < 25);
-    return (performance.now() - began) / repeats;
-  };
-  const rounds = Array.from({ length: 9 }, () => runs.map(timeOf)).slice(2);
-  return runs.map((_, index) => median(rounds.map((times) => times[index])));
-}
 
 function mustAgree(what, ours, theirs) {
   if (ours.length !== theirs.length || ours.some((value, index) => value !== theirs[index]))
     throw new Error(`The answers differ: ${what}`);
 }
 
-const ratio = (peer, ours) => `${(peer / ours).toFixed(peer > 100 * ours ? 0 : 1)}×`;
 const micros = (milliseconds) => (milliseconds * 1000).toFixed(milliseconds > 0.1 ? 0 : 2);
 
 function rangeRow(solver, name, scene, mp, withGraphology = false) {
@@ -118,12 +101,5 @@ export async function measureModule(classicText) {
     ),
     ...overlayRows(solver),
   ];
-  const table = rows.map((cells) => `| ${cells.join(" | ")} |`);
-  return [
-    "| Work | TileReach, µs | flatqueue | graphology |",
-    "|---|--:|--:|--:|",
-    ...table,
-    "",
-    ...mapSizeLines(solver),
-  ].join("\n");
+  return [table(["Work", "TileReach, µs", "flatqueue", "graphology"], rows), "", ...mapSizeLines(solver)].join("\n");
 }

@@ -1,5 +1,7 @@
 // Drives the built page as a user would: by names, pixels and the clipboard.
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 
 export const pageUrl = new URL("../../build/site/index.html", import.meta.url).href;
@@ -11,7 +13,8 @@ export function fragmentOf(scene) {
   return `#v1.${data.length}.${data}z`;
 }
 
-export const sceneOfLink = (link) => JSON.parse(inflateSync(Buffer.from(/#v1\.\d+\.(.*)z$/.exec(link)[1], "base64url")));
+export const sceneOfLink = (link) =>
+  JSON.parse(inflateSync(Buffer.from(/#v1\.\d+\.(.*)z$/.exec(link)[1], "base64url")));
 
 /** Runs in the page. Feels its way to a tile's middle by what the status line says is under the pointer. */
 function findTile(canvas, [x, y]) {
@@ -152,14 +155,16 @@ export class App {
 
   /** Files by their names. */
   async openFiles(files) {
-    const payloads = Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) }));
-    await this.page.getByLabel("Open file").setInputFiles(payloads);
+    const folder = await mkdtemp(join(tmpdir(), "tilereach-"));
+    for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
+    await this.page.getByLabel("Open file").setInputFiles(Object.keys(files).map((name) => join(folder, name)));
     await this.page.locator(".opening").waitFor({ state: "detached" });
+    await rm(folder, { recursive: true });
   }
 
   async saved(button) {
     await this.unfold("Save and export");
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).last().click()]);
     return readFile(await download.path());
   }
 

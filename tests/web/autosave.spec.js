@@ -43,7 +43,10 @@ test("two tabs do not overwrite each other", async ({ app, newTab }) => {
   await other.mp.fill("5");
   await app.mp.fill("7");
   await expectDrafts(other, "3 × 1", "3 × 1");
-  for (const [tab, mp] of [[app, "7"], [other, "5"]]) {
+  for (const [tab, mp] of [
+    [app, "7"],
+    [other, "5"],
+  ]) {
     await expect(async () => {
       await tab.page.reload();
       await expect(tab.mp).toHaveValue(mp, { timeout: 2000 });

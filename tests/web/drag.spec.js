@@ -23,7 +23,10 @@ test("the terrain under a unit is never lost", async ({ app }) => {
 });
 
 test("Escape gives a drag up, and a unit cannot be dropped on another", async ({ app }) => {
-  const units = [{ x: 1, y: 1, mp: 2 }, { x: 4, y: 4, mp: 2 }];
+  const units = [
+    { x: 1, y: 1, mp: 2 },
+    { x: 4, y: 4, mp: 2 },
+  ];
   await app.open({ ...field(6), units });
   await app.hold([1, 1], [3, 3]);
   await app.page.keyboard.press("Escape");
@@ -88,7 +91,10 @@ test.describe("on a phone", () => {
   test("two fingers zoom, and the canvas has the screen's own pixels", async ({ app }) => {
     await app.open();
     const first = await tileSize(app);
-    const fingers = (apart) => [{ x: 195 - apart, y: 300, id: 0 }, { x: 195 + apart, y: 300, id: 1 }];
+    const fingers = (apart) => [
+      { x: 195 - apart, y: 300, id: 0 },
+      { x: 195 + apart, y: 300, id: 1 },
+    ];
     await app.touch([fingers(40), fingers(60), fingers(80)]);
     expect(await tileSize(app)).toBeGreaterThan(first * 1.7);
     await expect(app.canvas).toHaveAttribute("width", "780");

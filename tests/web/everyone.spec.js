@@ -3,7 +3,12 @@ import AxeBuilder from "@axe-core/playwright";
 import { phone } from "./app.js";
 import { expect, test } from "./fixtures.js";
 
-const languages = [["zh-CN", "zh-Hans", "移动力", "这一行有 2 格"], ["zh-TW", "zh-Hant", "移動力", "這一行有 2 格"], ["zh-HK", "zh-Hant", "移動力", "這一行有 2 格"], ["fr-FR", "en", "Movement points", "This row is 2 wide"]];
+const languages = [
+  ["zh-CN", "zh-Hans", "移动力", "这一行有 2 格"],
+  ["zh-TW", "zh-Hant", "移動力", "這一行有 2 格"],
+  ["zh-HK", "zh-Hant", "移動力", "這一行有 2 格"],
+  ["fr-FR", "en", "Movement points", "This row is 2 wide"],
+];
 for (const [locale, language, label, error] of languages) {
   test.describe(locale, () => {
     test.use({ locale });
@@ -81,7 +86,8 @@ for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
       expect((await page.locator(".primary").boundingBox()).y).toBeGreaterThan(844 * 0.8);
       await page.locator(".handle").click();
       for (const summary of await page.locator("summary").all()) await summary.click();
-      const isClipped = (element) => element.scrollWidth > element.clientWidth + 1 || element.getBoundingClientRect().right > innerWidth;
+      const isClipped = (element) =>
+        element.scrollWidth > element.clientWidth + 1 || element.getBoundingClientRect().right > innerWidth;
       for (const element of await page.locator("button:visible, .button, .sheet, .card:visible").all()) {
         expect(await element.evaluate(isClipped), await element.textContent()).toBe(false);
       }

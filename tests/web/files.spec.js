@@ -29,15 +29,29 @@ test("a saved scene reads back the same, and saved text gives the same keys", as
 test("the table is copied as JSON, and the picture saved with its legend", async ({ app }) => {
   await app.paste("b99\n199");
   await app.unfold("Save and export");
-  expect(JSON.parse(await app.copied("Copy: Range as JSON"))).toEqual([[9, 0, null], [8, null, null]]);
+  expect(JSON.parse(await app.copied("Copy: Range as JSON"))).toEqual([
+    [9, 0, null],
+    [8, null, null],
+  ]);
   const png = await app.saved("Save picture");
   expect(png.toString("latin1", 1, 4)).toBe("PNG");
   const heightOfMapAlone = 2 * 48 + 40;
   expect(png.readUInt32BE(20)).toBeGreaterThan(heightOfMapAlone + 3 * 30);
 });
 
-test("a bad file is refused by its cause, and the scene stays", async ({ app }) => {
-  const bomb = (compression) => tmj({ layers: [{ type: "tilelayer", name: "big", encoding: "base64", compression, data: base64Of(new Uint32Array(2 ** 24), compression) }] });
+test("a bad file is refused by its cause, and the scene stays", async ({ app, faults }) => {
+  const bomb = (compression) =>
+    tmj({
+      layers: [
+        {
+          type: "tilelayer",
+          name: "big",
+          encoding: "base64",
+          compression,
+          data: base64Of(new Uint32Array(2 ** 24), compression),
+        },
+      ],
+    });
   const nested = (depth) => (depth === 0 ? "" : tag("group", {}, nested(depth - 1)));
   const scene = (rest) => JSON.stringify({ version: 1, map: ["11"], units: [{ x: 0, y: 0, mp: 1 }], ...rest });
   const manyIds = Array.from({ length: 65 * 64 }, (_, index) => index + 1);
@@ -68,12 +82,16 @@ test("a bad file is refused by its cause, and the scene stays", async ({ app }) 
   }
   await expect(app.text).toHaveValue(before);
   await expect(app.button("Undo")).toBeDisabled();
+  // Chromium styles its own report of bad XML, which the policy refuses.
+  expect(faults.splice(0).filter((fault) => !fault.includes("inline style"))).toEqual([]);
 });
 
 test("a file of exactly 32 MB opens, and shows progress", async ({ app, page }) => {
-  await page.evaluate(() => new MutationObserver(() => {
-    window.sawProgress ||= document.querySelector(".opening progress") !== null;
-  }).observe(document.body, { childList: true, subtree: true }));
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      window.sawProgress ||= document.querySelector(".opening progress") !== null;
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
   await app.openFiles({ "padded.txt": "b2\n11".padEnd(32 * 2 ** 20) });
   await expect(app.table).toHaveValue("9 7\n8 7");
   expect(await page.evaluate(() => window.sawProgress)).toBe(true);

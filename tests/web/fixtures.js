@@ -5,7 +5,10 @@ import { App } from "./app.js";
 function watched(page, faults) {
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.isNavigationRequest() || /^(blob|data):/.test(request.url()) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.isNavigationRequest() || /^(blob|data):/.test(request.url()) || faults.push(request.url()),
+  );
   return new App(page);
 }
 

@@ -10,21 +10,30 @@ const priced = tileset({ firstgid: 1 }, prices);
 
 async function costs(app) {
   const board = solver.board(await app.scene());
-  return Array.from({ length: board.height }, (_, y) => Array.from({ length: board.width }, (_, x) => board.cost(x, y) ?? "-").join(" ")).join("/");
+  return Array.from({ length: board.height }, (_, y) =>
+    Array.from({ length: board.width }, (_, x) => board.cost(x, y) ?? "-").join(" "),
+  ).join("/");
 }
 
 test.beforeEach(({ app }) => app.open());
 
 test("every encoding and compression gives the same map, with flips cleared", async ({ app }) => {
   const flipped = ids.map((id, index) => id + (id && index % 2 ? 0xf0000000 : 0));
-  const jsonSet = { firstgid: 1, tiles: [1, 2, 0.5].map((value, id) => ({ id, properties: [{ name: "cost", value }] })) };
+  const jsonSet = {
+    firstgid: 1,
+    tiles: [1, 2, 0.5].map((value, id) => ({ id, properties: [{ name: "cost", value }] })),
+  };
   const json = (rest) => tmj({ tilesets: [jsonSet], layers: [{ type: "tilelayer", ...rest }] });
   const files = [
     tmx({}, priced, layer("a", flipped)),
     tmx({}, priced, tag("layer", {}, tag("data", {}, ...flipped.map((gid) => tag("tile", gid ? { gid } : {}))))),
     json({ data: flipped }),
     ...["", "zlib", "gzip", "zstd"].flatMap((compression) => [
-      tmx({}, priced, tag("layer", {}, tag("data", { encoding: "base64", compression }, `\n  ${base64Of(flipped, compression)}\n`))),
+      tmx(
+        {},
+        priced,
+        tag("layer", {}, tag("data", { encoding: "base64", compression }, `\n  ${base64Of(flipped, compression)}\n`)),
+      ),
       json({ encoding: "base64", compression, data: base64Of(flipped, compression) }),
     ]),
   ];
@@ -41,7 +50,16 @@ test("every encoding and compression gives the same map, with flips cleared", as
 test("the topmost visible layer with a cost decides, and the layer and property can be picked", async ({ app }) => {
   const second = tileset({ firstgid: 10 }, { 0: { cost: 7, sail: 3 }, 1: { height: 4 } });
   const hidden = tag("group", { name: "draft", visible: 0 }, layer("ideas", [10, 10, 10, 10, 10, 10]));
-  await app.openFiles({ "a.tmx": tmx({}, priced, second, layer("ground", ids), tag("group", { name: "top" }, layer("props", [10, 11, 0, 0, 0, 0])), hidden) });
+  await app.openFiles({
+    "a.tmx": tmx(
+      {},
+      priced,
+      second,
+      layer("ground", ids),
+      tag("group", { name: "top" }, layer("props", [10, 11, 0, 0, 0, 0])),
+      hidden,
+    ),
+  });
   expect(await costs(app)).toBe("7 2 0.5/- 2 1");
   await app.menu("Costs from").selectOption("sail");
   await expect.poll(() => costs(app)).toBe("3 1 1/- 1 1");
@@ -60,30 +78,48 @@ test("an external tileset is named when missing, and used when opened with the m
 });
 
 test("with no cost property, ids are terrains, commonest first, and several are priced at once", async ({ app }) => {
-  await app.openFiles({ "a.tmx": tmx({}, layer("a", [4, 8, 8, 8, 6, 6])) });
+  await app.openFiles({ "a.tmx": tmx({}, layer("a", [4, 8, 8, 7, 6, 5])) });
   await expect(app.page.locator(".terrain .name").first()).toHaveValue("Tile 8");
   await app.press("Price several");
   for (const name of ["Tile 4", "Tile 6"]) await app.page.getByRole("checkbox", { name }).check();
   await app.field("Cost for the 2 ticked").fill("5");
   await app.press("Set cost");
-  expect(await costs(app)).toBe("5 1 1/1 5 5");
+  expect(await costs(app)).toBe("5 1 1/1 5 1");
 });
 
 test("each layout gets its grid, and cropping an infinite map at an odd row flips the stagger", async ({ app }) => {
   const hex = (staggeraxis, staggerindex) => ({ orientation: "hexagonal", staggeraxis, staggerindex });
-  const layouts = { square: { orientation: "isometric" }, "hex-odd-r": hex("y", "odd"), "hex-even-r": hex("y", "even"), "hex-odd-q": hex("x", "odd"), "hex-even-q": hex("x", "even") };
+  const layouts = {
+    square: { orientation: "isometric" },
+    "hex-odd-r": hex("y", "odd"),
+    "hex-even-r": hex("y", "even"),
+    "hex-odd-q": hex("x", "odd"),
+    "hex-even-q": hex("x", "even"),
+  };
   for (const [grid, layout] of Object.entries(layouts)) {
     await app.openFiles({ "a.tmx": tmx(layout, layer("a", ids)) });
     expect((await app.scene()).grid).toBe(grid);
   }
-  const chunks = [tag("chunk", { x: -2, y: -2, width: 2, height: 2 }, "0,0,0,2"), tag("chunk", { x: 0, y: 0, width: 2, height: 2 }, "3,0,0,0")];
-  await app.openFiles({ "a.tmx": tmx({ ...hex("y", "odd"), infinite: 1 }, priced, tag("layer", {}, tag("data", { encoding: "csv" }, ...chunks))) });
+  const chunks = [
+    tag("chunk", { x: -2, y: -2, width: 2, height: 2 }, "0,0,0,2"),
+    tag("chunk", { x: 0, y: 0, width: 2, height: 2 }, "3,0,0,0"),
+  ];
+  await app.openFiles({
+    "a.tmx": tmx(
+      { ...hex("y", "odd"), infinite: 1 },
+      priced,
+      tag("layer", {}, tag("data", { encoding: "csv" }, ...chunks)),
+    ),
+  });
   expect(await costs(app)).toBe("2 -/- 0.5");
   expect((await app.scene()).grid).toBe("hex-even-r");
 });
 
 test("LDtk gives names and colours, and a choice of level and layer", async ({ app }) => {
-  const levels = [level("Cave", [intGrid("Top", 2, [1, 0, 2, 0]), intGrid("Under", 2, [2, 2, 2, 1])]), level("Hall", [intGrid("Top", 3, [0, 0, 1])])];
+  const levels = [
+    level("Cave", [intGrid("Top", 2, [1, 0, 2, 0]), intGrid("Under", 2, [2, 2, 2, 1])]),
+    level("Hall", [intGrid("Top", 3, [0, 0, 1])]),
+  ];
   await app.openFiles({ "a.ldtk": ldtk({ worlds: [{ identifier: "World", levels }] }) });
   expect(await costs(app)).toBe("- 1/1 1");
   expect((await app.scene()).terrain[2]).toEqual({ name: "moss", color: "#33aa55", cost: 1 });

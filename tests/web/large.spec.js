@@ -40,7 +40,9 @@ test("a slow view shows progress, gives way to a drag, and ends", async ({ app }
 test("2,000 units with huge MP on the largest map are refused, and the page goes on", async ({ app }) => {
   const { units, ...rest } = withArmy({ version: 1, ...field(2048, { x: 1024, y: 1024, mp: 9 }) }, 1999);
   await app.open();
-  await app.openFiles({ "war.json": JSON.stringify({ ...rest, units: units.map((unit) => ({ ...unit, mp: 10_000_000 })) }) });
+  await app.openFiles({
+    "war.json": JSON.stringify({ ...rest, units: units.map((unit) => ({ ...unit, mp: 10_000_000 })) }),
+  });
   await expect(app.count).toHaveText(/^4,19\d,\d+ tiles in reach$/);
   await app.press("Danger");
   await expect(app.legend).toContainText("This would take minutes", { timeout: 60_000 });

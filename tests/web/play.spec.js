@@ -7,7 +7,16 @@ test.beforeEach(async ({ app }) => {
 });
 
 test("the arrow grows, cuts back, and falls back to a cheapest path", async ({ app }) => {
-  const steps = [[[1, 2], 1], [[2, 2], 2], [[2, 3], 3], [[2, 2], 2], [[2, 1], 3], [[3, 1], 4], [[3, 2], 5], [[3, 3], 2]];
+  const steps = [
+    [[1, 2], 1],
+    [[2, 2], 2],
+    [[2, 3], 3],
+    [[2, 2], 2],
+    [[2, 1], 3],
+    [[3, 1], 4],
+    [[3, 2], 5],
+    [[3, 3], 2],
+  ];
   const pixels = await app.pixelsOf(...steps.map(([tile]) => tile));
   await app.hold([1, 3]);
   for (const [index, { x, y }] of pixels.entries()) {

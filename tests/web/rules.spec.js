@@ -22,7 +22,13 @@ test("units are added, edited, selected and removed", async ({ app }) => {
 });
 
 test("each rule changes the table", async ({ app }) => {
-  await app.open({ map: ["1111", "1113"], units: [{ x: 0, y: 1, mp: 4 }, { x: 2, y: 0, mp: 1, team: 1 }] });
+  await app.open({
+    map: ["1111", "1113"],
+    units: [
+      { x: 0, y: 1, mp: 4 },
+      { x: 2, y: 0, mp: 1, team: 1 },
+    ],
+  });
   await app.unfold("Rules and grid");
   await expect(app.table).toHaveValue("3 2 - -\n4 3 2 -");
   await app.menu("Last step").selectOption("Any MP will do");
@@ -38,7 +44,11 @@ test("each rule changes the table", async ({ app }) => {
 test("a tile out of reach says why, and how many turns away it is", async ({ app }) => {
   await app.open({
     map: ["11111111", "1####1##", "11111#11"],
-    units: [{ x: 0, y: 0, mp: 3 }, { x: 1, y: 0, mp: 1 }, { x: 1, y: 2, mp: 1, team: 1 }],
+    units: [
+      { x: 0, y: 0, mp: 3 },
+      { x: 1, y: 0, mp: 1 },
+      { x: 1, y: 2, mp: 1, team: 1 },
+    ],
   });
   const reasons = [
     [[1, 0], "occupied"],
@@ -56,7 +66,10 @@ test("a tile out of reach says why, and how many turns away it is", async ({ app
 test("each view has its legend, its words for a tile, and its table", async ({ app }) => {
   await app.open({
     map: ["1111111"],
-    units: [{ x: 0, y: 0, mp: 2, attack: [1, 1] }, { x: 5, y: 0, mp: 2, team: 1, attack: [1, 1], name: "Orc" }],
+    units: [
+      { x: 0, y: 0, mp: 2, attack: [1, 1] },
+      { x: 5, y: 0, mp: 2, team: 1, attack: [1, 1], name: "Orc" },
+    ],
   });
   const views = [
     ["Range", "MP left on arrival", "0 MP left", "2,1,0,,,,"],

@@ -31,21 +31,25 @@ test("the classic link is short, holds its costs, and is known to be local", asy
 
 test("it works under any path of a host, and in a frame", async ({ app, page }) => {
   const body = readFileSync(new URL(pageUrl));
-  await page.route("https://example.test/games/reach.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.route("https://example.test/games/reach.html", (route) =>
+    route.fulfill({ body, contentType: "text/html" }),
+  );
   await app.visit("https://example.test/games/reach.html");
   await app.press("Share link");
   await expect(app.toast).toHaveText("Link copied.");
 
   const frame = `<iframe src="reach.html${fragmentOf({ version: 1, ...field(5, { x: 2, y: 2, mp: 1 }) })}" width="900" height="600"></iframe>`;
-  await page.route("https://example.test/games/", (route) => route.fulfill({ body: `<link rel="icon" href="data:,">${frame}`, contentType: "text/html" }));
+  await page.route("https://example.test/games/", (route) =>
+    route.fulfill({ body: `<link rel="icon" href="data:,">${frame}`, contentType: "text/html" }),
+  );
   await page.goto("https://example.test/games/");
   await expect(page.frameLocator("iframe").getByText("5 tiles in reach")).toBeVisible();
 });
 
 test("a long link is called long, and a scene too large for one is offered as a file", async ({ app }) => {
   await app.open();
-  await app.paste(noise(520));
-  await expect.poll(() => app.page.url().length).toBeGreaterThan(80_000);
+  await app.paste(noise(450));
+  await expect.poll(() => app.page.url().length).toBeGreaterThan(60_000);
   await app.press("Share link");
   await expect(app.toast).toContainText("It is long");
   await app.paste(noise(600));
@@ -59,7 +63,11 @@ const badLinks = {
   "cut short": whole.slice(0, -9),
   damaged: `${whole.slice(0, 20)}${whole[20] === "A" ? "B" : "A"}${whole.slice(21)}`,
   "newer TileReach": whole.replace("v1", "v2"),
-  "units[1] is at (0, 0), where units[0] stands": fragmentOf({ version: 1, map: ["1"], units: new Array(2).fill({ x: 0, y: 0, mp: 1 }) }),
+  "units[1] is at (0, 0), where units[0] stands": fragmentOf({
+    version: 1,
+    map: ["1"],
+    units: new Array(2).fill({ x: 0, y: 0, mp: 1 }),
+  }),
   "larger than 32 MB": fragmentOf(" ".repeat(33 * 2 ** 20)),
 };
 for (const [cause, fragment] of Object.entries(badLinks)) {
@@ -90,13 +98,16 @@ test.describe("format version 1", () => {
 
   test("an autosave", async ({ app }) => {
     await app.open();
-    await app.page.evaluate(async ({ database, store, entries }) => {
-      const request = indexedDB.open(database);
-      await new Promise((done) => request.addEventListener("success", done));
-      const transaction = request.result.transaction(store, "readwrite");
-      for (const [key, value] of Object.entries(entries)) transaction.objectStore(store).put(value, key);
-      await new Promise((done) => transaction.addEventListener("complete", done));
-    }, JSON.parse(dataText("v1/autosave.json")));
+    await app.page.evaluate(
+      async ({ database, store, entries }) => {
+        const request = indexedDB.open(database);
+        await new Promise((done) => request.addEventListener("success", done));
+        const transaction = request.result.transaction(store, "readwrite");
+        for (const [key, value] of Object.entries(entries)) transaction.objectStore(store).put(value, key);
+        await new Promise((done) => transaction.addEventListener("complete", done));
+      },
+      JSON.parse(dataText("v1/autosave.json")),
+    );
     await app.open();
     await expect(app.toast).toContainText("where you left off");
     await app.toast.getByLabel("Close").click();

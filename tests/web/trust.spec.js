@@ -11,7 +11,9 @@ test("the page is at most 150 KB gzipped", () => {
 test("the policy forbids the network, eval and other scripts", async ({ page }) => {
   await page.addInitScript(() => {
     window.violations = [];
-    addEventListener("securitypolicyviolation", (event) => violations.push(`${event.effectiveDirective} ${event.blockedURI}`));
+    addEventListener("securitypolicyviolation", (event) =>
+      violations.push(`${event.effectiveDirective} ${event.blockedURI}`),
+    );
     addEventListener("load", () => {
       fetch("data:,").catch(() => {});
       setTimeout("window.hasRun = true");
@@ -19,7 +21,9 @@ test("the policy forbids the network, eval and other scripts", async ({ page }) 
     });
   });
   await page.goto(pageUrl);
-  await expect.poll(() => page.evaluate(() => violations.toSorted())).toEqual(["connect-src data", "script-src eval", "script-src-elem inline"]);
+  await expect
+    .poll(() => page.evaluate(() => violations.toSorted()))
+    .toEqual(["connect-src data", "script-src eval", "script-src-elem inline"]);
   expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
 });
 
@@ -58,7 +62,8 @@ test("no exported cell can be a formula", async ({ app }) => {
   const terrain = Object.fromEntries(keys.map((key) => [key, { cost: 1, name: key }]));
   await app.open({ map: [keys, keys], terrain, units: [{ x: 0, y: 0, mp: 2 }] });
   const text = await app.saved("Save: The map as text");
-  for (const file of [text, await app.saved("Save: Range as CSV")]) expect(String(file)).not.toMatch(/(^|[,;\t])\s*"?[=+@-]/m);
+  for (const file of [text, await app.saved("Save: Range as CSV")])
+    expect(String(file)).not.toMatch(/(^|[,;\t])\s*"?[=+@-]/m);
   await app.openFiles({ "map.csv": text });
   expect((await app.scene()).map).toEqual([keys, keys]);
 });

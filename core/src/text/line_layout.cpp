@@ -14,6 +14,9 @@ using Lines = std::span<const std::string_view>;
 /// More than a row can hold, even after a spreadsheet's empty columns.
 constexpr std::size_t mostCells = std::size_t{4} * limits::side;
 
+/// In bytes. Every guess goes through the sample again, and one line may be the whole text.
+constexpr std::size_t longestSample = 200'000;
+
 /// The size of the quoted text that `text` begins with, if a separator or the end follows it; else 0.
 std::size_t quotedSize(std::string_view text, std::string_view separators) {
   if (text.empty() || !isOneOf(text[0], "\"'`") || (text.size() > 1 && isOneOf(text[1], separators) && text[0] != '"'))
@@ -151,8 +154,13 @@ Texts LineLayout::split(std::string_view line) const {
   return kind == Kind::groups ? separated(line, ' ') : charactersOf(trimmed(line));
 }
 
-LineLayout guessLayout(Lines lines) {
-  if (lines.empty()) return {};
+LineLayout guessLayout(Lines whole) {
+  if (whole.empty()) return {};
+  Texts lines(whole.begin(), whole.end());
+  for (std::string_view& line : lines) {
+    if (line.size() > longestSample)
+      line = line.substr(0, std::min(line.find_last_of(" ,;|\t", longestSample), longestSample));
+  }
   const bool mayBeDrawing = haveOneWidth(lines);
   if (const auto separator = guessSeparator(lines, mayBeDrawing)) return {Kind::separated, *separator};
   const Trial spaces = tryWith(lines, ' ');

@@ -24,11 +24,9 @@ bool Tokens::skipBlanksAndComments() {
   while (!rest_.empty()) {
     if (isOneOf(rest_[0], " \t\n")) {
       passedLineEnd = take(1) == "\n" || passedLineEnd;
-    } else if (isDigit(rest_[0])) {
-      break;
     } else if (rest_.starts_with("/*")) {
       passedLineEnd = has(take(std::min(rest_.find("*/", 2), rest_.size()) + 2), "\n") || passedLineEnd;
-    } else if (isAtLineComment()) {
+    } else if (!isDigit(rest_[0]) && isAtLineComment()) {
       take(rest_.find('\n'));
     } else {
       break;
@@ -75,7 +73,7 @@ Token Tokens::next() {
   }
   std::size_t size = 1;
   while (size < rest_.size() && !isOneOf(rest_[size], "[{(]}),; \t\n\"'#") &&
-         !(rest_[size] == '/' && size + 1 < rest_.size() && isOneOf(rest_[size + 1], "/*"))) {
+         (rest_[size] != '/' || size + 1 == rest_.size() || !isOneOf(rest_[size + 1], "/*"))) {
     ++size;
   }
   token.kind = Kind::word;

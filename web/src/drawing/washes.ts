@@ -84,7 +84,8 @@ export function overlayWash({ kind, width, values, least, most }: OverlayAnswer,
   const isInReach = (x: number, y: number) => range.remaining(x, y) !== null;
   if (kind === "attack") {
     return {
-      colourAt: (x, y) => (table.at(x, y) ? (isInReach(x, y) ? blush : at(reds, 1)) : isInReach(x, y) ? at(glow, 8) : shade),
+      colourAt: (x, y) =>
+        table.at(x, y) ? (isInReach(x, y) ? blush : at(reds, 1)) : isInReach(x, y) ? at(glow, 8) : shade,
       labelAt: (x, y) => (table.at(x, y) ? "×" : null),
       legend: [{ colour: at(reds, 1), mark: "×", text: most > 0 ? say.canHit : say.noAttack }],
     };

@@ -1,0 +1,24 @@
+// The benchmark's JavaScript parts: the module in Node and Chromium, then the page.
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { build } from "vite";
+import { classicText } from "../data/index.js";
+import { measureModule } from "./module.js";
+import { measureDrag, measureOpening } from "./page.js";
+
+async function measureInBrowser(browser) {
+  const lib = { entry: "tests/bench/module.js", formats: ["iife"], name: "bench" };
+  const [{ output }] = await build({ logLevel: "error", build: { write: false, minify: false, lib } });
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: output[0].code });
+  const result = await page.evaluate((text) => bench.measureModule(text), classicText);
+  await page.close();
+  return result;
+}
+
+console.log(`\n## Node ${process.versions.node}\n\n${await measureModule(classicText)}`);
+const browser = await chromium.launch({ executablePath: process.env.CHROME || undefined });
+console.log(`\n## Chromium ${browser.version()}\n\n${await measureInBrowser(browser)}`);
+console.log(`\n## The page\n\n${await measureDrag(browser)}\n\n${await measureOpening(browser)}`);
+await browser.close();
+console.log(`\nOn ${cpus().length} cores of ${cpus()[0].model}.`);

@@ -1,0 +1,100 @@
+// Times the page: a drag's frames, and opening files.
+import { App } from "../web/app.js";
+import { base64Of, intGrid, layer, ldtk, level, tag, tmx } from "../web/map-files.js";
+import { randomMix, withArmy } from "./maps.js";
+import { median, ratio, table } from "./timing.js";
+
+const newApp = async (browser) => new App(await browser.newPage({ viewport: { width: 1280, height: 800 } })).open();
+
+/** Runs in the page. A frame is a move to the next tile, the page's drawing, and the canvas's rasterising. */
+async function frameTimes(canvas, { pointerId, pixels }) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const times = [];
+  for (let move = 0; move < 60; move++) {
+    await nextFrame();
+    let began = 0;
+    requestAnimationFrame(() => {
+      began += performance.now();
+    });
+    const { x, y } = pixels[move % pixels.length];
+    const moved = performance.now();
+    canvas.dispatchEvent(new PointerEvent("pointermove", { pointerId, clientX: x, clientY: y }));
+    began -= performance.now() - moved;
+    await nextFrame();
+    canvas.getContext("2d").getImageData(0, 0, 1, 1);
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+export async function measureDrag(browser) {
+  const [classic, large] = [await newApp(browser), await newApp(browser)];
+  // The classic example lies in the large map's corner, so that both are framed at the same zoom.
+  const small = await classic.scene();
+  const map = randomMix(1024).map.map((row, y) => (small.map[y] ?? "") + row.slice(small.map[y]?.length));
+  await large.openFiles({ "large.json": JSON.stringify(withArmy({ ...small, map }, 199)) });
+  const drags = [];
+  for (const app of [classic, large]) {
+    const pixels = await app.pixelsOf([14, 15], [13, 15], [13, 16], [14, 16]);
+    await app.hold([15, 15], [14, 16]);
+    drags.push({ app, pixels, times: [] });
+  }
+  if (JSON.stringify(drags[0].pixels) !== JSON.stringify(drags[1].pixels)) throw new Error("The zooms differ.");
+  for (let round = 0; round < 5; round++) {
+    for (const { app, pixels, times } of drags)
+      times.push(...(await app.canvas.evaluate(frameTimes, { pointerId: 1, pixels })));
+  }
+  for (const { app } of drags) {
+    if (!(await app.status.textContent()).includes("(14, 16)")) throw new Error("The unit was not dragged.");
+    await app.page.close();
+  }
+  const [few, many] = drags.map(({ times }) => median(times));
+  return `A frame of a drag takes ${few.toFixed(1)} ms on the classic example, and ${ratio(many, few)} that on 1024² with 200 units.`;
+}
+
+function filesOf(side) {
+  const rows = randomMix(side).map.map((row) => Array.from(row, (key) => Number(key) || 5));
+  const size = { width: side, height: side };
+  return {
+    CSV: rows.join("\n"),
+    "Array literal": `map = ${JSON.stringify(rows)}`,
+    "Tiled, CSV": tmx(size, layer("a", rows.flat())),
+    "Tiled, zlib": tmx(
+      size,
+      tag("layer", {}, tag("data", { encoding: "base64", compression: "zlib" }, base64Of(rows.flat(), "zlib"))),
+    ),
+    LDtk: ldtk({ levels: [level("A", [intGrid("A", side, rows.flat())])] }),
+  };
+}
+
+/** Milliseconds until it is drawn, and megabytes that the page's heap then holds more than before. */
+async function opening(browser, file) {
+  const app = await newApp(browser);
+  const session = await app.page.context().newCDPSession(app.page);
+  const held = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    return (usedSize + backingStorageSize) / 2 ** 20;
+  };
+  const [before, began] = [await held(), performance.now()];
+  await app.openFiles({ map: file });
+  await app.guesses.waitFor();
+  await app.drawn();
+  const result = [performance.now() - began, (await held()) - before];
+  await app.page.close();
+  return result;
+}
+
+export async function measureOpening(browser) {
+  // Ten times the tiles.
+  const [small, large] = [filesOf(640), filesOf(2024)];
+  const rows = [];
+  for (const name of Object.keys(small)) {
+    const [[time, memory], [moreTime, moreMemory]] = [
+      await opening(browser, small[name]),
+      await opening(browser, large[name]),
+    ];
+    rows.push([name, time.toFixed(0), ratio(moreTime, time), memory.toFixed(1), ratio(moreMemory, memory)]);
+  }
+  return table(["Opening", "640², ms", "2024²", "640², MB held", "2024²"], rows);
+}

@@ -1,0 +1,60 @@
+// The same cases that the native tests run.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { classicTable, classicText, sceneCases, textCases } from "../data/index.js";
+import { rowsOf, solver } from "./support.js";
+
+test("the classic example reaches 129 tiles by the vector solver, and prints the classic table", () => {
+  const range = solver.board(solver.parseMap(classicText).scene).range(0);
+  assert.deepEqual([range.count, range.solver], [129, "vector"]);
+  assert.equal(range.table("classic").split("\n").slice(0, 25).join("\n"), classicTable);
+});
+
+test("scenes give their tables, and every path is legal and leaves the table's MP", () => {
+  for (const { name, scene, expect } of sceneCases) {
+    const board = solver.board(scene);
+    for (const { unit, ...tables } of expect) {
+      const range = board.range(unit);
+      const actual = (what) => {
+        if (what === "remaining") return rowsOf(board, (x, y) => range.remaining(x, y));
+        if (what === "stop") return rowsOf(board, (x, y) => range.canStop(x, y));
+        const table = board[what](what === "danger" ? (scene.units[unit].team ?? 0) : unit);
+        return rowsOf(board, (x, y) => table.at(x, y));
+      };
+      for (const [what, rows] of Object.entries(tables)) assert.deepEqual(actual(what), rows, `${name}: ${what}`);
+      const afterWalking = (path) => {
+        const walk = path && board.walk(unit, path);
+        return walk && !walk.illegal ? walk.mpLeft : null;
+      };
+      assert.deepEqual(
+        rowsOf(board, (x, y) => afterWalking(range.pathTo(x, y))),
+        actual("remaining"),
+        name,
+      );
+    }
+  }
+});
+
+test("texts give their costs and units, or an error at their line", () => {
+  for (const { name, text, costs, units, notice, errorLine } of textCases) {
+    if (errorLine) {
+      assert.throws(() => solver.parseMap(text), { line: errorLine }, name);
+      continue;
+    }
+    const { scene, notices } = solver.parseMap(text);
+    const board = solver.board(scene);
+    assert.deepEqual(
+      rowsOf(board, (x, y) => board.cost(x, y)),
+      costs,
+      name,
+    );
+    if (units)
+      assert.deepEqual(
+        scene.units.map(({ x, y }) => [x, y]),
+        units,
+        name,
+      );
+    if (notice) assert.notEqual(notices.length, 0, name);
+    assert.deepEqual(solver.parseMap(solver.writeMap(scene)).scene.map, scene.map, name);
+  }
+});

@@ -1,0 +1,77 @@
+// Memory stays flat, and results outlive its growth.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { load } from "tilereach";
+import { ground, sceneOf } from "./support.js";
+
+const scene = sceneOf(ground(128), [{ x: 64, y: 64, mp: 9 }]);
+
+async function collect() {
+  globalThis.gc();
+  await nextTurn();
+}
+
+/** Runs `work` once to warm up, then `times` more. */
+async function assertFlat(times, work) {
+  const solver = await load();
+  const measure = async () => {
+    await collect();
+    await collect();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return { wasm: solver.memoryBytes, script: heapUsed + arrayBuffers };
+  };
+  await work(solver);
+  const before = await measure();
+  for (let time = 0; time < times; time++) await work(solver);
+  const after = await measure();
+  assert.equal(after.wasm, before.wasm);
+  assert.ok(after.script - before.script < 2 ** 21, `${after.script - before.script} bytes more`);
+}
+
+test("over 100,000 queries", () =>
+  assertFlat(10, (solver) => {
+    const board = solver.board(scene);
+    for (let query = 0; query < 10_000; query++) board.range(0, { x: query % 128, mp: query % 80 }).pathTo(64, 64);
+    assert.throws(() => board.range(1));
+    board.dispose();
+  }));
+
+test("over 2,000 boards that are disposed", () =>
+  assertFlat(2000, (solver) => {
+    const board = solver.board(scene);
+    board.with({ tiles: [{ x: 1, y: 1, key: "7" }], units: scene.units }).dispose();
+    board.dispose();
+  }));
+
+test("over 2,000 boards that are dropped", () =>
+  assertFlat(100, async (solver) => {
+    for (let board = 0; board < 20; board++) solver.board(scene).range(0);
+    await nextTurn();
+    await collect();
+  }));
+
+test("a loop that neither disposes nor yields stays bounded", async () => {
+  const solver = await load();
+  const first = solver.board(sceneOf(ground(1024)));
+  for (let x = 0; x < 200; x++) first.with({ tiles: [{ x, y: 0, key: "1" }] });
+  assert.ok(solver.memoryBytes < 128 * 2 ** 20);
+  assert.equal(first.range(0).count, 10);
+});
+
+test("results survive growth", async () => {
+  const solver = await load();
+  const board = solver.board(scene);
+  const [small, large, turns] = [board.range(0), board.range(0, { mp: 200 }), board.turns(0)];
+  const read = () => [
+    small.remaining(60, 60),
+    small.pathTo(60, 60),
+    large.table(),
+    large.remaining(0, 0),
+    turns.at(0, 0),
+  ];
+  const [before, bytes] = [read(), solver.memoryBytes];
+  solver.board(sceneOf(ground(2048))).range(0, { mp: 1e6 });
+  assert.ok(solver.memoryBytes > 4 * bytes);
+  assert.deepEqual(read(), before);
+});
