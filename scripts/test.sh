@@ -18,6 +18,8 @@ tidy() {
 }
 
 test_core() {
+  # The toolchain's Clang does not say where its own libstdc++ is.
+  local -x LDFLAGS=-Wl,-rpath,$TILEREACH_TOOLCHAIN/lib
   local preset
   for preset in native portable sanitize; do
     build_preset $preset

@@ -10,8 +10,8 @@ import { folderWith, repositoryUrl, run } from "./support.js";
 const url = repositoryUrl();
 const examples = examplesIn("cpp");
 const [byFetching, byFinding] = examplesIn("cmake").map(({ code }) => code);
-// The toolchain's prefix is where Catch2 is.
-const bare = { CMAKE_PREFIX_PATH: "" };
+// The toolchain's prefix is where Catch2 is. Its Clang does not say where its own libstdc++ is.
+const bare = { CMAKE_PREFIX_PATH: "", LDFLAGS: `-Wl,-rpath,${process.env.TILEREACH_TOOLCHAIN}/lib` };
 
 function configureAndBuild(source, options) {
   run(source, "cmake", ["-S", ".", "-B", "out", "--fresh", "-G", "Ninja", ...options], bare);

@@ -7,7 +7,7 @@ export const input = {
     layer: "Layer",
     visible: "All visible layers",
     property: "Costs from",
-    anyCost: "The cost property",
+    anyCost: "Cost property",
     ids: "Tile ids, priced here",
     empty: "Empty tiles are",
     floor: "Floor",
