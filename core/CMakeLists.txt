@@ -13,6 +13,7 @@ set(hot_sources
     src/solvers/rounds_chequers.cpp
     src/solvers/rounds_near.cpp
     src/solvers/rounds_rows.cpp
+    src/solvers/rounds_strip.cpp
     src/solvers/search.cpp)
 
 add_library(tilereach_core

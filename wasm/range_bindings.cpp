@@ -1,5 +1,4 @@
-// The one range that lives in wasm. The wrapper copies each result out, and solves an older one again
-// when it is asked for a path or a reason.
+// The one range that lives in wasm. The wrapper solves an older one again when it is needed.
 #include "values.hpp"
 
 #include <emscripten/bind.h>
@@ -10,6 +9,7 @@ namespace tilereach::wasm {
 namespace {
 
 Range current;
+Error lastFailure;
 
 /// Describes `current` at a fixed address, so that a query crosses into wasm once. src/levels.ts reads it.
 std::array<std::int32_t, 13> header;
@@ -25,17 +25,22 @@ void describeCurrent() {
 
 std::intptr_t headerAddress() { return reinterpret_cast<std::intptr_t>(header.data()); }
 
-/// Returns undefined unless it fails. A what-if that gives one coordinate keeps the unit's other.
-val solve(Handle handle, int unit, int x, int y, int mp) {
+/// Returns whether it could. A what-if that gives one coordinate keeps the unit's other.
+bool solve(Handle handle, int unit, int x, int y, int mp) {
   const Board& board = boardAt(handle);
   WhatIf whatIf{{}, given(mp)};
   if ((x != absent || y != absent) && static_cast<std::size_t>(unit) < board.units().size()) {
     whatIf.at = Tile{given(x).value_or(board.units()[unit].at.x), given(y).value_or(board.units()[unit].at.y)};
   }
-  if (const auto error = findRangeInto(current, board, unit, whatIf)) return toJs(*error);
-  describeCurrent();
-  return val::undefined();
+  std::optional<Error> error = findRangeInto(current, board, unit, whatIf);
+  if (error)
+    lastFailure = *std::move(error);
+  else
+    describeCurrent();
+  return !error;
 }
+
+val solveFailure() { return toJs(lastFailure); }
 
 void solvePayingForTileLeft() {
   current = payingForTileLeft(current);
@@ -68,6 +73,7 @@ val traced(bool scan) {
 EMSCRIPTEN_BINDINGS(range) {
   emscripten::function("headerAddress", headerAddress);
   emscripten::function("solve", solve);
+  emscripten::function("solveFailure", solveFailure);
   emscripten::function("solvePayingForTileLeft", solvePayingForTileLeft);
   emscripten::function("pathTo", pathTo);
   emscripten::function("highestNeighbourPath", pathByHighest);

@@ -2,10 +2,16 @@
 #include "messages.hpp"
 #include "validate.hpp"
 
+#include <bit>
 #include <map>
+#include <numeric>
 
 namespace tilereach {
 namespace {
+
+bool standsBefore(const Standing& unit, Tile tile) {
+  return unit.at.y != tile.y ? unit.at.y < tile.y : unit.at.x < tile.x;
+}
 
 Prices pricesOf(const Scene& scene) {
   std::vector<Points> base{CostTable::impassable};
@@ -57,13 +63,15 @@ Result<Board> Board::withUnits(std::vector<Unit> units) const {
     const Unit& unit = next.units[index];
     if (auto error = validateUnit(next, unit, index)) return *error;
     next.unitCosts.push_back(next.prices->find(unit.className));
-    const Standing* later = next.firstFrom(unit.at);
-    const auto place = next.standing.begin() + (later - next.standing.data());
+    const auto place = std::lower_bound(next.standing.begin(), next.standing.end(), unit.at, standsBefore);
     if (place != next.standing.end() && place->at == unit.at) {
       return sharedTile(fieldOf("units", index), place->unit, unit.at);
     }
     next.standing.insert(place, {unit.at, index, unit.team, unit.zoc});
   }
+  next.bandShift = std::bit_width(static_cast<unsigned>(next.grid.height - 1) / BoardData::bands);
+  for (const Standing& unit : next.standing) ++next.bandStarts[(unit.at.y >> next.bandShift) + 1];
+  std::partial_sum(next.bandStarts.begin(), next.bandStarts.end(), next.bandStarts.begin());
   return Board(std::move(next));
 }
 
@@ -83,8 +91,9 @@ const Rules& Board::rules() const { return data_->rules; }
 std::span<const Unit> Board::units() const { return data_->units; }
 
 std::optional<int> Board::unitAt(Tile tile) const {
-  const Standing* found = data_->firstFrom(tile);
-  if (found == data_->standing.data() + data_->standing.size() || found->at != tile) return {};
+  const std::span<const Standing> near = data_->standingAround(tile.y, tile.y);
+  const auto found = std::lower_bound(near.begin(), near.end(), tile, standsBefore);
+  if (found == near.end() || found->at != tile) return {};
   return found->unit;
 }
 

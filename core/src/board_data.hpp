@@ -4,6 +4,7 @@
 #include <tilereach/board.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -18,7 +19,7 @@ using Cell = std::int32_t;
 class Layout {
 public:
   /// Rows of border above and below, and cells past those, which a vector window at the edge may read.
-  static constexpr int borderRows = 7;
+  static constexpr int borderRows = 15;
   static constexpr int slack = 64;
 
   Layout() = default;
@@ -95,6 +96,8 @@ struct Standing {
 };
 
 struct BoardData {
+  static constexpr int bands = 256;
+
   Grid grid;
   Rules rules;
   Layout layout;
@@ -104,24 +107,20 @@ struct BoardData {
   std::vector<const CostTable*> unitCosts = {};
   /// The units in reading order.
   std::vector<Standing> standing = {};
+  /// Where each band of rows begins in `standing`. Their number is fixed, so a move costs the same on any map.
+  std::array<std::uint16_t, bands + 1> bandStarts = {};
+  int bandShift = 0;
 
-  /// The first unit at or after `tile` in reading order.
-  const Standing* firstFrom(Tile tile) const {
-    const Standing* first = standing.data();
-    const auto order = [](Tile at) { return std::int64_t{at.y} * 4 * limits::side + at.x; };
-    // A binary search with no branch to mispredict: it runs once in every query.
-    for (std::size_t length = standing.size(); length > 0; length /= 2) {
-      first += static_cast<std::size_t>(order(first[length / 2].at) < order(tile)) * (length - length / 2);
-    }
-    return first;
+  /// The units in these rows, and some in the rows round them.
+  std::span<const Standing> standingAround(int top, int bottom) const {
+    const auto bandOf = [this](int y) { return std::clamp(y >> bandShift, 0, bands - 1); };
+    return {standing.data() + bandStarts[bandOf(top)], standing.data() + bandStarts[bandOf(bottom) + 1]};
   }
 
   /// Calls `visit` for each unit at most `radius` rows and columns from `centre`.
   template <class Visit> void forUnitsNear(Tile centre, int radius, Visit visit) const {
-    const Standing* end = standing.data() + standing.size();
-    for (const Standing* other = firstFrom({0, centre.y - radius}); other != end && other->at.y <= centre.y + radius;
-         ++other) {
-      if (std::abs(other->at.x - centre.x) <= radius) visit(*other);
+    for (const Standing& other : standingAround(centre.y - radius, centre.y + radius)) {
+      if (std::abs(other.at.x - centre.x) <= radius && std::abs(other.at.y - centre.y) <= radius) visit(other);
     }
   }
 };

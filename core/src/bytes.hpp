@@ -149,12 +149,17 @@ inline Bytes alternating(std::uint8_t even, std::uint8_t odd) {
 inline Bytes filled(std::uint8_t value) { return alternating(value, value); }
 
 inline int sumOfLanes(Bytes bytes) {
+#if defined(TILEREACH_VECTORS) && defined(__SSSE3__)
+  const __m128i sums = _mm_sad_epu8(__m128i(bytes), _mm_setzero_si128());
+  return _mm_cvtsi128_si32(sums) + _mm_extract_epi16(sums, 4);
+#else
   std::array<std::uint64_t, 2> halves{};
   store(halves.data(), bytes);
   constexpr std::uint64_t lowBytes = 0x00FF00FF00FF00FF;
   const std::uint64_t pairs =
       (halves[0] & lowBytes) + (halves[0] >> 8 & lowBytes) + (halves[1] & lowBytes) + (halves[1] >> 8 & lowBytes);
   return static_cast<int>(pairs * 0x0001000100010001 >> 48);
+#endif
 }
 
 /// Fills rows of `width` bytes, and up to a vector past each. In wasm a memset is a slow call out of the

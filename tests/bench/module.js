@@ -22,12 +22,13 @@ function rangeRow(solver, name, scene, mp, withGraphology = false) {
       peer.solve(start.x, start.y, mp);
       mustAgree(name, tableOf(board.range(0, start)), tableOf(peer));
     }
-    return () => used.reduce((sum, { x, y }) => sum + peer.solve(x, y, mp), 0);
+    return () => used.reduce((sum, { x, y }) => sum + peer.solve(x, y, mp) + peer.remaining(x, y), 0);
   };
-  const runs = [
-    () => starts.reduce((sum, start) => sum + board.range(0, start).count, 0),
-    checked(new FlatDijkstra(scene), starts),
-  ];
+  const query = (start) => {
+    const range = board.range(0, start);
+    return range.count + range.remaining(start.x, start.y);
+  };
+  const runs = [() => starts.reduce((sum, start) => sum + query(start), 0), checked(new FlatDijkstra(scene), starts)];
   if (withGraphology) runs.push(checked(new GraphologyDijkstra(scene), starts.slice(0, 2)));
   const [ours, flat, graph] = race(...runs);
   const each = ours / starts.length;

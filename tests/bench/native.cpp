@@ -50,7 +50,7 @@ template <class Solver> Run checkedRun(const Scene& scene, const Path& starts, i
 
 /// The median microseconds a query for each run, over rounds in which they take turns.
 std::vector<double> race(const std::vector<Run>& runs, std::size_t queries) {
-  constexpr int rounds = 9;
+  constexpr int rounds = 15;
   std::vector<std::vector<double>> times(runs.size());
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t index = 0; index < runs.size(); ++index) {

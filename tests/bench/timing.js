@@ -13,7 +13,7 @@ export function race(...runs) {
     } while (performance.now() - began < 25);
     return (performance.now() - began) / repeats;
   };
-  const rounds = Array.from({ length: 9 }, () => runs.map(timeOf)).slice(2);
+  const rounds = Array.from({ length: 17 }, () => runs.map(timeOf)).slice(2);
   return runs.map((_, index) => median(rounds.map((times) => times[index])));
 }
 

@@ -52,12 +52,24 @@ test("a bad file is refused by its cause, and the scene stays", async ({ app, fa
         },
       ],
     });
+  const zstdLayer = (name, bytes) =>
+    tmj({
+      layers: [{ type: "tilelayer", name, encoding: "base64", compression: "zstd", data: bytes.toString("base64") }],
+    });
   const nested = (depth) => (depth === 0 ? "" : tag("group", {}, nested(depth - 1)));
   const scene = (rest) => JSON.stringify({ version: 1, map: ["11"], units: [{ x: 0, y: 0, mp: 1 }], ...rest });
   const manyIds = Array.from({ length: 65 * 64 }, (_, index) => index + 1);
   const refusals = [
     ['The "staggered" layout', tmx({ orientation: "staggered" }, layer("a", [1, 1, 1, 1, 1, 1]))],
     ...["zlib", "gzip", "zstd"].map((compression) => ['Layer "big" inflates', bomb(compression)]),
+    [
+      'layer "twice" is damaged',
+      zstdLayer("twice", Buffer.concat(new Array(2).fill(Buffer.from(base64Of([1, 1, 1], "zstd"), "base64")))),
+    ],
+    [
+      'Layer "crumbs" inflates',
+      zstdLayer("crumbs", Buffer.from(`28b52ffd0078${"000000".repeat(100_000)}010000`, "hex")),
+    ],
     ['layer "short" is damaged', tmx({}, layer("short", [1, 1]))],
     ["at most 2048 tiles", tmx({ width: 2049 }, layer("a", [1]))],
     ["at most 2048 tiles", ldtk({ levels: [level("A", [intGrid("A", 2049, new Array(2049).fill(0))])] })],

@@ -120,7 +120,8 @@ export class Board {
     const x = whatIf?.x === undefined ? absent : checkedInteger(whatIf.x, "whatIf.x");
     const y = whatIf?.y === undefined ? absent : checkedInteger(whatIf.y, "whatIf.y");
     const mp = whatIf?.mp === undefined ? absent : checkedPoints(whatIf.mp, "whatIf.mp");
-    unwrap(this.#native.solve(this.#inWasm(), checkedInteger(unit, "unit"), x, y, mp));
+    if (!this.#engine.solve(this.#inWasm(), checkedInteger(unit, "unit"), x, y, mp))
+      unwrap(this.#native.solveFailure());
     return new Range(this.#engine, this.#inWasm, unit);
   }
 

@@ -1,4 +1,5 @@
 // One wasm instance, and the boards that live in its memory.
+import { Levels } from "./levels.ts";
 import type { Native, NativeBoard } from "./native-types.ts";
 
 /** A board's copy in wasm. It is only a cache: a board whose copy is gone makes another. */
@@ -12,10 +13,12 @@ const mostResidentBytes = 64 * 2 ** 20;
 
 export class Engine {
   readonly native: Native;
-  /** Where `HEAP32` describes the range in wasm. */
-  readonly header: number;
+  /** Apart, because Emscripten's module object is slow to look things up in. */
+  readonly solve: Native["solve"];
   /** Counts solves. A range that holds the current number is the one in wasm. */
   solves = 0;
+
+  #lastRange: Levels | undefined;
 
   readonly #residents = new Set<Residence>();
   readonly #dropped = new FinalizationRegistry<Residence>((residence) => this.release(residence));
@@ -23,7 +26,14 @@ export class Engine {
 
   constructor(native: Native) {
     this.native = native;
-    this.header = native.headerAddress() >> 2;
+    this.solve = native.solve;
+  }
+
+  /** Reads straight from wasm, so it changes with each solve. */
+  get lastRange(): Levels {
+    if (!this.#lastRange || this.#lastRange.isDetached)
+      this.#lastRange = new Levels(this.native.HEAPU8.buffer, this.native.headerAddress());
+    return this.#lastRange;
   }
 
   /** Keeps `board` until `owner` is collected, or it is released, or room is needed. */

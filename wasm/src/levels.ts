@@ -1,108 +1,93 @@
-// A remaining-MP table, copied out of wasm in the form that `Levels` in core describes.
-import type { Engine } from "./engine.ts";
-import type { Box, Tile } from "./scene.ts";
+// A remaining-MP table, in the form that `Levels` in core describes: a header of numbers, and the levels.
+import type { Box } from "./scene.ts";
 
-// Small tables share slabs, because making a typed array takes longer than solving one.
-const slabSize = 32_768;
-const mostWordsInSlab = 1024;
-let bytes = new Uint8Array(0);
-let words = new Int32Array(0);
-let slabUsed = 0;
-
-/** Room in the slab, as an offset in bytes at which words can begin too. */
-function takeFromSlab(size: number): number {
-  if (slabUsed + size > bytes.length) {
-    bytes = new Uint8Array(slabSize);
-    words = new Int32Array(bytes.buffer);
-    slabUsed = 0;
-  }
-  const offset = slabUsed;
-  slabUsed += (size + 3) & ~3;
-  return offset;
-}
+/** In the order of `header` in range_bindings.cpp. */
+const at = {
+  count: 0,
+  x: 1,
+  y: 2,
+  width: 3,
+  height: 4,
+  stride: 5,
+  scale: 6,
+  rest: 7,
+  inBytes: 8,
+  address: 9,
+  startX: 10,
+  startY: 11,
+  mp: 12,
+  end: 13,
+} as const;
 
 export class Levels {
-  /** Tiles with a remaining value, the start and allies' tiles among them. */
-  readonly count: number;
-  readonly #x: number;
-  readonly #y: number;
-  readonly #width: number;
-  readonly #height: number;
-  readonly #stride: number;
-  readonly #scale: number;
-  readonly #rest: number;
-  readonly #startX: number;
-  readonly #startY: number;
-  readonly #mp: number;
-  readonly #levels: Uint8Array | Int32Array;
-  readonly #first: number;
+  readonly #header: Int32Array;
+  readonly #bytes: Uint8Array;
+  readonly #words: Int32Array;
 
-  /** @internal Copies the range that is in wasm now. */
-  constructor({ native, header }: Engine) {
-    const heap = native.HEAP32;
-    this.count = heap[header] as number;
-    this.#x = heap[header + 1] as number;
-    this.#y = heap[header + 2] as number;
-    const width = heap[header + 3] as number;
-    const height = heap[header + 4] as number;
-    const stride = heap[header + 5] as number;
-    this.#scale = heap[header + 6] as number;
-    this.#rest = heap[header + 7] as number;
-    const address = heap[header + 9] as number;
-    this.#startX = heap[header + 10] as number;
-    this.#startY = heap[header + 11] as number;
-    this.#mp = heap[header + 12] as number;
-    this.#width = width;
-    this.#height = height;
-    if (heap[header + 8]) {
-      const size = (height - 1) * stride + width;
-      this.#first = takeFromSlab(size);
-      this.#levels = bytes;
-      this.#stride = stride;
-      bytes.set(native.HEAPU8.subarray(address, address + size), this.#first);
-    } else if (width * height <= mostWordsInSlab) {
-      this.#first = takeFromSlab(4 * width * height) >> 2;
-      this.#levels = words;
-      this.#stride = width;
-      for (let row = 0, to = this.#first, from = address >> 2; row < height; row++, from += stride) {
-        for (let column = 0; column < width; column++) words[to++] = heap[from + column] as number;
-      }
-    } else {
-      this.#levels = new Int32Array(width * height);
-      this.#first = 0;
-      this.#stride = width;
-      for (let row = 0, from = address >> 2; row < height; row++, from += stride) {
-        this.#levels.set(heap.subarray(from, from + width), row * width);
-      }
-    }
+  /** @internal `memory` is wasm's own, or that of a copy. */
+  constructor(memory: ArrayBufferLike, headerAddress: number) {
+    this.#header = new Int32Array(memory, headerAddress, at.end);
+    this.#bytes = new Uint8Array(memory);
+    this.#words = new Int32Array(memory);
   }
 
-  /** MP left on arrival, which may be 0; `null` out of reach or off the map. */
-  remaining(x: number, y: number): number | null {
-    const column = x - this.#x;
-    const row = y - this.#y;
-    // A fraction, NaN or a negative number is not its own unsigned form.
-    if (column >>> 0 !== column || row >>> 0 !== row || column >= this.#width || row >= this.#height) return null;
-    const level = this.#levels[this.#first + row * this.#stride + column] as number;
-    return level > 0 ? ((level - 1) * this.#scale + this.#rest) / 100 : null;
+  /** @internal Wasm's memory has grown, which empties every view of it. */
+  get isDetached(): boolean {
+    return this.#header.length === 0;
+  }
+
+  /** Tiles with a remaining value, the start and allies' tiles among them. */
+  get count(): number {
+    return this.#read(at.count);
   }
 
   /** Holds every tile in reach. It may be larger than they need. */
   get bounds(): Box {
-    return { x: this.#x, y: this.#y, width: this.#width, height: this.#height };
+    return { x: this.#read(at.x), y: this.#read(at.y), width: this.#read(at.width), height: this.#read(at.height) };
   }
 
-  get start(): Tile {
-    return { x: this.#startX, y: this.#startY };
-  }
-
-  /** The MP that the unit set out with. */
-  get mp(): number {
-    return this.#mp / 100;
+  /** @internal The start, and the MP in hundredths. */
+  get query(): { x: number; y: number; mp: number } {
+    return { x: this.#read(at.startX), y: this.#read(at.startY), mp: this.#read(at.mp) };
   }
 
   /** Which solver found it. The answer is the same either way. */
   get solver(): "vector" | "queue" {
-    return this.#levels instanceof Uint8Array ? "vector" : "queue";
+    return this.#read(at.inBytes) ? "vector" : "queue";
+  }
+
+  /** MP left on arrival, which may be 0; `null` out of reach or off the map. */
+  remaining(x: number, y: number): number | null {
+    const column = x - this.#read(at.x);
+    const row = y - this.#read(at.y);
+    // A fraction, NaN or a negative number is not its own unsigned form.
+    if (column >>> 0 !== column || row >>> 0 !== row) return null;
+    if (column >= this.#read(at.width) || row >= this.#read(at.height)) return null;
+    const address = this.#read(at.address);
+    const index = row * this.#read(at.stride) + column;
+    const level = (
+      this.#read(at.inBytes) ? this.#bytes[address + index] : this.#words[(address >> 2) + index]
+    ) as number;
+    return level > 0 ? ((level - 1) * this.#read(at.scale) + this.#read(at.rest)) / 100 : null;
+  }
+
+  /** @internal The same table in memory of its own. */
+  copy(): Levels {
+    const { width, height } = this.bounds;
+    const levelBytes = this.#read(at.inBytes) ? 1 : 4;
+    const [first, rowBytes] = [4 * at.end, width * levelBytes];
+    const copy = new Levels(new ArrayBuffer((first + height * rowBytes + 3) & ~3), 0);
+    copy.#header.set(this.#header);
+    copy.#header[at.address] = first;
+    copy.#header[at.stride] = width;
+    for (let row = 0; row < height; row++) {
+      const from = this.#read(at.address) + row * this.#read(at.stride) * levelBytes;
+      copy.#bytes.set(this.#bytes.subarray(from, from + rowBytes), first + row * rowBytes);
+    }
+    return copy;
+  }
+
+  #read(field: number): number {
+    return this.#header[field] as number;
   }
 }

@@ -92,7 +92,7 @@ export interface NativeMap {
 
 export interface Native extends DraftFunctions, BoardFunctions {
   HEAPU8: Uint8Array;
-  HEAP32: Int32Array;
+
   impliedCost(key: string, field: string): Fallible<number | null>;
   parseMap(
     utf8: Uint8Array,
@@ -106,7 +106,8 @@ export interface Native extends DraftFunctions, BoardFunctions {
 
   // These work on the one range that lives in wasm.
   headerAddress(): number;
-  solve(board: NativeBoard, unit: number, x: number, y: number, mp: number): Fallible<undefined>;
+  solve(board: NativeBoard, unit: number, x: number, y: number, mp: number): boolean;
+  solveFailure(): Fallible<never>;
   solvePayingForTileLeft(): void;
   pathTo(x: number, y: number): Tile[];
   highestNeighbourPath(x: number, y: number): Tile[];

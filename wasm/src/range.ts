@@ -1,10 +1,10 @@
 // Where one unit can go this turn, by which path, and why not elsewhere.
 import type { Engine } from "./engine.ts";
 import { wrongType } from "./errors.ts";
-import { Levels } from "./levels.ts";
+import type { Levels } from "./levels.ts";
 import { type Native, type NativeBoard, obstacles } from "./native-types.ts";
-import { coordinate, fromHundredths, toHundredths } from "./numbers.ts";
-import type { Tile } from "./scene.ts";
+import { coordinate, fromHundredths } from "./numbers.ts";
+import type { Box, Tile } from "./scene.ts";
 
 /** Why a unit cannot stop on a tile. docs/rules.md gives the order in which they are tried. */
 export interface Reason {
@@ -32,21 +32,63 @@ export interface Trace {
   complete: boolean;
 }
 
-/** A value: it stays right whatever is asked later. */
-export class Range extends Levels {
+/** A larger table is copied out at once, because solving it again would take too long. */
+const mostTilesLeftInWasm = 10_000;
+
+/**
+ * A value: it stays right whatever is asked later. Most ranges are read and dropped before the next is
+ * asked for, so the table stays in wasm. One that is read after that is solved again, and keeps a copy.
+ */
+export class Range {
   /** The unit's index. */
   readonly unit: number;
+  /** Tiles with a remaining value, the start and allies' tiles among them. */
+  readonly count: number;
   readonly #engine: Engine;
   readonly #board: () => NativeBoard;
+  readonly #x: number;
+  readonly #y: number;
+  readonly #mp: number;
   #solve: number;
+  #copy: Levels | undefined;
 
-  /** @internal */
+  /** @internal Of the range that was just solved. */
   constructor(engine: Engine, board: () => NativeBoard, unit: number) {
-    super(engine);
+    const { lastRange } = engine;
+    const { x, y, mp } = lastRange.query;
     this.unit = unit;
+    this.count = lastRange.count;
     this.#engine = engine;
     this.#board = board;
+    this.#x = x;
+    this.#y = y;
+    this.#mp = mp;
     this.#solve = ++engine.solves;
+    if (this.count > mostTilesLeftInWasm) this.#copy = lastRange.copy();
+  }
+
+  get start(): Tile {
+    return { x: this.#x, y: this.#y };
+  }
+
+  /** The MP that the unit set out with. */
+  get mp(): number {
+    return this.#mp / 100;
+  }
+
+  /** Holds every tile in reach. It may be larger than they need. */
+  get bounds(): Box {
+    return this.#levels().bounds;
+  }
+
+  /** Which solver found it. The answer is the same either way. */
+  get solver(): Levels["solver"] {
+    return this.#levels().solver;
+  }
+
+  /** MP left on arrival, which may be 0; `null` out of reach or off the map. */
+  remaining(x: number, y: number): number | null {
+    return this.#levels().remaining(x, y);
   }
 
   /** Whether the tile is in reach and no other unit stands on it. */
@@ -99,13 +141,21 @@ export class Range extends Levels {
   payingForTileLeft(): Levels {
     this.#inWasm().solvePayingForTileLeft();
     this.#engine.solves++;
-    return new Levels(this.#engine);
+    return this.#engine.lastRange.copy();
+  }
+
+  #levels(): Levels {
+    if (this.#copy) return this.#copy;
+    if (this.#solve === this.#engine.solves) return this.#engine.lastRange;
+    this.#inWasm();
+    this.#copy = this.#engine.lastRange.copy();
+    return this.#copy;
   }
 
   #inWasm(): Native {
     const engine = this.#engine;
     if (this.#solve !== engine.solves) {
-      engine.native.solve(this.#board(), this.unit, this.start.x, this.start.y, toHundredths(this.mp));
+      engine.solve(this.#board(), this.unit, this.#x, this.#y, this.#mp);
       this.#solve = ++engine.solves;
     }
     return engine.native;

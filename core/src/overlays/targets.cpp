@@ -34,20 +34,29 @@ void Targets::markSources(int unit, bool shifted) {
   const Levels& levels = range_.levels();
   const Box box = levels.box;
   sources_.assign(hit_.size(), 0);
-  for (int y = box.y; y < box.y + box.height; ++y) {
-    const Bytes wanted =
-        alternating(grid.isShifted({box.x, y}) == shifted ? 1 : 0, grid.isShifted({box.x + 1, y}) == shifted ? 1 : 0);
-    std::uint8_t* const row = &sources_[indexOf({box.x, y})];
-    const std::ptrdiff_t from = levels.indexOf({box.x, y});
-    if (levels.inBytes) {
-      for (int x = 0; x < box.width; x += lanes) store(row + x, min(load(&levels.bytes[from + x]), wanted));
+  const auto wantedIn = [&](int y) {
+    return alternating(grid.isShifted({box.x, y}) == shifted ? 1 : 0,
+                       grid.isShifted({box.x + 1, y}) == shifted ? 1 : 0);
+  };
+  Bytes wanted = wantedIn(box.y);
+  const Bytes toNextRow = wanted ^ wantedIn(box.y + 1);
+  std::uint8_t* row = &sources_[indexOf({box.x, box.y})];
+  const std::uint8_t* const bytes = levels.inBytes ? levels.bytes.data() : nullptr;
+  const std::ptrdiff_t stride = box_.width;
+  const std::ptrdiff_t fromStride = levels.stride;
+  for (std::ptrdiff_t from = levels.first, end = from + box.height * fromStride; from != end;
+       from += fromStride, row += stride) {
+    if (bytes != nullptr) {
+      for (std::ptrdiff_t x = 0; x < box.width; x += lanes) store(row + x, min(load(bytes + from + x), wanted));
       // The last vector may have run past the box.
       store(row + box.width, filled(0));
     } else {
       for (int x = 0; x < box.width; ++x) row[x] = levels.words[from + x] > 0 ? wanted[x & 1] : 0;
     }
+    wanted = wanted ^ toNextRow;
   }
-  board_.data().forUnitsNear(board_.units()[unit].at, std::max(box.width, box.height), [&](const Standing& other) {
+  const Tile centre{box.x + box.width / 2, box.y + box.height / 2};
+  board_.data().forUnitsNear(centre, std::max(box.width, box.height) / 2, [&](const Standing& other) {
     if (other.unit != unit && box.contains(other.at)) sources_[indexOf(other.at)] = 0;
   });
 }
@@ -97,16 +106,21 @@ std::int64_t Targets::find(int unit, Points mp) {
 
 void Targets::addTo(Table<std::int16_t>& table) const {
   const Box box = clipped(box_, board_.grid());
-  const int rest = box.width % (lanes / 2);
-  const Bytes inRest = lessOrZero(filled(rest), Bytes{0, 1, 2, 3, 4, 5, 6, 7});
-  const bool hasRoom = box.x + box.width + lanes / 2 <= table.box.width;
-  for (int y = box.y; y < box.y + box.height; ++y) {
-    std::int16_t* const counts = &table.values[static_cast<std::size_t>(y) * table.box.width + box.x];
-    const std::uint8_t* const hit = &hit_[indexOf({box.x, y})];
-    int x = 0;
-    for (; x + lanes / 2 <= box.width; x += lanes / 2) addToShorts(counts + x, load(hit + x));
-    if (hasRoom) addToShorts(counts + x, min(load(hit + x), inRest));
-    for (; !hasRoom && x < box.width; ++x) counts[x] = static_cast<std::int16_t>(counts[x] + hit[x]);
+  const std::ptrdiff_t stride = box_.width;
+  const std::ptrdiff_t tableStride = table.box.width;
+  // In columns of half a vector. The last vector adds 0 past the box.
+  for (int x = 0; x < box.width;) {
+    const bool hasRoom = box.x + x + lanes / 2 <= tableStride;
+    const Bytes isInBox = lessOrZero(filled(std::min(box.width - x, lanes)), Bytes{0, 1, 2, 3, 4, 5, 6, 7});
+    std::int16_t* counts = &table.values[box.y * tableStride + box.x + x];
+    const std::uint8_t* const hit = &hit_[indexOf({box.x + x, box.y})];
+    for (std::ptrdiff_t row = 0; row < box.height; ++row) {
+      if (hasRoom)
+        addToShorts(counts + row * tableStride, min(load(hit + row * stride), isInBox));
+      else
+        counts[row * tableStride] = static_cast<std::int16_t>(counts[row * tableStride] + hit[row * stride]);
+    }
+    x += hasRoom ? lanes / 2 : 1;
   }
 }
 

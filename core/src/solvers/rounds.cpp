@@ -58,7 +58,9 @@ int solveByRounds(const StepRule& rule, Tile start, Points mp, Levels& levels) {
                             scratch.planes};
   if (!hasFourWays) return rounds::onRows(query, levels);
   if (reach > longestUncheckedReach && isInCorridors(query, levels)) return 0;
-  const int count = reach <= rounds::nearReach ? rounds::nearby(query, levels) : 0;
+  const int count = reach <= rounds::nearReach    ? rounds::nearby(query, levels)
+                    : reach <= rounds::stripReach ? rounds::onStrip(query, levels)
+                                                  : 0;
   return count > 0 ? count : rounds::onChequers(query, levels);
 }
 

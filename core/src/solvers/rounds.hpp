@@ -82,21 +82,25 @@ inline std::uint8_t* atLeast(std::vector<std::uint8_t>& buffer, std::ptrdiff_t s
   return buffer.data();
 }
 
+inline Bytes inMiddleLane(std::uint8_t level) { return filled(level) & Bytes{0, 0, 0, 0, 0, 0, 0, 0, 255}; }
+
 /// Sets the unit's level by a whole vector, because loading a vector stalls on a fresh store of one byte.
-inline void storeInMiddle(std::uint8_t* middle, std::uint8_t level) {
-  store(middle - halfStrip, filled(level) & Bytes{0, 0, 0, 0, 0, 0, 0, 0, 255});
-}
+inline void storeInMiddle(std::uint8_t* middle, std::uint8_t level) { store(middle - halfStrip, inMiddleLane(level)); }
 
 // Each fills `levels.bytes`, so that a vector can be read at any tile of the box, and returns the count
 // of tiles reached.
 
 inline constexpr int nearReach = halfStrip - 1;
+inline constexpr int stripReach = lanes - 1;
 // Rounds take time with the cube of the reach and a queue with its square.
 inline constexpr int longestChequerReach = 63;
 inline constexpr int longestRowReach = 47;
 
 /// For four neighbours within `nearReach`. Returns 0 if a zone of control is near.
 int nearby(const Query& query, Levels& levels);
+
+/// The same within `stripReach`.
+int onStrip(const Query& query, Levels& levels);
 
 /// For four neighbours.
 int onChequers(const Query& query, Levels& levels);

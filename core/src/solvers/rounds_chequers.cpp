@@ -12,22 +12,22 @@ namespace {
 constexpr int roundsBetweenLooks = 8;
 
 /// A row holds the vectors of one colour, then those of the other. The pointers are at the unit's tile.
-template <bool isNarrow> struct Planes {
+struct Planes {
   std::uint8_t* levels;
   std::uint8_t* costs;
   std::uint8_t* caps;
   int reach;
 
-  /// How many vectors a row needs for this many steps each way. It is a constant in the common case.
-  static int vectorsFor(int steps) { return isNarrow ? 1 : static_cast<int>(static_cast<unsigned>(steps) / lanes) + 1; }
+  /// How many vectors a row needs for this many steps each way.
+  static int vectorsFor(int steps) { return static_cast<int>(static_cast<unsigned>(steps) / lanes) + 1; }
   /// The lanes of one colour in a row.
   std::ptrdiff_t width() const { return std::ptrdiff_t{lanes} * vectorsFor(reach); }
   std::ptrdiff_t indexOf(int dx, int dy) const { return (2 * dy + ((dx + dy) & 1)) * width() + (dx >> 1); }
 };
 
 /// One round over some rows, each `vectors` wide. A `careful` one heeds zones and returns what changed.
-template <int vectors, bool careful, bool isNarrow>
-[[gnu::flatten]] Bytes sweep(const Planes<isNarrow> planes, bool hasZones, int colour, int top, int bottom) {
+template <int vectors, bool careful>
+[[gnu::flatten]] Bytes sweep(const Planes planes, bool hasZones, int colour, int top, int bottom) {
   using Row = std::array<Bytes, vectors>;
   const std::ptrdiff_t stride = 2 * planes.width();
   std::ptrdiff_t at = top * stride + colour * planes.width() - std::ptrdiff_t{halfStrip} * vectors;
@@ -69,7 +69,7 @@ template <int vectors, bool careful, bool isNarrow>
 }
 
 /// One round, in bands of rows that are as wide as the diamond is there.
-template <bool careful> Bytes playRound(const Planes<false>& planes, const Query& query, bool hasZones, int round) {
+template <bool careful> Bytes playRound(const Planes& planes, const Query& query, bool hasZones, int round) {
   Bytes changed = filled(0);
   unrolled<longestChequerReach / lanes + 1>([&](auto index) {
     const int farthest = round - index * lanes;
@@ -88,28 +88,26 @@ template <bool careful> Bytes playRound(const Planes<false>& planes, const Query
 }
 
 /// Returns the last round that changed anything, or a little more.
-template <bool isNarrow> int spread(const Planes<isNarrow>& planes, const Query& query, bool hasZones) {
+int spread(const Planes& planes, const Query& query, bool hasZones) {
   int round = 1;
   for (; !hasZones && round <= std::min(query.reach, lanes - 1); ++round) {
     sweep<1, false>(planes, false, round & 1, std::max(-round, query.top), std::min(round, query.bottom));
   }
-  const Planes<false> wide{planes.levels, planes.costs, planes.caps, planes.reach};
   for (; round <= query.reach; ++round) {
     if (!hasZones && round % roundsBetweenLooks != 0) {
-      playRound<false>(wide, query, false, round);
-    } else if (!any(playRound<true>(wide, query, hasZones, round))) {
+      playRound<false>(planes, query, false, round);
+    } else if (!any(playRound<true>(planes, query, hasZones, round))) {
       break;
     }
   }
   return round - 1;
 }
 
-template <bool isNarrow, class CostsAt>
-void loadCosts(const Planes<isNarrow> planes, const Query& query, CostsAt costsAt) {
+template <class CostsAt> void loadCosts(const Planes planes, const Query& query, CostsAt costsAt) {
   const std::ptrdiff_t mapStride = query.rule.layout().stride();
   const Slot* slots = query.slots() + query.top * mapStride;
   for (int row = query.top, bottom = query.bottom; row <= bottom; ++row, slots += mapStride) {
-    const std::ptrdiff_t half = std::ptrdiff_t{halfStrip} * planes.vectorsFor(planes.reach - std::abs(row));
+    const std::ptrdiff_t half = std::ptrdiff_t{halfStrip} * Planes::vectorsFor(planes.reach - std::abs(row));
     for (std::ptrdiff_t lane = -half; lane < half; lane += lanes) {
       const Bytes left = costsAt(slots + 2 * lane);
       const Bytes right = costsAt(slots + 2 * lane + lanes);
@@ -120,8 +118,8 @@ void loadCosts(const Planes<isNarrow> planes, const Query& query, CostsAt costsA
 }
 
 /// Puts the two colours back into plain rows, as far as `steps` from the unit.
-template <bool isNarrow> int writeTable(const Planes<isNarrow> planes, const Query& query, int steps, Levels& levels) {
-  const Front front{std::max(-steps, query.top), std::min(steps, query.bottom), planes.vectorsFor(steps)};
+int writeTable(const Planes planes, const Query& query, int steps, Levels& levels) {
+  const Front front{std::max(-steps, query.top), std::min(steps, query.bottom), Planes::vectorsFor(steps)};
   const std::ptrdiff_t stride = std::ptrdiff_t{2} * lanes * front.strips;
   const std::ptrdiff_t centre = stride / 2 - front.top * stride;
   std::uint8_t* const table = atLeast(levels.bytes, (front.bottom - front.top + 1) * stride + lanes) + centre;
@@ -147,25 +145,21 @@ template <bool isNarrow> int writeTable(const Planes<isNarrow> planes, const Que
   return count;
 }
 
-template <bool isNarrow> int solve(const Query& query, Levels& levels) {
-  const std::ptrdiff_t width = std::ptrdiff_t{lanes} * Planes<isNarrow>::vectorsFor(query.reach);
+} // namespace
+
+int onChequers(const Query& query, Levels& levels) {
+  const std::ptrdiff_t width = std::ptrdiff_t{lanes} * Planes::vectorsFor(query.reach);
   // A row of zeros lies above the window and one below.
   const std::ptrdiff_t size = 2 * width * (query.rows() + 2);
   const std::ptrdiff_t centre = 2 * width * (1 - query.top) + width / 2;
   std::uint8_t* const memory = atLeast(query.scratch, 3 * size);
-  const Planes<isNarrow> planes{memory + centre, memory + size + centre, memory + 2 * size + centre, query.reach};
+  const Planes planes{memory + centre, memory + size + centre, memory + 2 * size + centre, query.reach};
   std::memset(memory, 0, size);
   storeInMiddle(planes.levels, query.startLevel);
   withLookUp(query.costs, [&](auto costsAt) { loadCosts(planes, query, costsAt); });
   const bool hasZones = query.markUnits(memory + size, {memory + 2 * size, static_cast<std::size_t>(size)},
                                         [&](int dx, int dy) { return centre + planes.indexOf(dx, dy); });
   return writeTable(planes, query, spread(planes, query, hasZones), levels);
-}
-
-} // namespace
-
-int onChequers(const Query& query, Levels& levels) {
-  return query.reach < lanes ? solve<true>(query, levels) : solve<false>(query, levels);
 }
 
 } // namespace tilereach::rounds

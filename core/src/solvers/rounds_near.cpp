@@ -48,7 +48,9 @@ std::ptrdiff_t indexOf(int dx, int dy) {
       Bytes best = max(other[row], ((row + round) & 1) == 0 ? leftInHalves(other[row]) : rightInHalves(other[row]));
       if constexpr (row + 1 < round) best = max(best, other[row + 1]);
       best = max(best, row == 0 ? swappedHalves(other[1]) : other[std::max(row - 1, 0)]);
-      own[row] = max(own[row], lessOrZero(best, costs[round & 1][row]));
+      const Bytes offer = lessOrZero(best, costs[round & 1][row]);
+      // Offers never fall, so only the start has an old value worth keeping.
+      own[row] = row == 0 ? max(own[row], offer) : offer;
       if constexpr (row == 0) own[0] = firstHalfTwice(own[0]);
     });
   });

@@ -27,31 +27,34 @@ struct Row {
   Bytes left;
   Bytes middle;
   Bytes right;
+  /// The better of the two, which serves three rows.
+  Bytes beside;
 };
 
 /// A strip that `isAlone` has only zeros beside it.
 template <bool isAlone = false> Row rowAt(const std::uint8_t* plane) {
   // Loads one byte off would be shorter, but they stall on the stores of the round before.
   const Bytes middle = load(plane);
-  return {leftNeighbours(isAlone ? filled(0) : load(plane - lanes), middle), middle,
-          rightNeighbours(middle, isAlone ? filled(0) : load(plane + lanes))};
+  const Bytes left = leftNeighbours(isAlone ? filled(0) : load(plane - lanes), middle);
+  const Bytes right = rightNeighbours(middle, isAlone ? filled(0) : load(plane + lanes));
+  return {left, middle, right, max(left, right)};
 }
 
 /// `shifted` is 255 in the lanes whose hexes are set off by half a tile.
 template <Shape shape>
 Bytes bestNeighbour(const Row& up, const Row& here, const Row& down, Bytes shifted, const std::uint8_t* passable,
                     std::ptrdiff_t stride) {
-  const Bytes sides = max(max(here.left, here.right), max(up.middle, down.middle));
+  const Bytes sides = max(here.beside, max(up.middle, down.middle));
   if constexpr (shape == Shape::eight) {
-    return max(sides, max(max(up.left, up.right), max(down.left, down.right)));
+    return max(sides, max(up.beside, down.beside));
   } else if constexpr (shape == Shape::eightWithCorners) {
     const Row open = rowAt(passable);
     const Bytes above = max(up.left & open.left, up.right & open.right) & load(passable - stride);
     const Bytes below = max(down.left & open.left, down.right & open.right) & load(passable + stride);
     return max(sides, max(above, below));
   } else {
-    const Bytes ifShifted = shape == Shape::hexRows ? max(up.right, down.right) : max(down.left, down.right);
-    const Bytes ifNot = shape == Shape::hexRows ? max(up.left, down.left) : max(up.left, up.right);
+    const Bytes ifShifted = shape == Shape::hexRows ? max(up.right, down.right) : down.beside;
+    const Bytes ifNot = shape == Shape::hexRows ? max(up.left, down.left) : up.beside;
     return max(sides, max(ifShifted & shifted, lessOrZero(ifNot, shifted)));
   }
 }

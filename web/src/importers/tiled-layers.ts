@@ -1,10 +1,10 @@
 // Tiled's tile layers: their shape in a file, and the tile ids in every encoding.
-import { Decompress } from "fzstd";
 import { limits, pastLimit } from "tilereach";
 import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
-import { fromBase64, joined, transformed } from "../storage/streams.ts";
+import { fromBase64, transformed } from "../storage/streams.ts";
 import { count } from "./imported.ts";
+import { unzstd } from "./zstd.ts";
 
 const data = v.union([v.string(), v.custom<unknown[]>(Array.isArray)]);
 const offset = v.pipe(v.number(), v.safeInteger());
@@ -57,31 +57,6 @@ export function tileLayers(layers: readonly RawLayer[], width: number, height: n
       visible: layer.visible && inner.visible,
     }));
   });
-}
-
-/** The window that a zstd frame asks for, which the decoder takes before it reads any data. */
-function zstdWindow(frame: Uint8Array): number {
-  const [descriptor = 0, window = 0] = frame.subarray(4);
-  if ((descriptor & 32) === 0) return 2 ** (10 + (window >> 3));
-  const first = 5 + ([0, 1, 2, 4][descriptor & 3] as number);
-  return frame.subarray(first, first + (1 << (descriptor >> 6))).reduceRight((size, byte) => size * 256 + byte, 0);
-}
-
-function unzstd(bytes: Uint8Array, mostBytes: number): Uint8Array<ArrayBuffer> | null {
-  if (zstdWindow(bytes) > limits.bytes) return null;
-  const blocks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    new Decompress((block) => {
-      size += block.length;
-      if (size > mostBytes) throw new RangeError("Stops the decoder.");
-      blocks.push(block);
-    }).push(bytes, true);
-  } catch (error) {
-    if (size > mostBytes) return null;
-    throw error;
-  }
-  return joined(blocks, size);
 }
 
 async function binaryIds(base64: string, { name, compression }: Layer, tiles: number): Promise<Uint32Array> {
