@@ -64,6 +64,8 @@ elseif(EMSCRIPTEN)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
   # For byte shuffles. Intel has had them since 2006 and AMD since 2011.
   target_compile_options(tilereach_core PRIVATE -mssse3)
+  # GCC would clear an empty std::optional with `rep stos`, whose start-up is a tenth of a short query.
+  target_compile_options(tilereach_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
 endif()
 
 include(CMakePackageConfigHelpers)

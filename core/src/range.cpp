@@ -71,7 +71,8 @@ Result<Range> findRange(const Board& board, int unit, const WhatIf& whatIf) {
 }
 
 std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, const WhatIf& whatIf) {
-  if (auto error = validateQuery(board, unit, whatIf)) return error;
+  if (!isValidQuery(board, unit, whatIf)) [[unlikely]]
+    return queryError(board, unit, whatIf);
   const Unit& mover = board.data().units[unit];
   RangeWriter::describe(range, board, unit, whatIf.at.value_or(mover.at), whatIf.mp.value_or(mover.mpInHand()));
   RangeWriter::solve(range, StepRule(board.data(), unit), range.start(), range.mp());

@@ -17,17 +17,19 @@ std::optional<Error> validateChange(const BoardData& board, const TileChange& ch
 
 inline bool isValidMp(Points mp) { return mp >= 0 && mp <= limits::mp; }
 
-/// Says what is wrong with a query that `validateQuery` refuses.
+/// Says what is wrong with a query that is not valid.
 Error queryError(const Board& board, int unit, const WhatIf& whatIf);
 
 /// Inline, because the shortest queries take only a few times as long as this.
-inline std::optional<Error> validateQuery(const Board& board, int unit, const WhatIf& whatIf = {}) {
+inline bool isValidQuery(const Board& board, int unit, const WhatIf& whatIf) {
   const BoardData& data = board.data();
-  if (static_cast<std::size_t>(unit) < data.unitCosts.size() && isValidMp(whatIf.mp.value_or(0)) &&
-      (!whatIf.at || (data.grid.contains(*whatIf.at) &&
-                      (data.unitCosts.size() == 1 || board.isFreeFor(unit, *whatIf.at))))) [[likely]] {
-    return std::nullopt;
-  }
+  return static_cast<std::size_t>(unit) < data.unitCosts.size() && isValidMp(whatIf.mp.value_or(0)) &&
+         (!whatIf.at ||
+          (data.grid.contains(*whatIf.at) && (data.unitCosts.size() == 1 || board.isFreeFor(unit, *whatIf.at))));
+}
+
+inline std::optional<Error> validateQuery(const Board& board, int unit, const WhatIf& whatIf = {}) {
+  if (isValidQuery(board, unit, whatIf)) return {};
   return queryError(board, unit, whatIf);
 }
 

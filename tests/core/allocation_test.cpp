@@ -51,5 +51,6 @@ TEST_CASE("moving a unit copies none of the map, and painting copies it once") {
   const Board board = must(Board::create(scene));
   const std::vector<TileChange> stroke{{{1, 1}, 1}, {{2, 1}, 1}};
   CHECK(bytesTakenBy([&] { must(board.withUnits({{{5, 5}}, {{6, 6}}})); }) < 2000);
-  CHECK(bytesTakenBy([&] { must(board.withTiles(stroke)); }) < scene.tiles.size() * 21 / 10);
+  // Two bytes a tile, and the border round the map.
+  CHECK(bytesTakenBy([&] { must(board.withTiles(stroke)); }) < scene.tiles.size() * 22 / 10);
 }
