@@ -32,9 +32,9 @@ bool solve(Handle handle, int unit, int x, int y, int mp) {
   if ((x != absent || y != absent) && static_cast<std::size_t>(unit) < board.units().size()) {
     whatIf.at = Tile{given(x).value_or(board.units()[unit].at.x), given(y).value_or(board.units()[unit].at.y)};
   }
-  std::optional<Error> error = findRangeInto(current, board, unit, whatIf);
+  const std::optional<Error> error = findRangeInto(current, board, unit, whatIf);
   if (error)
-    lastFailure = *std::move(error);
+    lastFailure = *error;
   else
     describeCurrent();
   return !error;
