@@ -114,6 +114,12 @@ test("a scene that makes no sense is refused by its field, and the module goes o
   assert.equal(solver.board(unit()).range(0).count, 2);
 });
 
+test("a mistyped option is refused by its name", () => {
+  assertRefused(() => solver.parseMap("01", { zro: "wall" }), "scene.unknownField", "zro");
+  assertRefused(() => solver.parseMap("01", null), "scene.type");
+  assertRefused(() => solver.board(sceneOf(["1"])).with({ rules: {} }), "scene.unknownField", "rules");
+});
+
 test("columns are counted in code points", () => {
   assert.throws(() => solver.parseMap("🌲,草,山\n🌲,,山"), { code: "text.emptyCell", line: 2, column: 3 });
 });

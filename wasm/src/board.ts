@@ -13,7 +13,7 @@ import {
 import { absent, checkedInteger, checkedPoints, coordinate, fromHundredths } from "./numbers.ts";
 import { Range } from "./range.ts";
 import type { Cost, Tile, Unit } from "./scene.ts";
-import { checkUnits } from "./schema.ts";
+import { checkChange, checkUnits } from "./schema.ts";
 import { Table } from "./table.ts";
 
 /** Asks about a unit as if it stood elsewhere or had other MP. `mp` also replaces `mpLeft`. */
@@ -175,7 +175,9 @@ export class Board {
   }
 
   /** A new board with other units, in time that does not grow with the map, or with some tiles changed. */
-  with({ units, tiles }: { units?: readonly Unit[]; tiles?: readonly TileChange[] }): Board {
+  with(change: { units?: readonly Unit[]; tiles?: readonly TileChange[] }): Board {
+    checkChange(change);
+    const { units, tiles } = change;
     const painted = tiles === undefined ? this : this.#withTiles(checkedTiles(tiles, "tiles"));
     if (units === undefined && painted !== this) return painted;
     const checked = units === undefined ? this.#units : checkUnits(units);

@@ -8,9 +8,10 @@ export type { ErrorCode, ErrorParams, Failure, Notice, NoticeCode, NoticeParams 
 export { pastLimit, TileReachError } from "./errors.ts";
 export type { Levels } from "./levels.ts";
 export type { Range, Reason, Trace, Visit } from "./range.ts";
+export type { Reading } from "./reading.ts";
 export * from "./scene.ts";
 export { checkScene } from "./schema.ts";
-export type { ParsedMap, Reading, Solver } from "./solver.ts";
+export type { ParsedMap, Solver } from "./solver.ts";
 export { Table } from "./table.ts";
 
 /** The wasm, deflated and in base64, which the build puts here. */

@@ -61,7 +61,7 @@ export class Levels {
     const column = x - this.#read(at.x);
     const row = y - this.#read(at.y);
     // A fraction, NaN or a negative number is not its own unsigned form.
-    if (column >>> 0 !== column || row >>> 0 !== row) return null;
+    if (x >>> 0 !== x || y >>> 0 !== y || column < 0 || row < 0) return null;
     if (column >= this.#read(at.width) || row >= this.#read(at.height)) return null;
     const address = this.#read(at.address);
     const index = row * this.#read(at.stride) + column;

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { pastLimit, TileReachError, wrongType } from "./errors.ts";
 import { hasTwoDecimals, tooManyDecimals } from "./numbers.ts";
+import { numberMeanings, type Reading, zeroMeanings } from "./reading.ts";
 import { gridKinds, lastStepRules, limits, overlays, type Row, type Scene, type Unit, zocRules } from "./scene.ts";
 
 // A schema's message is what the field must be, or one of these.
@@ -102,6 +103,18 @@ function parsed<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown
 
 const sizeOf = (value: unknown) =>
   Array.isArray(value) ? value.length : isObject(value) ? Object.keys(value).length : 0;
+
+const boardChange = object({ units: v.optional(v.unknown()), tiles: v.optional(v.unknown()) });
+const reading = object({
+  zero: oneOf(zeroMeanings),
+  numbers: oneOf(numberMeanings),
+  swap: flag,
+  title: flag,
+  markers: flag,
+});
+
+export const checkChange = (input: unknown): unknown => parsed(boardChange, input, "change");
+export const checkReading = (input: unknown): Reading => parsed(reading, input, "reading");
 
 export function checkUnits(input: unknown): Unit[] {
   if (sizeOf(input) > limits.units) throw pastLimit("limit.units");

@@ -5,23 +5,9 @@ import { type Notice, pastLimit, wrongType } from "./errors.ts";
 import { groundOf, withDraft } from "./ground.ts";
 import { type Native, type NativeMap, unwrap } from "./native-types.ts";
 import { absent, fromHundredths } from "./numbers.ts";
+import { numberMeanings, type Reading, zeroMeanings } from "./reading.ts";
 import { gridKinds, limits, type Row, rowMaker, type Scene, type Tile } from "./scene.ts";
-import { checkScene } from "./schema.ts";
-
-const zeroMeanings = ["floor", "wall"] as const;
-const numberMeanings = ["costs", "ids"] as const;
-
-/** How to read a text. What is left out is guessed. */
-export interface Reading {
-  zero?: (typeof zeroMeanings)[number];
-  numbers?: (typeof numberMeanings)[number];
-  /** Whether rows and columns change places. Default: false. */
-  swap?: boolean;
-  /** Whether a first line of words may be skipped as a title. Default: true. */
-  title?: boolean;
-  /** Whether `b`, `B`, `S` and `@` may stand for units. Default: true. */
-  markers?: boolean;
-}
+import { checkReading, checkScene } from "./schema.ts";
 
 export interface ParsedMap {
   /** Every terrain has an entry, and there is at least one unit. */
@@ -41,10 +27,7 @@ function utf8(text: string): Uint8Array {
   return bytes;
 }
 
-function choice(options: readonly string[], chosen: string | undefined, field: string): number {
-  if (chosen !== undefined && !options.includes(chosen)) throw wrongType(field, options.join(" | "));
-  return chosen === undefined ? absent : options.indexOf(chosen);
-}
+const choice = (options: readonly string[], chosen: string | undefined) => (chosen ? options.indexOf(chosen) : absent);
 
 function sceneOf({ grid, width, tiles, terrain, units, diagonalCost }: NativeMap): Scene {
   const keys = terrain.map(({ key }) => key);
@@ -75,9 +58,9 @@ export class Solver {
 
   /** Reads a map in any form that docs/formats.md lists. Errors have a line and a column. */
   parseMap(text: string, reading: Reading = {}): ParsedMap {
-    const { swap = false, title = true, markers = true } = reading;
-    const zero = choice(zeroMeanings, reading.zero, "zero");
-    const numbers = choice(numberMeanings, reading.numbers, "numbers");
+    const { swap = false, title = true, markers = true } = checkReading(reading);
+    const zero = choice(zeroMeanings, reading.zero);
+    const numbers = choice(numberMeanings, reading.numbers);
     const parsed = unwrap(this.#engine.native.parseMap(utf8(text), zero, numbers, swap, title, markers));
     return {
       scene: sceneOf(parsed),

@@ -1,7 +1,7 @@
 #include "keys.hpp"
 
-#include "../messages.hpp"
 #include "characters.hpp"
+#include "rows.hpp"
 
 namespace tilereach::text {
 namespace {
@@ -39,8 +39,7 @@ Result<CellKey> keyOf(std::string_view cell, char separator) {
   const std::optional<Decimal> number = readNumber(cell);
   if (number && !isAmbiguous) return CellKey{number->key(), number};
   if (cell.size() > 1 && hasOnly(cell, "0123456789.,;+- \t") && !hasOnly(cell, ".,;+- \t")) {
-    return failure("text.number", "\"{value}\" is not one plain number. Check the separators round it.",
-                   {{"value", excerpt(cell)}});
+    return notANumber(cell);
   }
   return CellKey{std::string(cell == "\"\"" ? "\"" : cell)};
 }

@@ -57,6 +57,8 @@ struct Trial {
   bool allLookLikeCells = true;
   /// The same number of cells in every line, and no gap among them.
   bool isRegular = true;
+  /// Whether some line is nothing but numbers, which no line of a drawing is.
+  bool hasRowOfNumbers = false;
   int columns = 0;
 };
 
@@ -74,6 +76,10 @@ Trial tryWith(Lines lines, char separator) {
     trial.allLookLikeCells = trial.allLookLikeCells && std::all_of(first, cells.end(), looksLikeCell);
     trial.isRegular = trial.isRegular && (trial.columns == 0 || trial.columns == columns) &&
                       std::find(first, cells.end(), "") == cells.end();
+    trial.hasRowOfNumbers =
+        trial.hasRowOfNumbers || (columns > 1 && std::all_of(first, cells.end(), [](std::string_view cell) {
+                                    return readNumber(cell).has_value();
+                                  }));
     trial.columns = std::max(trial.columns, columns);
   }
   trial.isInMostLines = 2 * linesWithIt > lines.size();
@@ -93,8 +99,8 @@ std::optional<char> guessSeparator(Lines lines, bool mayBeDrawing) {
     const bool isTable = separator == '|' && lines.size() > 1 && isTableRule(lines[1]);
     if (!trial.isInMostLines || (separator == '|' && trial.columns < 2 && !isTable)) continue;
     if (trial.allLookLikeCells) return separator;
-    const bool isDrawing =
-        mayBeDrawing && separator != '\t' && (!trial.isRegular || trial.columns < 2 || separator == '|');
+    const bool isDrawing = mayBeDrawing && separator != '\t' && !trial.hasRowOfNumbers &&
+                           (!trial.isRegular || trial.columns < 2 || separator == '|');
     if (!isDrawing && !fallback) fallback = separator;
   }
   return fallback;
@@ -138,6 +144,24 @@ bool isDrawingWithSpaces(Lines lines, const Trial& spaces) {
 
 bool isTableRule(std::string_view line) {
   return hasOnly(line, "|-: \t") && has(line, "|") && (has(line, "--") || has(line, ":-") || has(line, "|-"));
+}
+
+bool areSpacesTiles(Lines strings) {
+  const auto isAsLong = [width = countCharacters(strings[0])](std::string_view line) {
+    return countCharacters(line) == width;
+  };
+  if (!std::all_of(strings.begin(), strings.end(), isAsLong)) return false;
+  const Lines sample = strings.first(std::min(strings.size(), std::size_t{64}));
+  if (guessSeparator(sample, true)) return false;
+  const auto hasGap = [](std::string_view line) {
+    return has(line, "  ") || line.starts_with(' ') || line.ends_with(' ');
+  };
+  const auto hasNames = [](std::string_view line) {
+    return countLetters(line) > 0 || std::any_of(line.begin(), line.end(), isDigit);
+  };
+  const Trial spaces = tryWith(sample, ' ');
+  if (spaces.isRegular && spaces.columns > 1 && std::any_of(sample.begin(), sample.end(), hasNames)) return false;
+  return !spaces.hasRowOfNumbers && (std::any_of(sample.begin(), sample.end(), hasGap) || !spaces.isRegular);
 }
 
 Texts charactersOf(std::string_view line) {

@@ -36,4 +36,7 @@ Texts charactersOf(std::string_view line);
 /// Whether a line is a Markdown table's rule, such as "|---|:-:|".
 bool isTableRule(std::string_view line);
 
+/// Whether quoted rows are a drawing, to be taken character by character with every space. There must be one.
+bool areSpacesTiles(std::span<const std::string_view> strings);
+
 } // namespace tilereach::text

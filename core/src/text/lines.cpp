@@ -58,6 +58,11 @@ bool isTitle(std::string_view line, const Texts& sample, const LineLayout& layou
     foreignWords += int{std::find(known.begin(), known.end(), piece) == known.end()};
   }
   const auto size = static_cast<int>(pieces.size());
+  // Rows repeat a few tiles, and words do not.
+  int kinds = 0;
+  for (auto piece = pieces.begin(); piece != pieces.end(); ++piece)
+    kinds += int{std::find(pieces.begin(), piece, *piece) == piece};
+  if ((isSeparated || groups.size() == 1) && size > 1 && (kinds == 1 || 3 * kinds <= size)) return false;
   if (isSeparated) return foreignWords == words && 3 * words >= size;
   return hasStraySpace ? foreignWords > 0 && 4 * words >= size : 2 * foreignWords > words && 3 * words >= size;
 }

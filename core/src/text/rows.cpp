@@ -54,6 +54,11 @@ int commonest(const std::vector<int>& values) {
 
 Error emptyCell() { return failure("text.emptyCell", "This cell is empty."); }
 
+Error notANumber(std::string_view cell) {
+  return failure("text.number", "\"{value}\" is not one plain number. Check the separators round it.",
+                 {{"value", excerpt(cell)}});
+}
+
 std::optional<Error> Rows::add(const Texts& row) {
   if (row.empty()) return {};
   if (row.size() > limits::side) return source.locate(row[limits::side].data(), tooManyTiles());

@@ -47,5 +47,6 @@ std::optional<Error> readLines(Rows& rows, Texts lines, bool skipTitle);
 int commonest(const std::vector<int>& values);
 
 Error emptyCell();
+Error notANumber(std::string_view cell);
 
 } // namespace tilereach::text

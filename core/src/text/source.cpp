@@ -3,6 +3,10 @@
 #include "../messages.hpp"
 #include "characters.hpp"
 
+#include <charconv>
+#include <cstdint>
+#include <utility>
+
 namespace tilereach::text {
 namespace {
 
@@ -28,6 +32,27 @@ char32_t nextClean(std::string_view text, std::size_t& at) {
   const char32_t c = nextCodePoint(text, at);
   if (c >= ' ' && c < 0x7F) return c;
   return c == '\r' && at < text.size() && text[at] == '\n' ? dropped : folded(c);
+}
+
+/// The code point that `text` begins with as JSON's \uXXXX, or two of those, and their length; else 0.
+std::pair<char32_t, std::size_t> escapedCodePoint(std::string_view text) {
+  const auto unitAt = [text](std::size_t at) {
+    std::uint32_t unit = 0;
+    const bool isEscape = text.size() >= at + 6 && text[at] == '\\' && text[at + 1] == 'u';
+    return isEscape && std::from_chars(&text[at + 2], &text[at + 5] + 1, unit, 16).ptr == &text[at + 5] + 1 ? unit : 0;
+  };
+  const char32_t first = unitAt(0);
+  if (first >> 10 == 0x36 && unitAt(6) >> 10 == 0x37)
+    return {0x10000 + ((first & 0x3FF) << 10 | (unitAt(6) & 0x3FF)), 12};
+  return {first, first >= ' ' && first >> 11 != 0x1B ? 6 : 0};
+}
+
+/// Writes UTF-8, and returns its length.
+std::size_t encode(char32_t c, char* to) {
+  const int more = int{c >= 0x80} + int{c >= 0x800} + int{c >= 0x10000};
+  for (int index = more; index > 0; --index, c >>= 6) to[index] = static_cast<char>(0x80 | (c & 0x3F));
+  to[0] = static_cast<char>(more == 0 ? c : 0xFF80 >> more | c);
+  return more + 1;
 }
 
 } // namespace
@@ -58,6 +83,11 @@ std::string_view Source::unescape(std::string_view part) {
   if (part.ends_with("\\n") && !part.ends_with("\\\\n")) part.remove_suffix(2);
   std::size_t size = 0;
   for (std::size_t at = 0; at < part.size(); ++at) {
+    if (const auto [c, length] = escapedCodePoint(part.substr(at)); length > 0) {
+      if (folded(c) != dropped) size += encode(folded(c), begin + size);
+      at += length - 1;
+      continue;
+    }
     if (part[at] == '\\' && at + 1 < part.size() && isOneOf(part[at + 1], "\\\"'")) ++at;
     begin[size++] = part[at];
   }

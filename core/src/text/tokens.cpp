@@ -12,11 +12,18 @@ std::string_view Tokens::take(std::size_t size) {
   return taken;
 }
 
+bool Tokens::isAtRowWithNoFirstQuote() const {
+  const std::string_view line = trimmed(rest_.substr(0, rest_.find('\n')), ", ");
+  return line.starts_with('#') && !line.starts_with("# ") && line.find('"') == line.size() - 1;
+}
+
 bool Tokens::isAtLineComment() const {
-  if (rest_.starts_with("//") || rest_.starts_with("--") || rest_.starts_with("% ") || rest_.starts_with("```"))
-    return true;
+  if (rest_.starts_with("//") || rest_.starts_with("--") || rest_.starts_with("```")) return true;
+  // Ruby's %w[...] is a list.
+  if (rest_[0] == '%') return rest_.size() > 2 && (rest_[1] == ' ' || (isAsciiLetter(rest_[1]) && rest_[2] != '['));
+  if (rest_[0] != '#') return false;
   // A "#" that stands alone in a list is a wall.
-  return rest_.starts_with('#') && (rest_.size() == 1 || !isOneOf(rest_[1], ",])}"));
+  return rest_.size() == 1 || !isOneOf(rest_[1], ",])}");
 }
 
 bool Tokens::skipBlanksAndComments() {
@@ -24,10 +31,17 @@ bool Tokens::skipBlanksAndComments() {
   while (!rest_.empty()) {
     if (isOneOf(rest_[0], " \t\n")) {
       passedLineEnd = take(1) == "\n" || passedLineEnd;
-    } else if (rest_.starts_with("/*")) {
-      passedLineEnd = has(take(std::min(rest_.find("*/", 2), rest_.size()) + 2), "\n") || passedLineEnd;
-    } else if (!isDigit(rest_[0]) && isAtLineComment()) {
-      take(rest_.find('\n'));
+    } else if (rest_.starts_with("/*") || rest_.starts_with("--[[")) {
+      const std::size_t end = std::min(rest_.find(rest_[0] == '/' ? "*/" : "]]", 2), rest_.size());
+      passedLineEnd = has(take(end + 2), "\n") || passedLineEnd;
+    } else if (isDigit(rest_[0])) {
+      // An index, as in PHP's 0 => 1, says nothing that the order does not.
+      const std::size_t end = std::min(rest_.substr(0, 6).find_first_not_of("0123456789 "), rest_.size());
+      if (!rest_.substr(end).starts_with("=>")) break;
+      take(end + 2);
+    } else if (isAtLineComment()) {
+      // A row of walls looks like a comment once it has lost its first quote. The other then has no partner.
+      take(rest_.find(isAtRowWithNoFirstQuote() ? '"' : '\n'));
     } else {
       break;
     }
@@ -48,6 +62,12 @@ std::size_t Tokens::stringSize() {
 }
 
 Token Tokens::next() {
+  Token token = cut();
+  token.after = rest_.empty() ? '\n' : rest_[0];
+  return token;
+}
+
+Token Tokens::cut() {
   using Kind = Token::Kind;
   const char* const before = rest_.data();
   Token token;

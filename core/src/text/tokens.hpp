@@ -15,6 +15,8 @@ struct Token {
   bool startsLine = false;
   /// Whether it follows the token before with no space between.
   bool isAttached = false;
+  /// The character that follows it.
+  char after = 0;
 };
 
 class Tokens {
@@ -24,9 +26,11 @@ public:
   Token next();
 
 private:
+  Token cut();
   /// Returns whether it passed a line end.
   bool skipBlanksAndComments();
   bool isAtLineComment() const;
+  bool isAtRowWithNoFirstQuote() const;
   /// With its quotes; 0 if no string begins here and ends on this line.
   std::size_t stringSize();
   std::string_view take(std::size_t size);

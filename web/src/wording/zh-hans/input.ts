@@ -74,7 +74,7 @@ export const input: InputWords = {
     "text.header": ({ line, width, height }) => `文件头写着“${line}”，但地图是 ${width} × ${height}。`,
     "text.number": ({ value }) => `“${value}”不是单个明确的数字。请检查它周围的分隔符。`,
     "text.ragged": ({ found, width }) => `这一行有 ${found} 格，但地图宽 ${width} 格。`,
-    "text.unclosed": () => "这个括号没有闭合。",
+    "text.unclosed": () => "这个括号或引号没有配对。",
   },
   notices: {
     "guess.ids": () => "数字按图块编号读取，设置之前消耗都是 1。",

@@ -74,7 +74,7 @@ export const input: InputWords = {
     "text.header": ({ line, width, height }) => `檔頭寫著「${line}」，但地圖是 ${width} × ${height}。`,
     "text.number": ({ value }) => `「${value}」不是單個明確的數字。請檢查它周圍的分隔符。`,
     "text.ragged": ({ found, width }) => `這一行有 ${found} 格，但地圖寬 ${width} 格。`,
-    "text.unclosed": () => "這個括號沒有閉合。",
+    "text.unclosed": () => "這個括號或引號沒有配對。",
   },
   notices: {
     "guess.ids": () => "數字按圖塊編號讀取，設定之前消耗都是 1。",
