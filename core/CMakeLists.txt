@@ -54,7 +54,7 @@ target_include_directories(tilereach_core PUBLIC
 
 if(EMSCRIPTEN)
   set_target_properties(tilereach_core PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-Os;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
 endif()
 
 if(NOT TILEREACH_VECTORS)

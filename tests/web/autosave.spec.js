@@ -35,6 +35,13 @@ test("neither an example nor a link destroys work", async ({ app, newTab }) => {
   await expect(linked.table).toHaveValue("9 7 -\n8 7 4");
 });
 
+test("a like map pasted over work is saved beside it", async ({ app }) => {
+  await app.open();
+  await app.paste("b1111\n11111");
+  await app.paste("b1111\n11112");
+  await expectDrafts(app, "5 × 2", "5 × 2");
+});
+
 test("two tabs do not overwrite each other", async ({ app, newTab }) => {
   await app.open();
   await app.paste("b11");

@@ -61,6 +61,8 @@ test("the topmost visible layer with a cost decides, and the layer and property 
     ),
   });
   expect(await costs(app)).toBe("7 2 0.5/- 2 1");
+  await app.text.press("ControlOrMeta+End");
+  await app.text.press("Enter");
   await app.menu("Costs from").selectOption("sail");
   await expect.poll(() => costs(app)).toBe("3 1 1/- 1 1");
   await app.menu("Layer").selectOption("draft / ideas");

@@ -97,3 +97,31 @@ test("the knight goes farther in the open, and the navy crosses the river", asyn
   await app.hover([17, 14]);
   await expect(app.status).toContainText("River · 3 steps · costs 3 · 6 MP left");
 });
+
+test("choosing otherwise keeps what was set, and undo takes the guesses with the map", async ({ app }) => {
+  await app.open();
+  await app.paste("b,2,3\n1,1,1");
+  await app.field("Cost of Forest").fill("4");
+  await app.mp.fill("5");
+  await app.press("Swap rows and columns");
+  await expect(app.table).toHaveValue("5 4\n1 3\n- 2");
+  await app.press("Undo");
+  await expect(app.guesses).toHaveCount(0);
+});
+
+test("an edit gives notice only of the symbols that it brings", async ({ app }) => {
+  await app.open();
+  await app.example("Knights and fliers");
+  const text = await app.text.inputValue();
+  await app.text.fill(text.replace("m", "s"));
+  await expect(app.guesses).toHaveCount(0);
+  await app.text.fill(text.replace("m", "q"));
+  await expect(app.guesses).toHaveText("These became terrains that cost 1: q");
+});
+
+test("another map that is mostly grass is no edit", async ({ app }) => {
+  await app.open();
+  await app.field("Cost of Forest").fill("7");
+  await app.paste(Array.from({ length: 31 }, (_, y) => (y % 5 ? "1" : "2").repeat(31)).join("\n"));
+  await expect(app.field("Cost of Forest")).toHaveValue("2");
+});

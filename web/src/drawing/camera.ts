@@ -20,7 +20,7 @@ export const camera = signal<Camera>({ x: 0, y: 0, zoom: 40 });
 export const viewport = signal({ width: 0, height: 0, top: 0, bottom: 0 });
 export const geometry = computed(() => geometryOf(scene.value.grid));
 
-/** The last automatic framing. It is repeated when the canvas changes size, until the user moves the view. */
+/** The last automatic framing. It is repeated when the canvas or the map changes size, until the user moves the view. */
 let framing: (() => void) | undefined;
 
 const mapArea = () => areaOf(geometry.peek(), { x: 0, y: 0, width: board.peek().width, height: board.peek().height });
@@ -71,9 +71,11 @@ export function frameScene(): void {
 /** Shows the whole map, or goes back to the range if that is what it shows. */
 export const toggleFit = (): void => (framing === frameMap ? frameScene() : frameMap());
 
+export const frameAgain = (): void => framing?.();
+
 export function resizeViewport(next: typeof viewport.value): void {
   viewport.value = next;
-  framing?.();
+  frameAgain();
 }
 
 /** From CSS pixels on the canvas to the picture. */

@@ -1,7 +1,7 @@
 // Keeps the canvas drawn: once a frame at most, and only the layers that have changed.
 import { computed, effect, signal } from "@preact/signals-core";
 import { board, opening, scene } from "../state/store.ts";
-import { camera, frameScene, geometry, resizeViewport } from "./camera.ts";
+import { camera, frameAgain, frameScene, geometry, resizeViewport } from "./camera.ts";
 import { Frame, newContext } from "./frame.ts";
 import { pieceLayer, viewLayer } from "./picture.ts";
 import { drawTerrain } from "./terrain-layer.ts";
@@ -65,6 +65,7 @@ export function keepDrawn(canvas: HTMLCanvasElement, covered: () => { top: numbe
   // A move to a screen of another density changes no size in CSS pixels.
   effect(() => matchMedia(`(resolution: ${density.value}dppx)`).addEventListener("change", fitCanvas, { once: true }));
   computed(() => [opening.value, geometry.value]).subscribe(frameScene);
+  computed(() => `${board.value.width} ${board.value.height}`).subscribe(frameAgain);
   computed(() => [camera.value, scene.value, viewLayer.value, pieceLayer.value]).subscribe(() => {
     request ||= requestAnimationFrame(draw);
   });

@@ -1,6 +1,8 @@
 // The whole map as a PNG, with its legend under it.
-import { board, scene } from "../state/store.ts";
-import { terrainLabel, words } from "../wording/index.ts";
+import type { Cost } from "tilereach";
+import { own } from "../state/records.ts";
+import { board, scene, selectedUnit } from "../state/store.ts";
+import { shownName, terrainLabel, words } from "../wording/index.ts";
 import { geometry } from "./camera.ts";
 import { css } from "./colours.ts";
 import { Frame, newContext, sans } from "./frame.ts";
@@ -8,7 +10,7 @@ import { areaOf } from "./geometry.ts";
 import { drawSwatch } from "./glyphs.ts";
 import { pieceLayer, viewLayer, wash } from "./picture.ts";
 import { drawTerrain } from "./terrain-layer.ts";
-import { looksOf } from "./terrain-look.ts";
+import { type Look, looksOf } from "./terrain-look.ts";
 
 /** Phones refuse larger canvases. */
 const mostPixelsASide = 3600;
@@ -25,6 +27,13 @@ function drawnMap(): HTMLCanvasElement {
   viewLayer.value(frame);
   pieceLayer.value(frame);
   return context.canvas;
+}
+
+function terrainLine(look: Look): string {
+  const className = selectedUnit.value?.class ?? "";
+  const classCost = own(own(scene.value.classes, className)?.costs, look.key);
+  const worded = (cost: Cost) => cost ?? words().terrain.impassable;
+  return `${terrainLabel(look)}: ${worded(look.cost)}${classCost === undefined ? "" : ` (${shownName(className)}: ${worded(classCost)})`}`;
 }
 
 export function pictureAsPng(): Promise<Blob> {
@@ -54,7 +63,7 @@ export function pictureAsPng(): Promise<Blob> {
     } else {
       drawSwatch(context, item, x, y, entry.swatch);
     }
-    const text = "mark" in item ? item.text : `${terrainLabel(item)}: ${item.cost ?? words().terrain.impassable}`;
+    const text = "mark" in item ? item.text : terrainLine(item);
     write(text, x + entry.swatch + 8, y, "left", entry.width - entry.swatch - 16);
   }
   return new Promise((resolve, reject) =>

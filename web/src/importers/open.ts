@@ -147,7 +147,7 @@ async function openSources(sources: readonly Source[], name: (file: string) => v
     if ((error as { code?: string }).code !== "limit.cost") throw error;
   }
   lastDocuments = [];
-  readText(plain.text, { isNewMap: true });
+  readText(plain.text, "file");
   if (more.length > 0) guesses.value = [{ text: () => words().importing.openedOnly(plain.name) }, ...guesses.value];
 }
 

@@ -20,7 +20,7 @@ function receive(transfer: DataTransfer | null, event: Event): void {
   if (files.length === 0 && (isTextField(event.target) || text.trim() === "")) return;
   event.preventDefault();
   if (files.length > 0) void openFiles(files);
-  else if (!openIfWhole(text)) readText(text);
+  else if (!openIfWhole(text)) readText(text, "paste");
 }
 
 export function listenForFilesAndPastes(): void {

@@ -8,10 +8,20 @@ import { compareTable } from "./compare-table.ts";
 export const isCheckOpen = signal(false);
 export const pastedTable = signal("");
 
+/** Puts a dash for each INT_MAX and its like, a line of which would be read as rows of digits. */
+function withoutSentinels(text: string): string {
+  const { width, height } = board.value;
+  const isRow = (line: string) =>
+    [width, height].includes(line.trim().split(/\s+/).length) && line.trim().includes(" ");
+  const dashed = (line: string) =>
+    line.replace(/(?<!\S)\d{5,}(?!\S)/g, (number) => (Number(number) > (range.value?.mp ?? 0) ? "-" : number));
+  return text.trim().includes("\n") ? text.replace(/.+/g, (line) => (isRow(line) ? dashed(line) : line)) : text;
+}
+
 export const parsedTable = computed(() => {
   if (pastedTable.value.trim() === "") return {};
   try {
-    return { table: solver.parseCells(pastedTable.value) };
+    return { table: solver.parseCells(withoutSentinels(pastedTable.value)) };
   } catch (error) {
     return { error };
   }

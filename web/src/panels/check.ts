@@ -1,7 +1,7 @@
 // The controls of "Check my table".
 import { comparison, firstDifference, isCheckOpen, parsedTable, pastedTable } from "../learn/check.ts";
 import type { Comparison } from "../learn/compare-table.ts";
-import { board } from "../state/store.ts";
+import { board, selected } from "../state/store.ts";
 import { describeError, words } from "../wording/index.ts";
 import { fold, hint } from "./controls.ts";
 import { type Child, h, when } from "./dom.ts";
@@ -30,6 +30,7 @@ function verdict({ style, differences, slips, width, height }: Comparison): Chil
 export function checkSection(): HTMLElement {
   const update = ({ target }: Event) => {
     pastedTable.value = (target as HTMLTextAreaElement).value;
+    (target as HTMLElement).parentElement?.scrollIntoView({ block: "nearest" });
   };
   return fold(
     () => say().title,
@@ -51,6 +52,7 @@ export function checkSection(): HTMLElement {
         "div",
         { class: "stack", "aria-live": "polite" },
         when(() => comparison.value, verdict),
+        () => (selected.value === null ? words().units.none : ""),
       ),
     ],
     isCheckOpen,

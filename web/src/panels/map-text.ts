@@ -1,6 +1,8 @@
 // The map text box, its mistakes, and the guesses made in reading a map.
+import { reveal } from "../drawing/camera.ts";
 import { openIfWhole } from "../input/paste-and-drop.ts";
 import { solver } from "../solver.ts";
+import { sameTile } from "../state/edits.ts";
 import { isTextUntouched, longestTextShown, mostTilesAsText, readText, text, textProblem } from "../state/map-text.ts";
 import { type Choice, guesses, type Message } from "../state/messages.ts";
 import { board, opening, selectedUnit } from "../state/store.ts";
@@ -45,8 +47,15 @@ export function mapTextPanel(): HTMLElement {
       event.preventDefault();
     } else if (pasted.length > longestTextShown || replaces()) {
       event.preventDefault();
-      readText(pasted);
+      readText(pasted, "paste");
     }
+  }
+
+  function follow(from: "keystroke" | "box"): void {
+    const [before, map] = [selectedUnit.value, opening.value];
+    readText(box.value, from);
+    if (selectedUnit.value && opening.value === map && !sameTile(selectedUnit.value, before))
+      reveal(selectedUnit.value);
   }
 
   function showMistake(): void {
@@ -77,9 +86,9 @@ export function mapTextPanel(): HTMLElement {
           inputType.startsWith("delete") ||
           inputType === "insertLineBreak" ||
           (inputType === "insertText" && data?.length === 1);
-        if (!isComposing && (isKeystroke || !openIfWhole(box.value))) readText(box.value, { isKeystroke });
+        if (!isComposing && (isKeystroke || !openIfWhole(box.value))) follow(isKeystroke ? "keystroke" : "box");
       },
-      compositionend: () => readText(box.value, { isKeystroke: true }),
+      compositionend: () => follow("keystroke"),
     },
   });
   // The rows round the unit are the ones worth seeing.

@@ -43,6 +43,7 @@ function prompt(): string | undefined {
         ? undefined
         : say.paint;
   if (isLifted.value) return say.lifted;
+  if (scene.value.units.length === 0) return words().units.none;
   return focus.value ? undefined : isPlaying.value ? say.play : say.idle;
 }
 

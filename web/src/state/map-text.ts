@@ -1,12 +1,12 @@
 // The map text box: reads what is typed into the scene, and writes the scene back when it changes otherwise.
 import { batch, effect, signal, untracked } from "@preact/signals-core";
-import { type Notice, type ParsedMap, type Reading, type Scene, TileReachError } from "tilereach";
+import { type ParsedMap, type Reading, type Scene, TileReachError } from "tilereach";
 import { solver } from "../solver.ts";
-import { describeError, describeNotice, words } from "../wording/index.ts";
-import type { Wording } from "../wording/shape.ts";
-import { edited, isEdit, replaced } from "./merge-text.ts";
-import { type Action, guesses, type Message, problem } from "./messages.ts";
+import { describeError, words } from "../wording/index.ts";
+import { edited, isEdit, replaced, reread } from "./merge-text.ts";
+import { attempt, guesses, type Message, problem } from "./messages.ts";
 import { board, commit, open, opening, scene, settled } from "./store.ts";
+import { defaultMessages, noticeMessages, noticesThatHold } from "./text-guesses.ts";
 
 /** A text area lays out every character, which takes seconds on larger maps. */
 export const mostTilesAsText = 256 * 256;
@@ -28,83 +28,68 @@ const parsedSource = () => {
   return source?.parsed ?? null;
 };
 
-function otherwise(label: keyof Wording["readAs"], whole: string, reading: Reading): Action {
-  return { label: () => words().readAs[label], run: () => readText(whole, { reading, isNewMap: true }) };
-}
+/** The list of guesses that was last made here, and not by an importer. */
+let ownGuesses: unknown;
 
-function guessesOf(whole: string, asked: Reading, { notices, reading, marked, scene: read }: ParsedMap): Message[] {
-  const choose = (label: keyof Wording["readAs"], change: Reading) => otherwise(label, whole, { ...asked, ...change });
-  const actions: Record<Notice["code"], Action | undefined> = {
-    "guess.maze": choose("zeroWall", { zero: "wall" }),
-    "guess.zeroFloor": choose("zeroWall", { zero: "wall" }),
-    "guess.zeroWall": choose("zeroFloor", { zero: "floor" }),
-    "guess.ids": choose("costs", { numbers: "costs" }),
-    "guess.title": choose("row", { title: false }),
-    "guess.symbols": undefined,
-    "guess.largestArray": undefined,
-  };
-  const all: Message[] = notices.map((notice) => ({
-    text: () => describeNotice(notice),
-    action: actions[notice.code],
-  }));
-  if (reading.numbers === "costs")
-    all.push({ text: () => words().readCosts, action: choose("ids", { numbers: "ids" }) });
-  const hasLetters = Object.keys(read.terrain ?? {}).some((key) => /[a-z]/i.test(key));
-  if (marked && hasLetters) all.push({ text: () => words().readMarker, action: choose("terrain", { markers: false }) });
-  const size = [[...(read.map[0] ?? "")].length, read.map.length] as const;
-  all.push({ text: () => words().readSize(...size), action: choose("swap", { swap: !reading.swap }) });
-  return all;
+/** Records that `next` is what the text now stands for, and says how it was read. */
+function accept(whole: string, reading: Reading, parsed: ParsedMap, next: Scene, editOf?: ParsedMap): void {
+  const isShown = whole.length <= longestTextShown;
+  source = { text: isShown ? whole : "", reading, scene: next, parsed: isShown ? parsed : undefined, isTyped: true };
+  writtenFor = opening.peek();
+  text.value = source.text;
+  textProblem.value = problem.value = null;
+
+  const choose = (change: Reading) =>
+    attempt(() =>
+      batch(() => {
+        const again = solver.parseMap(whole, { ...reading, ...change });
+        commit(reread(scene.peek(), parsed, again));
+        accept(whole, { ...reading, ...change }, again, scene.peek());
+      }),
+    );
+  const notices = noticesThatHold(parsed, next);
+  if (!editOf || guesses.peek() === ownGuesses) {
+    ownGuesses = guesses.value = [...noticeMessages(notices, choose), ...defaultMessages(parsed, choose)];
+    return;
+  }
+  // An importer's choices stay, and so does the quiet after the guesses were put away.
+  const known = noticesThatHold(editOf, next).map(({ message }) => message);
+  const brought = notices.filter(({ message }) => !known.includes(message));
+  guesses.value = [...noticeMessages(brought, choose), ...guesses.peek().filter((guess) => "options" in guess)];
 }
 
 function refuse(whole: string, error: unknown): void {
   const { code, line, column } =
     error instanceof TileReachError ? error : { code: "", line: undefined, column: undefined };
-  const action = code === "limit.cost" ? otherwise("ids", whole, { numbers: "ids" }) : undefined;
-  textProblem.value = { text: () => describeError(error), action, line, column };
+  const asIds = { label: () => words().readAs.ids, run: () => readText(whole, "file", { numbers: "ids" }) };
+  if (whole.length <= longestTextShown) text.value = whole;
+  textProblem.value = {
+    text: () => describeError(error),
+    action: code === "limit.cost" ? asIds : undefined,
+    line,
+    column,
+  };
 }
 
-interface Options {
-  /** True for a file or a paste on the page; otherwise a like text counts as an edit. */
-  isNewMap?: boolean;
-  reading?: Reading;
-  isKeystroke?: boolean;
-}
-
-/** Makes the map follow a text. A mistake shows its place and cause, and the last good map stays. */
-export function readText(whole: string, { isNewMap = false, reading: asked, isKeystroke = false }: Options = {}): void {
+/**
+ * Makes the map follow a text. A mistake shows its place and cause, and the last good map stays.
+ * A file is always another map. A whole pasted text may be an edit, but is saved beside the work it replaces.
+ */
+export function readText(whole: string, from: "keystroke" | "box" | "paste" | "file", asked: Reading = {}): void {
   batch(() => {
-    if (whole.length <= longestTextShown) text.value = whole;
     try {
-      const old = isNewMap ? (source?.parsed ?? null) : parsedSource();
-      const keptReading = old && source && !isNewMap ? source.reading : {};
-      let parsed = solver.parseMap(whole, asked ?? keptReading);
-      const editOf = old && source && !isNewMap && isEdit(source.text, old, whole, parsed) ? old : null;
-      const reading = asked ?? (editOf ? keptReading : {});
-      if (!editOf && !asked && Object.keys(keptReading).length > 0) parsed = solver.parseMap(whole);
+      const before = from === "file" ? undefined : source;
+      const old = before ? parsedSource() : (source?.parsed ?? null);
+      const kept = before?.reading ?? asked;
+      const read = solver.parseMap(whole, kept);
+      const editOf = before && old && isEdit(before.text, old, whole, read) ? old : undefined;
+      const reading = editOf ? kept : asked;
+      const parsed = JSON.stringify(reading) === JSON.stringify(kept) ? read : solver.parseMap(whole, reading);
       const next = editOf ? edited(scene.peek(), editOf, parsed) : replaced(scene.peek(), old, parsed);
-      if (editOf) commit(next, isKeystroke ? "text" : undefined);
-      else open(next, true);
-      const isShown = whole.length <= longestTextShown;
-      source = {
-        text: isShown ? whole : "",
-        reading,
-        scene: next,
-        parsed: isShown ? parsed : undefined,
-        isTyped: true,
-      };
-      writtenFor = opening.peek();
-      if (!isShown) text.value = "";
-      const isOverruled = ({ code }: Notice) =>
-        editOf !== null && code.startsWith("guess.zero") && next.terrain?.[0]?.cost !== parsed.scene.terrain?.[0]?.cost;
-      const isNew = (notice: Notice) =>
-        !isOverruled(notice) &&
-        (!editOf || guesses.peek().length > 0 || !editOf.notices.some(({ message }) => message === notice.message));
-      const notices = parsed.notices.filter(isNew);
-      const all = guessesOf(whole, reading, { ...parsed, notices });
-      // An edit leaves the guesses alone if they were put away, but for any that it brings itself.
-      guesses.value = editOf && guesses.peek().length === 0 ? all.slice(0, notices.length) : all;
-      textProblem.value = null;
-      problem.value = null;
+      const field = from === "keystroke" ? "text" : undefined;
+      if (editOf && from !== "paste") commit(next, field);
+      else open(next, true, field);
+      accept(whole, reading, parsed, next, editOf);
     } catch (error) {
       refuse(whole, error);
     }
@@ -124,7 +109,7 @@ function follow(next: Scene): void {
   }
   const { width, height } = board.peek();
   const written = width * height > mostTilesAsText ? "" : solver.writeMap(next);
-  if (source?.isTyped && !isOtherMap) guesses.value = [];
+  if (source?.isTyped && !isOtherMap) guesses.value = guesses.peek().filter((guess) => "options" in guess);
   source = { text: written, reading: {}, scene: next, isTyped: false };
   text.value = written;
   textProblem.value = null;

@@ -1,5 +1,5 @@
 // Joins a freshly read map text with what the user has set in the open scene.
-import type { ParsedMap, Scene, Terrain, Unit } from "tilereach";
+import type { ParsedMap, Scene, Terrain, Tile, Unit } from "tilereach";
 import { classesKeeping, sameTile } from "./edits.ts";
 import { own } from "./records.ts";
 
@@ -28,13 +28,22 @@ export function isEdit(oldText: string, old: ParsedMap, text: string, fresh: Par
   )
     return true;
   // Rows and columns may have been added, so only the overlap is compared.
-  let alike = 0;
-  for (const [y, row] of fresh.scene.map.entries()) {
-    const oldKeys = [...(old.scene.map[y] ?? "")];
-    for (const [x, key] of [...row].entries()) if (key === oldKeys[x]) alike++;
+  const byKey = new Map<string, { all: number; alike: number }>();
+  for (const [y, row] of old.scene.map.entries()) {
+    const freshKeys = [...(fresh.scene.map[y] ?? "")];
+    for (const [x, key] of [...row].entries()) {
+      const counts = byKey.get(key) ?? { all: 0, alike: 0 };
+      byKey.set(key, counts);
+      counts.all++;
+      if (key === freshKeys[x]) counts.alike++;
+    }
   }
+  const [ground, ...features] = [...byKey.values()].sort((a, b) => b.all - a.all);
+  const total = (part: "all" | "alike") => features.reduce((sum, counts) => sum + counts[part], 0);
   const tiles = Math.max(...[old, fresh].map(({ scene }) => scene.map.length * widthOf(scene)));
-  return alike >= 0.7 * tiles && isMaze(old) === isMaze(fresh);
+  const share = ((ground?.alike ?? 0) + total("alike")) / tiles;
+  // Any two maps that are mostly grass are mostly alike, so the other terrains must have stayed too.
+  return share >= 0.7 && (share >= 0.9 || 2 * total("alike") >= total("all")) && isMaze(old) === isMaze(fresh);
 }
 
 /** Each unit of the text takes the place of one that was marked before, the one on its tile if there is one. */
@@ -78,18 +87,32 @@ export function edited(scene: Scene, old: ParsedMap, fresh: ParsedMap): Scene {
   };
 }
 
+/** The scene after the same text is read another way. */
+export function reread(scene: Scene, old: ParsedMap, fresh: ParsedMap): Scene {
+  const turned = <Place extends Tile>(place: Place) =>
+    old.reading.swap === fresh.reading.swap ? place : { ...place, x: place.y, y: place.x };
+  // A lone unit that was put in the middle goes to the middle again, which may have become a wall.
+  const isUnplaced = !old.marked && scene.units.length === 1 && sameTile(scene.units[0], old.scene.units[0]);
+  const [{ x, y }] = fresh.scene.units as [Unit];
+  const units = scene.units.map((unit) => (isUnplaced ? { ...unit, x, y } : turned(unit)));
+  const view = { ...scene.view, target: scene.view?.target && turned(scene.view.target) };
+  return { ...edited(scene, { ...old, notices: [] }, fresh), units, view };
+}
+
 /** Another map. The grid, rules and classes stay, but no cost for a key whose meaning has changed. */
 export function replaced(scene: Scene, old: ParsedMap | null, fresh: ParsedMap): Scene {
   const costIn = ({ terrain }: Scene, key: string) => own(terrain, key)?.cost;
   const meansTheSame = (key: string) =>
     costIn(fresh.scene, key) !== undefined && costIn(fresh.scene, key) === costIn(scene, key);
   const bringsGrid = (parsed: ParsedMap | null) => parsed?.scene.rules !== undefined;
+  const show = scene.view?.show;
   const { grid, rules } = bringsGrid(fresh) || bringsGrid(old) ? fresh.scene : scene;
   return {
     ...fresh.scene,
     grid,
     rules,
     classes: classesKeeping(scene, meansTheSame),
-    view: { show: scene.view?.show },
+    // The new unit has neither an attack nor enemies.
+    view: { show: show === "attack" || show === "danger" ? undefined : show },
   };
 }

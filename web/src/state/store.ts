@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals-core";
 import type { Scene, View } from "tilereach";
 import { positionOf } from "./derive-board.ts";
 import { classicExample } from "./examples.ts";
+import { guesses } from "./messages.ts";
 
 const mostSteps = 500;
 /** Steps share the rows that they did not change; this bounds the tiles in those that they did. */
@@ -78,9 +79,10 @@ export function changeView(change: View): void {
 }
 
 /** Replaces the scene with another map. It can be undone. */
-export function open(next: Scene, isWork: boolean): void {
+export function open(next: Scene, isWork: boolean, field?: string): void {
   batch(() => {
-    commit(next);
+    lastEdit = { at: 0 };
+    commit(next, field);
     opening.value = { isWork };
   });
 }
@@ -92,6 +94,7 @@ export function forgetHistory(): void {
 function restore(step: Scene): void {
   const isOtherMap = step.map.length !== board.peek().height || step.map[0]?.length !== scene.peek().map[0]?.length;
   const next = isOtherMap ? step : { ...step, view: { ...step.view, show: scene.peek().view?.show } };
+  if (step.map !== scene.peek().map) guesses.value = [];
   preview(next);
   settled.value = next;
   lastEdit = { at: 0 };

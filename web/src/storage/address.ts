@@ -1,7 +1,7 @@
 // Keeps the scene in the address bar.
 import { effect } from "@preact/signals-core";
 import type { Scene } from "tilereach";
-import { type Message, tell } from "../state/messages.ts";
+import { type Message, tell, toast } from "../state/messages.ts";
 import { settled } from "../state/store.ts";
 import { words } from "../wording/index.ts";
 import { saveScene } from "./exports.ts";
@@ -52,6 +52,7 @@ export function followInAddress(keepsAddress: boolean): void {
       if (written !== settled.peek()) continue;
       replaceHistory(history.state, link ?? pageAddress());
       if (hadLink && !link) tell(tooLargeForLink);
+      if (link && toast.peek() === tooLargeForLink) toast.value = null;
       hadLink = link !== null;
       await new Promise((resolve) => setTimeout(resolve, pauseMilliseconds));
     }
