@@ -22,6 +22,9 @@ test("a saved scene reads back the same, and saved text gives the same keys", as
   await app.example("Blank map");
   await app.openFiles({ "scene.json": file });
   expect(await app.scene()).toEqual(JSON.parse(file));
+  await app.example("Blank map");
+  await app.paste(["```json", file, "```"].join("\n"));
+  await expect.poll(() => app.scene()).toEqual(JSON.parse(file));
   await app.openFiles({ "map.txt": text });
   expect((await app.scene()).map).toEqual(JSON.parse(file).map);
 });

@@ -37,7 +37,15 @@ const isXml = (text: string) => /^\s*<(\?xml|!DOCTYPE|!--|[a-z]+[\s>])/i.test(te
 const isJson = (text: string) =>
   /^\s*\{\s*"[^"]*"\s*:/.test(text) &&
   /"(version|units|tilewidth|orientation|jsonVersion|defs|layerInstances)"\s*:/.test(text);
-export const isDocument = (text: string): boolean => isXml(text) || isJson(text);
+/** Chat programs and Markdown put a code fence round a document. */
+const unfenced = (text: string) =>
+  /^\s*```/.test(text)
+    ? text
+        .replace(/^\s*```.*/, "")
+        .trimEnd()
+        .replace(/```$/, "")
+    : text;
+export const isDocument = (text: string): boolean => [isXml, isJson].some((isIt) => isIt(unfenced(text)));
 
 async function showProgress(share: number): Promise<void> {
   reading.value = share;
@@ -114,9 +122,10 @@ async function openSources(sources: readonly Source[], name: (file: string) => v
   for (const source of sources.filter(({ text }) => isDocument(text))) {
     name(source.name);
     if (source.text.length > limits.bytes) throw pastLimit("limit.size");
+    const text = unfenced(source.text);
     documents.push({
       name: source.name,
-      json: isXml(source.text) ? parseTiledXml(source.text) : (parseJson(source.text) as Document["json"]),
+      json: isXml(text) ? parseTiledXml(text) : (parseJson(text) as Document["json"]),
     });
   }
   const hasOnlyParts =

@@ -86,7 +86,9 @@ export function mapTextPanel(): HTMLElement {
           inputType.startsWith("delete") ||
           inputType === "insertLineBreak" ||
           (inputType === "insertText" && data?.length === 1);
-        if (!isComposing && (isKeystroke || !openIfWhole(box.value))) follow(isKeystroke ? "keystroke" : "box");
+        // Chromium reports an inserted text once for each of its lines.
+        if (!isComposing && box.value !== text.value && (isKeystroke || !openIfWhole(box.value)))
+          follow(isKeystroke ? "keystroke" : "box");
       },
       compositionend: () => follow("keystroke"),
     },

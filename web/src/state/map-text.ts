@@ -30,6 +30,8 @@ const parsedSource = () => {
 
 /** The list of guesses that was last made here, and not by an importer. */
 let ownGuesses: unknown;
+/** What is said of the notices that the last edit brought. */
+let broughtByEdit: Message[] = [];
 
 /** Records that `next` is what the text now stands for, and says how it was read. */
 function accept(whole: string, reading: Reading, parsed: ParsedMap, next: Scene, editOf?: ParsedMap): void {
@@ -53,9 +55,13 @@ function accept(whole: string, reading: Reading, parsed: ParsedMap, next: Scene,
     return;
   }
   // An importer's choices stay, and so does the quiet after the guesses were put away.
-  const known = noticesThatHold(editOf, next).map(({ message }) => message);
-  const brought = notices.filter(({ message }) => !known.includes(message));
-  guesses.value = [...noticeMessages(brought, choose), ...guesses.peek().filter((guess) => "options" in guess)];
+  const isOnShow = guesses.peek().some((guess) => guess === broughtByEdit[0]);
+  const known = isOnShow ? [] : noticesThatHold(editOf, next).map(({ message }) => message);
+  broughtByEdit = noticeMessages(
+    notices.filter(({ message }) => !known.includes(message)),
+    choose,
+  );
+  guesses.value = [...broughtByEdit, ...guesses.peek().filter((guess) => "options" in guess)];
 }
 
 function refuse(whole: string, error: unknown): void {
