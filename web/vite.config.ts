@@ -38,7 +38,9 @@ const oneFile: Plugin = {
         () => `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}">\n    <title>`,
       )
       .replace("</head>", () => `<style>${style}</style></head>`)
-      .replace("</body>", () => `<script>${script}</script>\n<!--\n${licences}-->\n</body>`);
+      // Before the message for old browsers, which so never shows while the script is on its way.
+      .replace("<body>", () => `<body><script>${script}</script>`)
+      .replace("</body>", () => `<!--\n${licences}-->\n</body>`);
     this.emitFile({ type: "asset", fileName: "index.html", source });
   },
 };
@@ -48,7 +50,7 @@ export default defineConfig({
   logLevel: "warn",
   plugins: [oneFile],
   build: {
-    target: "es2022",
+    target: ["chrome110", "firefox121", "safari16.4"],
     outDir: "../build/site",
     emptyOutDir: true,
     cssCodeSplit: false,

@@ -73,5 +73,5 @@ test("a browser without wasm SIMD gets a plain message", async ({ page }) => {
     WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("Invalid opcode 0xfd"));
   });
   await page.goto(pageUrl);
-  await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD");
+  await expect(page.getByRole("alert")).toContainText("WebAssembly with SIMD");
 });

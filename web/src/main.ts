@@ -3,19 +3,16 @@ import "./styles/index.css";
 import { rememberOwnScript } from "./jobs/lane.ts";
 import { answerQuestions } from "./jobs/worker.ts";
 import { startSolver } from "./solver.ts";
-import { words } from "./wording/index.ts";
 
 async function startPage(): Promise<void> {
   rememberOwnScript(document.currentScript?.textContent ?? "");
-  try {
-    await startSolver();
-  } catch {
-    const message = document.body.appendChild(document.createElement("p"));
-    message.setAttribute("role", "alert");
-    message.className = "unsupported";
-    message.textContent = words().oldBrowser;
-    return;
-  }
+  // The page's own message stays if the script cannot even be parsed, or the solver cannot start.
+  const { classList } = document.documentElement;
+  classList.add("starting");
+  await Promise.all([startSolver(), new Promise((resolve) => addEventListener("DOMContentLoaded", resolve))]).finally(
+    () => classList.remove("starting"),
+  );
+  document.querySelector(".unsupported")?.remove();
   // The app's modules use the solver as they load.
   await (await import("./app.ts")).startApp();
 }

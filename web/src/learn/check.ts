@@ -14,7 +14,7 @@ function withoutSentinels(text: string): string {
   const isRow = (line: string) =>
     [width, height].includes(line.trim().split(/\s+/).length) && line.trim().includes(" ");
   const dashed = (line: string) =>
-    line.replace(/(?<!\S)\d{5,}(?!\S)/g, (number) => (Number(number) > (range.value?.mp ?? 0) ? "-" : number));
+    line.replace(/\S{5,}/g, (cell) => (Number(cell) > (range.value?.mp ?? 0) ? "-" : cell));
   return text.trim().includes("\n") ? text.replace(/.+/g, (line) => (isRow(line) ? dashed(line) : line)) : text;
 }
 

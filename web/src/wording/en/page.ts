@@ -3,8 +3,6 @@ import { counted } from "./counted.ts";
 
 export const page = {
   tagline: "Paste a map. Drag the unit.",
-  oldBrowser:
-    "This browser cannot run TileReach, which needs WebAssembly with SIMD. Use a recent Chrome, Edge, Firefox or Safari.",
   examplesMenu: "Examples",
   openFile: "Open file",
   undo: "Undo",

@@ -3,8 +3,6 @@ import type { PageWords } from "../shape.ts";
 
 export const page: PageWords = {
   tagline: "粘贴地图，拖动单位。",
-  oldBrowser:
-    "此浏览器无法运行 TileReach：它需要支持 SIMD 的 WebAssembly。请使用较新的 Chrome、Edge、Firefox 或 Safari。",
   examplesMenu: "示例",
   openFile: "打开文件",
   undo: "撤销",

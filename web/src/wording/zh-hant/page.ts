@@ -4,8 +4,6 @@ import type { PageWords } from "../shape.ts";
 
 export const page: PageWords = {
   tagline: "貼上地圖，拖曳單位。",
-  oldBrowser:
-    "此瀏覽器無法執行 TileReach：它需要支援 SIMD 的 WebAssembly。請使用較新的 Chrome、Edge、Firefox 或 Safari。",
   examplesMenu: "範例",
   openFile: "開啟檔案",
   undo: "復原",
