@@ -1,7 +1,6 @@
 # The toolchain that ./run installs into .toolchain/.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   # 4.0.9 comes with a binaryen too old to link optimised builds.
   - emscripten=3.1.58

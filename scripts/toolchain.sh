@@ -17,11 +17,9 @@ install_conda_packages() {
   fi
   step "Installing the toolchain into $prefix (first time only)"
   rm -rf "$prefix"
-  if [[ $installer == *micromamba ]]; then
-    "$installer" create --yes --prefix "$prefix" --file environment.yml >&2
-  else
-    CONDA_ALWAYS_YES=true "$installer" env create --prefix "$prefix" --file environment.yml >&2
-  fi
+  # Named one by one, because the three differ in how they read the file, and in what channels they add to it.
+  "$installer" create --yes --prefix "$prefix" --override-channels --channel conda-forge \
+    $(sed -n 's/^  - \(.*=.*\)/\1/p' environment.yml) >&2
 }
 
 use_toolchain() {
