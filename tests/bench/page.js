@@ -70,10 +70,10 @@ function filesOf(side) {
 /** Milliseconds until it is drawn, and megabytes that the page's heap then holds more than before. */
 async function opening(browser, file) {
   const app = await newApp(browser);
-  const session = await app.page.context().newCDPSession(app.page);
+  const devtools = await app.page.context().newCDPSession(app.page);
   const held = async () => {
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
     return (usedSize + backingStorageSize) / 2 ** 20;
   };
   const [before, began] = [await held(), performance.now()];

@@ -1,9 +1,8 @@
 // The test data, for the tests in JavaScript.
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 
-export const dataPath = (name) => fileURLToPath(new URL(name, import.meta.url));
-export const dataText = (name) => readFileSync(dataPath(name), "utf8");
+
+export const dataText = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 
 const cases = (...names) => names.flatMap((name) => JSON.parse(dataText(`cases/${name}.json`)));
 const all = cases("basic", "rules", "wesnoth-engine", "map-text", "more-text");

@@ -129,12 +129,12 @@ export class App {
 
   /** Each step lists where the fingers are. */
   async touch(steps, end = "touchEnd") {
-    const session = await this.page.context().newCDPSession(this.page);
+    const devtools = await this.page.context().newCDPSession(this.page);
     for (const [index, touchPoints] of steps.entries()) {
-      await session.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
+      await devtools.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
       await this.drawn();
     }
-    await session.send("Input.dispatchTouchEvent", { type: end, touchPoints: [] });
+    await devtools.send("Input.dispatchTouchEvent", { type: end, touchPoints: [] });
   }
 
   /** Pastes into `field`, or else with nothing in focus. */

@@ -21,7 +21,7 @@ const mostTilesPreviewed = 20_000;
 /** A unit can be grabbed from this many CSS pixels away, however small it is drawn. */
 const grabPixels = 14;
 
-export function nearestTile(point: Point): Tile {
+function nearestTile(point: Point): Tile {
   const { x, y } = geometry.value.tileAt(point);
   return { x: Math.max(0, Math.min(x, board.value.width - 1)), y: Math.max(0, Math.min(y, board.value.height - 1)) };
 }
