@@ -93,7 +93,7 @@ test("a scene that makes no sense is refused by its field, and the module goes o
   const having = (rest) => sceneOf(["11"], undefined, rest);
   const refusals = [
     [null, "scene.type", "scene"],
-    [{ map: ["1"] }, "scene.missingField", "version"],
+    [{ version: 1 }, "scene.missingField", "map"],
     [having({ version: 2 }), "scene.newer", "2"],
     [having({ grid: "hex" }), "scene.type", "grid"],
     [having({ constructor: 1 }), "scene.unknownField", "constructor"],
@@ -111,7 +111,7 @@ test("a scene that makes no sense is refused by its field, and the module goes o
     [unit({ mp: "1" }), "scene.type", "units[0].mp"],
   ];
   for (const [scene, code, field] of refusals) assertRefused(() => solver.board(scene), code, field);
-  assert.equal(solver.board(unit()).range(0).count, 2);
+  assert.equal(solver.board({ ...unit(), version: undefined }).range(0).count, 2);
 });
 
 test("a mistyped option is refused by its name", () => {

@@ -19,7 +19,12 @@ test("a 2048² map is opened, seen whole, painted, and still there after a reloa
   const { map } = await app.scene();
   expect(map[0].slice(0, 1000)).toBe("9".repeat(1000));
   expect(map.filter((row) => row === "#".repeat(2048))).toHaveLength(1);
-  await page.waitForTimeout(2000);
+  const isSaved = async () => {
+    const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const drafts = (await result(indexedDB.open("tilereach"))).transaction("drafts").objectStore("drafts");
+    return JSON.stringify(await result(drafts.getAll())).includes("#".repeat(2048));
+  };
+  await expect.poll(() => page.evaluate(isSaved)).toBe(true);
   await page.reload();
   await app.canvas.waitFor();
   expect((await app.scene()).map.join()).toBe(map.join());

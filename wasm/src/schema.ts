@@ -58,7 +58,7 @@ const unit = object({
 const units = v.array(unit, "a list");
 
 const scene = object({
-  version: v.literal(1, "1"),
+  version: v.optional(v.literal(1, "1"), 1),
   grid: oneOf(gridKinds),
   // The keys in a row are checked as they are encoded, which saves a pass over millions.
   map: v.array(v.custom<Row>(isRow, "text or a list"), "a list"),
