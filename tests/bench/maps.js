@@ -68,7 +68,8 @@ export function passableTiles({ map }, count) {
 }
 
 /** The scene with `count` enemies of 9 MP that attack at 1 or 2, and one unit of team 0 first. */
-export function withArmy(scene, count, first = scene.units[0]) {
+export function withArmy(scene, count) {
+  const [first] = scene.units;
   const places = new Map(passableTiles(scene, 2 * count).map((tile) => [`${tile.x},${tile.y}`, tile]));
   places.delete(`${first.x},${first.y}`);
   const enemies = [...places.values()].slice(0, count).map((tile) => ({ ...tile, mp: 9, team: 1, attack: [1, 2] }));

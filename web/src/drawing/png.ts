@@ -1,7 +1,6 @@
 // The whole map as a PNG, with its legend under it.
 import type { Cost } from "tilereach";
-import { own } from "../state/records.ts";
-import { board, scene, selectedUnit } from "../state/store.ts";
+import { board, classCost, scene, selectedUnit } from "../state/store.ts";
 import { shownName, terrainLabel, words } from "../wording/index.ts";
 import { geometry } from "./camera.ts";
 import { css } from "./colours.ts";
@@ -31,9 +30,9 @@ function drawnMap(): HTMLCanvasElement {
 
 function terrainLine(look: Look): string {
   const className = selectedUnit.value?.class ?? "";
-  const classCost = own(own(scene.value.classes, className)?.costs, look.key);
+  const ownCost = classCost(look.key);
   const worded = (cost: Cost) => cost ?? words().terrain.impassable;
-  return `${terrainLabel(look)}: ${worded(look.cost)}${classCost === undefined ? "" : ` (${shownName(className)}: ${worded(classCost)})`}`;
+  return `${terrainLabel(look)}: ${worded(look.cost)}${ownCost === undefined ? "" : ` (${shownName(className)}: ${worded(ownCost)})`}`;
 }
 
 export function pictureAsPng(): Promise<Blob> {

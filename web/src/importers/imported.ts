@@ -49,6 +49,11 @@ export function checkSize(width: number, height: number): void {
   if (width < 1 || height < 1) throw new Refusal("file.noTiles");
 }
 
+export const emptyTile = (meaning: string): [string, Terrain] => [
+  "0",
+  { name: "Empty", cost: meaning === "wall" ? null : 1 },
+];
+
 /** Whether tile 0, which is no tile, is floor or wall. */
 export function emptyTileChoice(value: string): Imported["choices"][number] {
   const options = (["floor", "wall"] as const).map((meaning) => ({

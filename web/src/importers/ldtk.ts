@@ -8,6 +8,7 @@ import {
   checkSize,
   count,
   type Document,
+  emptyTile,
   emptyTileChoice,
   type Imported,
   type Importer,
@@ -39,8 +40,8 @@ const projectSchema = v.object({
 type Level = v.InferOutput<typeof levelSchema>;
 
 const wallWords = /wall|solid|block|collis|obstacle|墙|牆/i;
-const isProject = ({ json }: Document) => "defs" in json && ("levels" in json || "worlds" in json);
-const isLevel = ({ json }: Document) => "layerInstances" in json;
+export const isProject = ({ json }: Document): boolean => "defs" in json && ("levels" in json || "worlds" in json);
+export const isLevel = ({ json }: Document): boolean => "layerInstances" in json;
 
 /** The level, from its own file if the project keeps it apart and that file was opened too. */
 function withLayers(level: Level, documents: readonly Document[]): Level {
@@ -99,7 +100,7 @@ export const ldtk: Importer = {
     const empty = picks.empty ?? "floor";
     const walls: string[] = [];
     const terrainOf = (id: number): [string, Terrain] => {
-      if (id === 0) return ["0", { name: "Empty", cost: empty === "wall" ? null : 1 }];
+      if (id === 0) return emptyTile(empty);
       const defined = values.find((entry) => entry.value === id);
       const name = defined?.identifier ?? `${layer.__identifier} ${id}`;
       const isWall = empty === "floor" && wallWords.test(name);

@@ -2,14 +2,13 @@
 import { batch } from "@preact/signals-core";
 import { checkScene, limits, pastLimit } from "tilereach";
 import { Refusal } from "../refusal.ts";
-import { solver } from "../solver.ts";
-import { readText } from "../state/map-text.ts";
+import { readFileText } from "../state/map-text.ts";
 import { type Choice, guesses, problem, reading, toast } from "../state/messages.ts";
 import { open } from "../state/store.ts";
 import { parseJson } from "../storage/json.ts";
 import { describeError, words } from "../wording/index.ts";
 import type { Document, Importer, Picks } from "./imported.ts";
-import { ldtk } from "./ldtk.ts";
+import { isLevel, isProject, ldtk } from "./ldtk.ts";
 import { tiled } from "./tiled.ts";
 import { isTileset } from "./tiled-tilesets.ts";
 import { parseTiledXml } from "./tiled-xml.ts";
@@ -128,9 +127,7 @@ async function openSources(sources: readonly Source[], name: (file: string) => v
       json: isXml(text) ? parseTiledXml(text) : (parseJson(text) as Document["json"]),
     });
   }
-  const hasOnlyParts =
-    documents.length > 0 && documents.every((document) => isTileset(document) || "layerInstances" in document.json);
-  const isProject = ({ json }: Document) => "defs" in json;
+  const hasOnlyParts = documents.length > 0 && documents.every((document) => isTileset(document) || isLevel(document));
   const all = hasOnlyParts
     ? [...documents, ...lastDocuments.filter((old) => documents.every(({ name }) => name !== old.name))]
     : documents;
@@ -144,19 +141,12 @@ async function openSources(sources: readonly Source[], name: (file: string) => v
     lastDocuments = together;
     return importMap(together, main, {});
   }
-  const [firstTileset] = documents.filter(isTileset);
-  if (firstTileset) throw new Refusal("file.tilesetAlone");
+  if (documents.some(isTileset)) throw new Refusal("file.tilesetAlone");
   const [plain, ...more] = sources;
   if (!plain) return;
   name(plain.name);
-  // A file that is refused must leave the text box as it is, too. Only a cost can be mended from there.
-  try {
-    solver.parseMap(plain.text);
-  } catch (error) {
-    if ((error as { code?: string }).code !== "limit.cost") throw error;
-  }
+  readFileText(plain.text);
   lastDocuments = [];
-  readText(plain.text, "file");
   if (more.length > 0) guesses.value = [{ text: () => words().importing.openedOnly(plain.name) }, ...guesses.value];
 }
 

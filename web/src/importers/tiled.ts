@@ -4,7 +4,16 @@ import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
 import type { Message } from "../state/messages.ts";
 import { words } from "../wording/index.ts";
-import { checkSize, count, emptyTileChoice, type Imported, type Importer, sceneOfIds, shaped } from "./imported.ts";
+import {
+  checkSize,
+  count,
+  emptyTile,
+  emptyTileChoice,
+  type Imported,
+  type Importer,
+  sceneOfIds,
+  shaped,
+} from "./imported.ts";
 import { idsOf, type Layer, layerSchema, tileLayers } from "./tiled-layers.ts";
 import { costFrom, isCostName, readTilesets, type TileInfo, tilesetReference } from "./tiled-tilesets.ts";
 
@@ -151,7 +160,7 @@ export const tiled: Importer = {
     const empty = picks.empty ?? "wall";
     const keys = new Map<string, string>();
     const terrainOf = (id: number): [string, Terrain] => {
-      if (id === 0) return ["0", { name: "Empty", cost: empty === "wall" ? null : 1 }];
+      if (id === 0) return emptyTile(empty);
       const price = prices.get(id);
       const terrain = {
         name: infos.get(id)?.name ?? words().importing.tile(id),

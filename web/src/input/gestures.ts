@@ -3,7 +3,7 @@ import { batch } from "@preact/signals-core";
 import type { Tile } from "tilereach";
 import { camera, geometry } from "../drawing/camera.ts";
 import { distance, lineBetween, type Point } from "../drawing/geometry.ts";
-import { sameTile, withUnit } from "../state/edits.ts";
+import { onMap, sameTile, withUnit } from "../state/edits.ts";
 import { boxBetween, withRectangle, withTiles } from "../state/painting.ts";
 import { board, cancelGesture, changeView, commit, preview, scene, selected, settled } from "../state/store.ts";
 import { carriedAt, isPlaying, outlined, paintKey, paintTool, pointAt, putDownTools, steered } from "../state/tools.ts";
@@ -21,10 +21,7 @@ const mostTilesPreviewed = 20_000;
 /** A unit can be grabbed from this many CSS pixels away, however small it is drawn. */
 const grabPixels = 14;
 
-function nearestTile(point: Point): Tile {
-  const { x, y } = geometry.value.tileAt(point);
-  return { x: Math.max(0, Math.min(x, board.value.width - 1)), y: Math.max(0, Math.min(y, board.value.height - 1)) };
-}
+const nearestTile = (point: Point): Tile => onMap(board.value, geometry.value.tileAt(point));
 
 export function unitUnder(point: Point): number | null {
   const { x, y } = geometry.value.tileAt(point);

@@ -3,7 +3,7 @@ import { batch } from "@preact/signals-core";
 import type { Tile } from "tilereach";
 import { reveal, toggleFit, zoomBy } from "../drawing/camera.ts";
 import { range } from "../state/answers.ts";
-import { withoutUnit } from "../state/edits.ts";
+import { onMap, withoutUnit } from "../state/edits.ts";
 import { board, changeView, commit, scene, selected, selectedUnit } from "../state/store.ts";
 import { isLifted, isPlaying, pointAt, pointed, putDownTools, showsCursor, steered } from "../state/tools.ts";
 import { steer, walkAlong } from "./play.ts";
@@ -22,11 +22,8 @@ const cursor = (): Tile => {
   return { x, y };
 };
 
-function moveCursor({ x, y }: Tile): void {
-  const tile = {
-    x: Math.max(0, Math.min(x, board.value.width - 1)),
-    y: Math.max(0, Math.min(y, board.value.height - 1)),
-  };
+function moveCursor(wanted: Tile): void {
+  const tile = onMap(board.value, wanted);
   batch(() => {
     showsCursor.value = true;
     pointAt(tile);

@@ -18,18 +18,21 @@ function withoutSentinels(text: string): string {
   return text.trim().includes("\n") ? text.replace(/.+/g, (line) => (isRow(line) ? dashed(line) : line)) : text;
 }
 
+/** Apart, so that a drag, which seldom changes it, does not parse the table again. */
+const tableText = computed(() => withoutSentinels(pastedTable.value));
+
 export const parsedTable = computed(() => {
-  if (pastedTable.value.trim() === "") return {};
+  if (tableText.value.trim() === "") return {};
   try {
-    return { table: solver.parseCells(withoutSentinels(pastedTable.value)) };
+    return { table: solver.parseCells(tableText.value) };
   } catch (error) {
     return { error };
   }
 });
 
 export const comparison = computed(() => {
-  const { table } = parsedTable.value;
-  return isCheckOpen.value && table && range.value ? compareTable(board.value, range.value, table) : null;
+  const table = isCheckOpen.value && parsedTable.value.table;
+  return table && range.value ? compareTable(board.value, range.value, table) : null;
 });
 
 /** The first tile that differs, and the right path to it if it is in reach. */

@@ -2,7 +2,7 @@
 import { withClass, withClassCost, withClassRenamed, withUnitClass } from "../state/edits.ts";
 import { attempt, Mistake } from "../state/messages.ts";
 import { own } from "../state/records.ts";
-import { commit, scene, selected, selectedUnit } from "../state/store.ts";
+import { classCost, commit, scene, selected, selectedUnit } from "../state/store.ts";
 import { shownName, terrainLabel, words } from "../wording/index.ts";
 import { button, hint, labelled, row } from "./controls.ts";
 import { type Child, h, when } from "./dom.ts";
@@ -46,7 +46,7 @@ function costRow(key: string): HTMLElement {
     { class: "labelled" },
     swatch(key),
     h("span", {}, label),
-    textField(() => costText(own(unitClass()?.costs, key)), withCost, attributes),
+    textField(() => costText(classCost(key)), withCost, attributes),
   );
 }
 

@@ -1,11 +1,12 @@
 // The line that describes the tile in focus. It is also what a screen reader hears.
+import { computed } from "@preact/signals-core";
 import type { Tile } from "tilereach";
-import { looksOf } from "../drawing/terrain-look.ts";
 import { explanation, overlay, path, threats, walk } from "../state/answers.ts";
 import { board, scene, shownOverlay } from "../state/store.ts";
 import { focus, isLifted, isPlaying, outlined, paintKey, steered } from "../state/tools.ts";
 import { terrainLabel, unitLabel, words } from "../wording/index.ts";
 import { type Child, h, refill } from "./dom.ts";
+import { lookOf } from "./swatch.ts";
 
 const nameOf = (index: number) => unitLabel(scene.value.units[index], index);
 
@@ -51,7 +52,7 @@ function statusLine(): { place?: string; facts: string[]; answer?: string; promp
   const tile = steered.value?.at(-1) ?? focus.value;
   if (!tile) return { facts: [], prompt: prompt() };
   const key = board.value.key(tile.x, tile.y);
-  const look = looksOf(scene.value, board.value).find((one) => one.key === key);
+  const look = key === null ? undefined : lookOf(key);
   const unit = board.value.unitAt(tile.x, tile.y);
   const reach = reachFacts();
   const answer = reach.pop();
@@ -65,12 +66,13 @@ function statusLine(): { place?: string; facts: string[]; answer?: string; promp
 }
 
 export function status(): HTMLElement {
+  const said = computed(statusLine);
   const line = h("p", { class: "card status", role: "status" });
   return refill(
     line,
-    () => JSON.stringify(statusLine()),
+    () => JSON.stringify(said.value),
     (): Child => {
-      const { place, facts, answer, prompt: next } = statusLine();
+      const { place, facts, answer, prompt: next } = said.value;
       return [
         place && [h("b", {}, place), ` ${facts.join(" · ")}`],
         answer && [" · ", h("b", {}, answer)],

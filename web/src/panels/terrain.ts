@@ -3,8 +3,8 @@ import { computed, signal, untracked } from "@preact/signals-core";
 import type { Terrain } from "tilereach";
 import { freeKey, withoutTerrain, withTerrain } from "../state/edits.ts";
 import { attempt } from "../state/messages.ts";
-import { own } from "../state/records.ts";
-import { board, commit, opening, scene, selectedUnit } from "../state/store.ts";
+
+import { board, classCost, commit, opening, scene, selectedUnit } from "../state/store.ts";
 import { paintKey, pickTerrain } from "../state/tools.ts";
 import { shownName, terrainLabel, words } from "../wording/index.ts";
 import { button, checkbox, labelled, row } from "./controls.ts";
@@ -109,7 +109,7 @@ export function terrainPanel(): HTMLElement {
 
   function terrainRow(key: string): Child {
     const label = () => terrainLabel(lookOf(key));
-    const ownCost = () => own(own(scene.value.classes, selectedUnit.value?.class ?? "")?.costs, key);
+    const ownCost = () => classCost(key);
     const tick = (event: Event) => {
       const others = tickedKeys().filter((other) => other !== key);
       ticked.value = new Set((event.target as HTMLInputElement).checked ? [...others, key] : others);

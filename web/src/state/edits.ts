@@ -6,6 +6,14 @@ import { own, without } from "./records.ts";
 export const sameTile = (a: Tile | null | undefined, b: Tile | null | undefined): boolean =>
   a?.x === b?.x && a?.y === b?.y;
 
+export const widthOf = (scene: Scene): number => [...(scene.map[0] ?? "")].length;
+
+/** The tile itself, or the nearest one on the map. */
+export const onMap = ({ width, height }: Board, { x, y }: Tile): Tile => ({
+  x: Math.max(0, Math.min(x, width - 1)),
+  y: Math.max(0, Math.min(y, height - 1)),
+});
+
 export function withUnit(scene: Scene, index: number, change: Partial<Unit>): Scene {
   return { ...scene, units: scene.units.map((unit, at) => (at === index ? { ...unit, ...change } : unit)) };
 }
@@ -36,9 +44,7 @@ function freeTileNear(board: Board, centre: Tile, className?: string): Tile | un
 
 /** Adds a unit as near to its own tile as is free, and selects it. `null` if the map is full there. */
 export function withNewUnit(scene: Scene, board: Board, unit: Unit): Scene | null {
-  const x = Math.max(0, Math.min(unit.x, board.width - 1));
-  const y = Math.max(0, Math.min(unit.y, board.height - 1));
-  const tile = freeTileNear(board, { x, y }, unit.class);
+  const tile = freeTileNear(board, onMap(board, unit), unit.class);
   if (!tile) return null;
   return { ...scene, units: [...scene.units, { ...unit, ...tile }], view: { ...scene.view, unit: scene.units.length } };
 }

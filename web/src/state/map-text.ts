@@ -77,29 +77,43 @@ function refuse(whole: string, error: unknown): void {
   };
 }
 
-/**
- * Makes the map follow a text. A mistake shows its place and cause, and the last good map stays.
- * A file is always another map. A whole pasted text may be an edit, but is saved beside the work it replaces.
- */
-export function readText(whole: string, from: "keystroke" | "box" | "paste" | "file", asked: Reading = {}): void {
+/** A file is always another map. A whole pasted text may be an edit, but is saved beside the work it replaces. */
+type Origin = "keystroke" | "box" | "paste" | "file";
+
+function take(whole: string, from: Origin, asked: Reading): void {
   batch(() => {
-    try {
-      const before = from === "file" ? undefined : source;
-      const old = before ? parsedSource() : (source?.parsed ?? null);
-      const kept = before?.reading ?? asked;
-      const read = solver.parseMap(whole, kept);
-      const editOf = before && old && isEdit(before.text, old, whole, read) ? old : undefined;
-      const reading = editOf ? kept : asked;
-      const parsed = JSON.stringify(reading) === JSON.stringify(kept) ? read : solver.parseMap(whole, reading);
-      const next = editOf ? edited(scene.peek(), editOf, parsed) : replaced(scene.peek(), old, parsed);
-      const field = from === "keystroke" ? "text" : undefined;
-      if (editOf && from !== "paste") commit(next, field);
-      else open(next, true, field);
-      accept(whole, reading, parsed, next, editOf);
-    } catch (error) {
-      refuse(whole, error);
-    }
+    const before = from === "file" ? undefined : source;
+    const old = before ? parsedSource() : (source?.parsed ?? null);
+    const kept = before?.reading ?? asked;
+    const read = solver.parseMap(whole, kept);
+    const editOf = before && old && isEdit(before.text, old, whole, read) ? old : undefined;
+    const reading = editOf ? kept : asked;
+    const parsed = JSON.stringify(reading) === JSON.stringify(kept) ? read : solver.parseMap(whole, reading);
+    const next = editOf ? edited(scene.peek(), editOf, parsed) : replaced(scene.peek(), old, parsed);
+    const field = from === "keystroke" ? "text" : undefined;
+    if (editOf && from !== "paste") commit(next, field);
+    else open(next, true, field);
+    accept(whole, reading, parsed, next, editOf);
   });
+}
+
+/** Makes the map follow a text. A mistake shows its place and cause, and the last good map stays. */
+export function readText(whole: string, from: Origin, asked: Reading = {}): void {
+  try {
+    take(whole, from, asked);
+  } catch (error) {
+    batch(() => refuse(whole, error));
+  }
+}
+
+/** Throws, leaving the text box as it is, unless the mistake is a cost, which can be mended from there. */
+export function readFileText(whole: string): void {
+  try {
+    take(whole, "file", {});
+  } catch (error) {
+    if (!(error instanceof TileReachError && error.code === "limit.cost")) throw error;
+    batch(() => refuse(whole, error));
+  }
 }
 
 /** Rewrites the text if it no longer says what the scene does. */

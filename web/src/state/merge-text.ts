@@ -1,9 +1,7 @@
 // Joins a freshly read map text with what the user has set in the open scene.
 import type { ParsedMap, Scene, Terrain, Tile, Unit } from "tilereach";
-import { classesKeeping, sameTile } from "./edits.ts";
+import { classesKeeping, sameTile, widthOf } from "./edits.ts";
 import { own } from "./records.ts";
-
-const widthOf = (scene: Scene) => [...(scene.map[0] ?? "")].length;
 
 function sharedEnds(a: string, b: string): number {
   const shorter = Math.min(a.length, b.length);

@@ -47,15 +47,13 @@ export function report(error: unknown): void {
   problem.value = { text: error instanceof Mistake ? error.text : () => describeError(error) };
 }
 
-/** Runs an edit, and reports it if it is refused. Returns whether it went through. */
-export function attempt(edit: () => void): boolean {
+/** Runs an edit, and reports it if it is refused. */
+export function attempt(edit: () => void): void {
   try {
     edit();
     problem.value = null;
-    return true;
   } catch (error) {
     report(error);
-    return false;
   }
 }
 

@@ -1,9 +1,10 @@
 // The open scene and its undo history. A gesture previews scenes and commits one when it ends.
 import { batch, computed, signal } from "@preact/signals-core";
-import type { Scene, View } from "tilereach";
+import type { Cost, Scene, View } from "tilereach";
 import { positionOf } from "./derive-board.ts";
 import { classicExample } from "./examples.ts";
 import { guesses } from "./messages.ts";
+import { own } from "./records.ts";
 
 const mostSteps = 500;
 /** Steps share the rows that they did not change; this bounds the tiles in those that they did. */
@@ -30,6 +31,9 @@ export const selected = computed(() => {
   return units[view?.unit ?? 0] ? (view?.unit ?? 0) : units.length > 0 ? 0 : null;
 });
 export const selectedUnit = computed(() => (selected.value === null ? undefined : scene.value.units[selected.value]));
+/** What the selected unit's class pays for a terrain, if it has a cost of its own. */
+export const classCost = (key: string): Cost | undefined =>
+  own(own(scene.value.classes, selectedUnit.value?.class ?? "")?.costs, key);
 export const shownOverlay = computed(() => scene.value.view?.show ?? "range");
 export const target = computed(() => {
   const tile = scene.value.view?.target;

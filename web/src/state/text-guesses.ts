@@ -2,6 +2,7 @@
 import type { Notice, ParsedMap, Reading, Scene } from "tilereach";
 import { describeNotice, words } from "../wording/index.ts";
 import type { Wording } from "../wording/shape.ts";
+import { widthOf } from "./edits.ts";
 import type { Message } from "./messages.ts";
 import { own } from "./records.ts";
 
@@ -47,7 +48,7 @@ export function defaultMessages({ reading, marked, scene }: ParsedMap, choose: C
   const hasLetters = Object.keys(scene.terrain ?? {}).some((key) => /[a-z]/i.test(key));
   if (marked && hasLetters)
     all.push({ text: () => words().readMarker, action: otherwise(choose, "terrain", { markers: false }) });
-  const size = [[...(scene.map[0] ?? "")].length, scene.map.length] as const;
+  const size = [widthOf(scene), scene.map.length] as const;
   return [
     ...all,
     { text: () => words().readSize(...size), action: otherwise(choose, "swap", { swap: !reading.swap }) },

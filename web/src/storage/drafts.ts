@@ -1,6 +1,7 @@
 // Autosaves in IndexedDB. A draft is two entries: "scene:ID" with the scene's JSON, and "about:ID" for lists.
 import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from "idb-keyval";
 import { checkScene, type Scene } from "tilereach";
+import { widthOf } from "../state/edits.ts";
 
 export interface Draft {
   id: string;
@@ -17,7 +18,7 @@ export async function saveDraft(id: string, scene: Scene): Promise<void> {
   const about: Draft = {
     id,
     savedAt: Date.now(),
-    width: [...(scene.map[0] ?? "")].length,
+    width: widthOf(scene),
     height: scene.map.length,
     units: scene.units.length,
   };
