@@ -23,10 +23,9 @@ template <class Value> NumberList numbersOf(const Result<Value>& result) {
   return result ? numbersOf(*result) : failed(result.error());
 }
 
-/// The address of the range's tiles in reading order, as x | y << 16, and then, `listGap` numbers past their end,
-/// their MP left. It lasts until the next call.
+/// The address of a list that lasts until the next call: the box's x and y, a count, the highest level, the scale and
+/// the rest, and then that many `Listed` tiles. The count is 0 if the table is not in bytes, and the highest level is 0
+/// if the lists before have told the MP of every level.
 std::intptr_t listOf(const Range& range);
-
-inline constexpr int listGap = 8;
 
 } // namespace tilereach::wasm

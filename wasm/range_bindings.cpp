@@ -46,7 +46,16 @@ void solvePayingForTileLeft() {
   describeCurrent();
 }
 
-std::intptr_t listTiles() { return listOf(current); }
+val copyOfTiles() {
+  std::vector<int> numbers(std::size_t{2} * current.count());
+  current.forEach([to = numbers.begin()](Tile tile, Points left) mutable {
+    *to++ = tile.x | tile.y << 16;
+    *to++ = left;
+  });
+  return copyOf(numbers);
+}
+
+std::intptr_t listBytes() { return listOf(current); }
 NumberList targets() { return numbersOf(findTargets(current)); }
 NumberList attackFrom(int x, int y) { return numbersOf(findAttackFrom(current, {x, y})); }
 NumberList attackOn(int unit) { return numbersOf(findAttackOn(current, unit)); }
@@ -78,7 +87,8 @@ EMSCRIPTEN_BINDINGS(range) {
   emscripten::function("headerAddress", headerAddress);
   emscripten::function("solve", solve);
   emscripten::function("solvePayingForTileLeft", solvePayingForTileLeft);
-  emscripten::function("listTiles", listTiles);
+  emscripten::function("listBytes", listBytes);
+  emscripten::function("copyOfTiles", copyOfTiles);
   emscripten::function("targets", targets);
   emscripten::function("attackFrom", attackFrom);
   emscripten::function("attackOn", attackOn);

@@ -7,6 +7,7 @@
 #include "movement/features.hpp"
 
 #include <array>
+#include <bit>
 #include <span>
 
 namespace tilereach {
@@ -28,12 +29,12 @@ struct Standing {
   Body body() const { return {at, size}; }
 };
 
-/// A list of places that many armies share, and a few moves of its own. So a move copies a fixed, small amount, and
-/// only now and then does one copy the list.
+/// A list of places that many armies share, and a few of its own: those of the units that moved last, or of all in a
+/// small army. So a move copies a fixed, small amount, and only now and then does one copy the list.
 class Army {
 public:
   /// The place of a unit that has been removed. No search comes near it.
-  static constexpr Tile gone{1 << 20, 1 << 20};
+  static constexpr Tile gone{30'000, 30'000};
 
   /// Each unit must be valid on its own. They may overlap, which `findOverlap` tells.
   Army(const Ground& ground, std::vector<Unit> units);
@@ -47,47 +48,78 @@ public:
   /// All but where the unit is, which may have changed.
   const Unit& traits(int unit) const { return roster_->units[unit]; }
   const Profile& profile(int unit) const { return roster_->profiles[unit]; }
-  Tile placeOf(int unit) const { return standing(unit).at; }
-  Body bodyOf(int unit) const { return standing(unit).body(); }
+  Tile placeOf(int unit) const {
+    return (isSmall()          ? own_.entries[unit]
+            : own_.holds(unit) ? own_.entries[own_.find(unit)]
+                               : muster_->byUnit[unit])
+        .place();
+  }
+  Body bodyOf(int unit) const { return {placeOf(unit), roster_->standings[unit].size}; }
   std::span<const Unit> units() const;
 
   /// Calls `visit` for each unit that covers a tile of `box`, and for some large ones that only come near it.
-  template <class Visit> void forUnitsIn(Box box, Visit visit) const {
+  template <class Visit> void forUnitsIn(Box box, Visit visit) const { forUnitsIn(box, noTeam, visit); }
+
+  /// The same for the units of other teams than `team`.
+  template <class Visit> void forUnitsIn(Box box, std::int64_t team, Visit visit) const {
     box = widened(box, overhang_);
-    for (const Standing& other : muster_->inRows(box.y, box.y + box.height - 1)) {
-      if (holds(box, other.at) && !hasMoved(other.unit)) visit(other);
+    const auto visitIfFoe = [&](Entry entry) {
+      Standing other = roster_->standings[entry.unit];
+      other.at = entry.place();
+      if (other.team != team) visit(other);
+    };
+    if (!isSmall()) {
+      for (const Entry entry : muster_->inRows(box.y, box.y + box.height - 1)) {
+        if (holds(box, entry.place()) && !own_.holds(entry.unit)) visitIfFoe(entry);
+      }
+      if (own_.count == 0) return;
     }
-    for (const Standing& other : moves()) {
-      if (holds(box, other.at)) visit(other);
+    for (std::uint64_t found = own_.candidatesIn(box, team); found != 0; found &= found - 1) {
+      if (const Entry entry = own_.entries[std::countr_zero(found)]; holds(box, entry.place())) visitIfFoe(entry);
     }
   }
+
+  static constexpr std::int64_t noTeam = INT64_MIN;
 
   /// The first unit, other than `except`, that covers a tile of `body`.
   std::optional<int> findOverlap(const Grid& grid, Body body, int except) const;
 
 private:
+  struct Entry {
+    Entry() = default;
+    Entry(int index, Tile tile);
+
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    std::int16_t unit = 0;
+
+    Tile place() const { return {x, y}; }
+  };
+
   struct Roster {
     std::vector<Unit> units;
+    /// All but their places.
+    std::vector<Standing> standings;
     std::vector<Profile> profiles;
   };
 
-  /// Where the units stand.
+  /// Where the units of a large army stand.
   struct Muster {
     static constexpr int bands = 256;
 
-    std::vector<Standing> byUnit;
+    std::vector<Entry> byUnit;
     /// In reading order.
-    std::vector<Standing> byPlace;
+    std::vector<Entry> byPlace;
     /// Where each band of rows begins in `byPlace`. Their number is fixed, so new units cost the same on any map.
     std::array<std::uint16_t, bands + 1> bandStarts = {};
     int bandShift = 0;
 
     int bandOf(int y) const { return std::clamp(y >> bandShift, 0, bands - 1); }
 
-    void relocate(const Standing& unit);
+    void relocate(Entry unit);
 
     /// The units in these rows, and some in the rows round them.
-    std::span<const Standing> inRows(int top, int bottom) const {
+    std::span<const Entry> inRows(int top, int bottom) const {
       return {byPlace.data() + bandStarts[bandOf(top)], byPlace.data() + bandStarts[bandOf(bottom) + 1]};
     }
   };
@@ -98,37 +130,36 @@ private:
             int{static_cast<unsigned>(tile.y - box.y) < static_cast<unsigned>(box.height)}) != 0;
   }
 
-  static constexpr int mostMoves = 32;
-  static constexpr int unitsCopiedPerMove = 8;
-  static constexpr int bits = 64;
-  static std::uint64_t bitOf(int unit) { return std::uint64_t{1} << (unit & (bits - 1)); }
+  static constexpr int mostOwn = 64;
 
-  std::span<const Standing> moves() const { return std::span(moves_).first(moveCount_); }
+  struct OwnPlaces {
+    bool holds(int unit) const { return (units[unit / 64] >> (unit & 63) & 1) != 0; }
+    /// The entry of a unit that it holds.
+    int find(int unit) const;
+    void set(int entry, Entry unit, int team);
 
-  const Standing* findMove(int unit) const {
-    if ((movedBits_ & bitOf(unit)) == 0) return nullptr;
-    for (const Standing& move : moves()) {
-      if (move.unit == unit) return &move;
-    }
-    return nullptr;
-  }
+    /// A bit for each entry that may be in the box and of another team. It compares sixteen at once, with no branch.
+    std::uint64_t candidatesIn(Box box, std::int64_t team) const;
 
-  bool hasMoved(int unit) const { return (movedBits_ & bitOf(unit)) != 0 && (size_ <= bits || findMove(unit)); }
+    std::array<Entry, mostOwn> entries;
+    /// The low byte of each one's column, row and team.
+    std::array<std::array<std::uint8_t, mostOwn>, 3> lowBytes = {};
+    bool teamsFitBytes = true;
+    int count = 0;
+    /// A bit for each.
+    std::array<std::uint64_t, limits::units / 64 + 1> units = {};
+  };
 
-  const Standing& standing(int unit) const {
-    const Standing* const move = findMove(unit);
-    return move != nullptr ? *move : muster_->byUnit[unit];
-  }
+  bool isSmall() const { return size_ <= mostOwn; }
 
   std::shared_ptr<const Roster> roster_;
+  /// Null in a small army.
   std::shared_ptr<const Muster> muster_;
   int size_ = 0;
   /// The most rows or columns that a unit reaches past its own place.
   int overhang_ = 0;
-  int moveCount_ = 0;
-  /// The `bitOf` each unit in `moves_`.
-  std::uint64_t movedBits_ = 0;
-  std::array<Standing, mostMoves> moves_;
+  bool hasMoved_ = false;
+  OwnPlaces own_;
   /// The muster with the moves applied, which all the armies that branch from a full one share.
   Lazy<std::shared_ptr<const Muster>> settled_;
   Lazy<std::vector<Unit>> units_;

@@ -172,6 +172,16 @@ inline int sumOfLanes(Bytes bytes) {
   }
 }
 
+/// The same for one run of whole vectors.
+[[gnu::noinline]] inline void fillVectors(std::uint8_t* first, std::ptrdiff_t size, Bytes value) {
+  const std::uint8_t* const end = first + size;
+  for (; end - first >= std::ptrdiff_t{4} * lanes; first += std::ptrdiff_t{4} * lanes) {
+    const std::array<Bytes, 4> four{value, value, value, value};
+    std::memcpy(first, &four, sizeof four);
+  }
+  for (; first != end; first += lanes) store(first, value);
+}
+
 /// Adds the first half of the lanes to as many 16-bit numbers.
 inline void addToShorts(std::int16_t* numbers, Bytes bytes) {
 #ifdef TILEREACH_VECTORS
@@ -188,6 +198,7 @@ inline void addToShorts(std::int16_t* numbers, Bytes bytes) {
 #define TILEREACH_SHUFFLES
 inline Bytes lessOrZero(Bytes a, Bytes b) { return Bytes(wasm_u8x16_sub_sat(v128_t(a), v128_t(b))); }
 inline bool any(Bytes bytes) { return wasm_v128_any_true(v128_t(bytes)); }
+inline unsigned lanesAboveZero(Bytes bytes) { return wasm_i8x16_bitmask(v128_t(bytes == 0)) ^ 0xFFFF; }
 inline Bytes narrow(Bytes a, Bytes b) { return Bytes(wasm_u8x16_narrow_i16x8(v128_t(a), v128_t(b))); }
 inline Bytes pick(Bytes table, Bytes index) { return Bytes(wasm_i8x16_swizzle(v128_t(table), v128_t(index))); }
 inline Bytes pastTableAsZero(Bytes index) { return index; }
@@ -196,7 +207,8 @@ inline Bytes pastTableAsZero(Bytes index) { return index; }
 
 #define TILEREACH_SHUFFLES
 inline Bytes lessOrZero(Bytes a, Bytes b) { return Bytes(_mm_subs_epu8(__m128i(a), __m128i(b))); }
-inline bool any(Bytes bytes) { return _mm_movemask_epi8(__m128i(bytes == 0)) != 0xFFFF; }
+inline unsigned lanesAboveZero(Bytes bytes) { return _mm_movemask_epi8(__m128i(bytes == 0)) ^ 0xFFFF; }
+inline bool any(Bytes bytes) { return lanesAboveZero(bytes) != 0; }
 inline Bytes narrow(Bytes a, Bytes b) { return Bytes(_mm_packus_epi16(__m128i(a), __m128i(b))); }
 inline Bytes pick(Bytes table, Bytes index) { return Bytes(_mm_shuffle_epi8(__m128i(table), __m128i(index))); }
 /// Makes `pick` give 0 for an index of 16 or more, as it does unasked in wasm.
@@ -206,6 +218,11 @@ inline Bytes pastTableAsZero(Bytes index) { return Bytes(_mm_adds_epu8(__m128i(i
 
 inline Bytes lessOrZero(Bytes a, Bytes b) { return max(a, b) - b; }
 inline bool any(Bytes bytes) { return sumOfLanes(bytes) != 0; }
+inline unsigned lanesAboveZero(Bytes bytes) {
+  unsigned set = 0;
+  for (int lane = 0; lane < lanes; ++lane) set |= unsigned{bytes[lane] != 0} << lane;
+  return set;
+}
 
 #endif
 

@@ -47,8 +47,12 @@ Edges::Site& Edges::edit(Cell cell) {
 
 std::span<const Passage> Edges::passagesAt(const std::vector<Passage>& passages, Cell cell) const {
   if (!at(cell).hasPassage) return {};
-  return {std::lower_bound(passages.begin(), passages.end(), Passage{cell}, isBefore),
-          std::lower_bound(passages.begin(), passages.end(), Passage{cell + 1}, isBefore)};
+  return passagesIn(passages, cell, cell + 1);
+}
+
+std::span<const Passage> Edges::passagesIn(const std::vector<Passage>& passages, Cell first, Cell end) {
+  return {std::lower_bound(passages.begin(), passages.end(), Passage{first}, isBefore),
+          std::lower_bound(passages.begin(), passages.end(), Passage{end}, isBefore)};
 }
 
 EdgeSlot Edges::passageBetween(Cell from, Cell to) const {

@@ -40,12 +40,16 @@ public:
   std::span<const Passage> passagesOut(Cell cell) const { return passagesAt(out_, cell); }
   std::span<const Passage> passagesInto(Cell cell) const { return passagesAt(into_, cell); }
 
+  /// Those that begin on the cells from `first` up to `end`.
+  std::span<const Passage> passagesOut(Cell first, Cell end) const { return passagesIn(out_, first, end); }
+
   /// 0 if no passage leads that way.
   EdgeSlot passageBetween(Cell from, Cell to) const;
 
 private:
   Site& edit(Cell cell);
   std::span<const Passage> passagesAt(const std::vector<Passage>& passages, Cell cell) const;
+  static std::span<const Passage> passagesIn(const std::vector<Passage>& passages, Cell first, Cell end);
 
   std::vector<std::int32_t> siteOf_;
   /// The first is empty, and serves most tiles.

@@ -1,6 +1,7 @@
 // Turns a scene's map and costs into the forms that the solvers read.
 #include "ground.hpp"
 
+#include <atomic>
 #include <map>
 #include <numeric>
 
@@ -22,14 +23,18 @@ std::vector<EdgePrice> edgePricesOf(const Scene& scene, std::span<const EdgeKind
   return prices;
 }
 
+std::atomic<std::uint64_t> groundsMade = 0;
+
 } // namespace
 
-void ByteCosts::assign(const std::vector<Points>& costs, Points newScale, std::uint8_t dearest) {
+Serial::Serial() : number(++groundsMade) {}
+
+void ByteCosts::assign(const std::vector<Points>& costs, Points newScale) {
   scale = newScale;
   bySlot.assign((costs.size() + 15) / 16 * 16, tooDear);
   for (std::size_t slot = 0; slot < costs.size(); ++slot) {
     if (costs[slot] == CostTable::impassable) continue;
-    bySlot[slot] = static_cast<std::uint8_t>(std::min<Points>(costs[slot] / scale, dearest));
+    bySlot[slot] = static_cast<std::uint8_t>(std::min<Points>(costs[slot] / scale, tooDear));
   }
 }
 

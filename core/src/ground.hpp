@@ -21,7 +21,7 @@ struct ByteCosts {
   Points scale = 1;
   std::vector<std::uint8_t> bySlot;
 
-  void assign(const std::vector<Points>& costs, Points newScale, std::uint8_t dearest = tooDear);
+  void assign(const std::vector<Points>& costs, Points newScale);
 };
 
 /// An `EdgeEffect` in plain numbers.
@@ -72,10 +72,20 @@ struct Prices {
   const CostTable* find(std::optional<std::string_view> className) const;
 };
 
+/// A number that no other ground has had, for caches that outlive a ground. A copy gets a new one.
+struct Serial {
+  Serial();
+  Serial(const Serial& /*other*/) : Serial() {}
+  Serial& operator=(const Serial&) = delete;
+
+  std::uint64_t number;
+};
+
 struct Ground {
   /// The scene must be valid.
   explicit Ground(const Scene& scene);
 
+  Serial serial;
   Grid grid;
   Rules rules;
   Layout layout;

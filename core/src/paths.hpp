@@ -75,6 +75,10 @@ private:
   int heading_ = -1;
 };
 
+/// The way to a tile in reach, by a range's table and, with two phases, its `phaseLevels`.
+Path pathIn(const Levels& levels, std::span<const std::int32_t> phaseLevels, const Movement& movement, Tile start,
+            Tile end);
+
 /// Follows a path that is not empty, with `mp` in hand, as far as it is legal. It leaves `canStop` false.
 Walk follow(const Movement& movement, std::span<const Tile> path, Points mp);
 

@@ -18,24 +18,20 @@ template <class Level> std::vector<Level> copyOfBox(const std::vector<Level>& fr
 
 } // namespace
 
-void RangeWriter::solve(Range& range, const Movement& movement, Tile start, Points mp, Effort& effort) {
-  range.count_ = solveByRounds(movement, start, mp, range.levels_);
+void RangeWriter::solve(Range& range, const Movement& movement, Tile start, Points mp, Effort& effort,
+                        const Box* needed) {
+  range.count_ = solveByRounds(movement, start, mp, range.levels_, needed);
+  if (range.count_ == 0)
+    range.count_ = solveByPricedRounds(movement, start, mp, range.levels_, range.phaseLevels_, effort);
   range.levels_.inBytes = range.count_ > 0;
   if (range.levels_.inBytes)
     effort.spend(range.count_ / 8 + 8);
   else
-    solveByQueue(range, movement, start, mp, &effort);
-}
-
-bool RangeWriter::solveFast(Range& range, const Movement& movement, Tile start, Points mp) {
-  range.count_ = solveByRounds(movement, start, mp, range.levels_);
-  range.levels_.inBytes = range.count_ > 0;
-  if (!range.levels_.inBytes) solveByQueue(range, movement, start, mp, nullptr);
-  return range.count_ > 0;
+    solveByQueue(range, movement, start, mp, effort, needed != nullptr);
 }
 
 [[gnu::noinline]] void RangeWriter::solveByQueue(Range& range, const Movement& movement, Tile start, Points mp,
-                                                 Effort* effort) {
+                                                 Effort& effort, bool mustBeFast) {
   Levels& levels = range.levels_;
   // Until the search is done, no part of the words is known to be clear.
   const Range::Written old = std::exchange(range.written_, {});
@@ -49,13 +45,13 @@ bool RangeWriter::solveFast(Range& range, const Movement& movement, Tile start, 
     levels.words.resize(movement.stateCount());
   }
   range.count_ = solveByBuckets(movement, start, mp, levels);
-  if (range.count_ == 0 && effort == nullptr) {
+  if (range.count_ == 0 && mustBeFast) {
     // The words are clear, and one is as good as any to clear again.
     range.written_ = {0, 0, 1, 1};
     return;
   }
-  if (range.count_ == 0) range.count_ = solveByRadixHeap(movement, start, mp, levels, *effort);
-  if (effort != nullptr && !effort->spend(static_cast<std::int64_t>(areaOf(levels.box) / 16) + range.count_)) {
+  if (range.count_ == 0) range.count_ = solveByRadixHeap(movement, start, mp, levels, effort);
+  if (!effort.spend(static_cast<std::int64_t>(areaOf(levels.box) / 16) + range.count_)) {
     range.count_ = 0;
     levels.box = {};
     return;

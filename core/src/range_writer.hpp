@@ -8,11 +8,10 @@ namespace tilereach {
 
 struct RangeWriter {
   /// Fills the table and the count alone, which is all that the overlays read. If the effort ends first, the range is
-  /// empty.
-  static void solve(Range& range, const Movement& movement, Tile start, Points mp, Effort& effort);
-
-  /// The same by a fast solver. Returns false, with an empty range, if none takes the query.
-  static bool solveFast(Range& range, const Movement& movement, Tile start, Points mp);
+  /// empty. Given `needed`, it may leave out the ways that leave that box, and the range is also empty if no fast
+  /// solver takes the query.
+  static void solve(Range& range, const Movement& movement, Tile start, Points mp, Effort& effort,
+                    const Box* needed = nullptr);
 
   /// A copy that is no larger than its table needs, of a range solved in this thread's own buffers.
   static Range solveCompact(const Board& board, int unit, const Movement& movement, Tile start, Points mp,
@@ -22,8 +21,8 @@ struct RangeWriter {
   static void describe(Range& range, const Board& board, int unit, Tile start, Points mp);
 
 private:
-  /// With no `effort`, it does not go on to the general search.
-  static void solveByQueue(Range& range, const Movement& movement, Tile start, Points mp, Effort* effort);
+  static void solveByQueue(Range& range, const Movement& movement, Tile start, Points mp, Effort& effort,
+                           bool mustBeFast);
 
   /// Leaves the best of each tile's states in the table, and keeps them all apart for paths.
   static void foldPhases(Range& range, const Movement& movement);

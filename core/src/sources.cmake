@@ -1,6 +1,7 @@
 # Built for speed everywhere; in wasm the rest is built for size.
 set(hot_sources
     src/army.cpp
+    src/listing.cpp
     src/movement/movement.cpp
     src/overlays/targets.cpp
     src/movement/sight.cpp
@@ -8,14 +9,19 @@ set(hot_sources
     src/paths.cpp
     src/range.cpp
     src/solvers/buckets.cpp
+    src/solvers/crowd.cpp
+    src/solvers/price_book.cpp
     src/solvers/rounds.cpp
     src/solvers/rounds_chequers.cpp
     src/solvers/rounds_near.cpp
+    src/solvers/rounds_priced.cpp
     src/solvers/rounds_rows.cpp
     src/solvers/rounds_strip.cpp
     src/solvers/search.cpp
     src/tactics/approach.cpp
     src/tactics/attacks.cpp)
+
+set(turn_sources src/army.cpp src/tactics/approach.cpp src/tactics/attacks.cpp)
 
 set(solver_sources
     src/analysis/choke_points.cpp

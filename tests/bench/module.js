@@ -4,6 +4,7 @@ import { battleLines, battleRow } from "./battle.js";
 import { BucketSearch } from "./buckets.js";
 import { maze, openGround, passableTiles, randomMix, withArmy } from "./maps.js";
 import { FlatDijkstra } from "./peers.js";
+import { measurePresets } from "./presets.js";
 import { measureRules } from "./rules.js";
 import { micros, mustAgree, race, ratio, table } from "./timing.js";
 
@@ -138,5 +139,7 @@ export async function measureModule(classicText) {
     ...overlayRows(solver),
   ];
   const ranges = table(["Work", "TileReach, µs", "flatqueue"], rows);
-  return [jobs, "", measureRules(solver), "", ranges, "", ...mapSizeLines(solver)].join("\n");
+  return [jobs, "", measureRules(solver), "", measurePresets(solver), "", ranges, "", ...mapSizeLines(solver)].join(
+    "\n",
+  );
 }

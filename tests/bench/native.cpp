@@ -2,12 +2,14 @@
 #include "battle.hpp"
 #include "maps.hpp"
 #include "peers.hpp"
+#include "rules.hpp"
 
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
 #include <memory>
+#include <string_view>
 
 namespace bench {
 namespace {
@@ -89,6 +91,34 @@ void printRow(const char* name, const Scene& scene, int mp) {
   std::fflush(stdout);
 }
 
+void printRule(const RuleSet& set) {
+  constexpr int mp = 12;
+  const Board board = *Board::create(set.scene);
+  PricedHeap heap(set.scene, set.priceOf);
+  Path starts = freeTiles(set.scene, 2048);
+  std::erase_if(starts, [](Tile tile) { return std::max(tile.x, tile.y) == 255; });
+  Range range;
+  const Run ours = [&] {
+    long sum = 0;
+    for (const Tile start : starts) {
+      if (findRangeInto(range, board, 0, {start, points(mp)})) return 0L;
+      range.forEach([&sum](Tile tile, Points left) { sum += tile.x + 3 * tile.y + left; });
+    }
+    return sum;
+  };
+  const Run theirs = [&] {
+    long sum = 0;
+    for (const Tile start : starts) sum += heap.solveAndVisit(start, mp);
+    return sum;
+  };
+  if (ours() != theirs()) {
+    std::puts("The solvers disagree.");
+    std::exit(1);
+  }
+  const std::vector<double> times = race({ours, theirs}, starts.size());
+  std::printf("| %s | %.2f | %.1f× |\n", set.name, times[0], times[1] / times[0]);
+}
+
 /// The large map holds the small one in its corner, so both do the same work.
 void printMapSizeRatio() {
   const Scene small = randomMix(64);
@@ -129,20 +159,32 @@ void printBattle() {
               times[0], times[1] / times[0]);
 }
 
-} // namespace
-} // namespace bench
+void printRules() {
+  std::puts("| MP 12, solved and visited | TileReach, µs | Heap |\n|---|--:|--:|");
+  for (const RuleSet& set : ruleSets()) printRule(set);
+  std::puts("");
+}
 
-int main() {
-  using namespace bench;
-  printBattle();
+void printRanges() {
   std::puts("| Map | MP | TileReach, µs | Heap | Boost | Buckets | Rounds | Scan |\n|---|--:|--:|--:|--:|--:|--:|--:|");
   printRow("Classic", classic(), 9);
   for (const int mp : {6, 9, 15, 30, 60}) printRow("Mix", randomMix(256), mp);
   for (const int mp : {6, 9, 15, 30}) printRow("Open", openGround(256), mp);
-  for (const int mp : {6, 15, 30, 60, 120}) printRow("Maze", maze(256), mp);
+  for (const int mp : {3, 6, 9, 15, 16, 20, 30, 60, 120}) printRow("Maze", maze(256), mp);
   for (const int mp : {6, 15, 30}) printRow("Hex battle", hexBattle(256), mp);
   printRow("Mix 1024²", randomMix(1024), wholeMap);
   printRow("Open 1024²", openGround(1024), wholeMap);
   printRow("Maze 1024²", maze(1024), wholeMap);
   printMapSizeRatio();
+}
+
+} // namespace
+} // namespace bench
+
+/// With an argument it runs only that part, which suits a profiler.
+int main(int count, char** arguments) {
+  const auto isWanted = [&](std::string_view part) { return count < 2 || part == arguments[1]; };
+  if (isWanted("battle")) bench::printBattle();
+  if (isWanted("rules")) bench::printRules();
+  if (isWanted("ranges")) bench::printRanges();
 }

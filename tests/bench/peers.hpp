@@ -91,7 +91,8 @@ class Heap : public Field {
 public:
   using Field::Field;
 
-  int solve(Tile start, int mp) {
+  /// Flattened, because with several users of the queue the compiler would stop inlining it.
+  [[gnu::flatten]] int solve(Tile start, int mp) {
     // MP and cell in one number, which compares faster than a pair.
     const auto push = [this](int cell) {
       if (best[cell] > 0) queue_.push(std::int64_t{best[cell]} << 32 | cell);

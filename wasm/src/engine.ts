@@ -36,6 +36,9 @@ export class Engine {
   /** Counts the times that the memory has run out. */
   restarts = 0;
 
+  /** The MP that each level of the latest listing stands for. With a `null` in it, no number is made anew when read. */
+  readonly mpByLevel: (number | null)[] = [null];
+
   readonly #module: Native;
   #lastRange: Levels | undefined;
   #words: Int32Array = new Int32Array();
@@ -78,6 +81,14 @@ export class Engine {
   solve(board: NativeBoard, unit: number, x: number, y: number, mp: number): void {
     this.solves++;
     if (!this.native.solve(board, unit, x, y, mp)) this.checked(0);
+  }
+
+  /** Fills `mpByLevel` by the highest level, the scale and the rest, which are in `words` from `at` on. */
+  priceLevels(at: number): void {
+    const { words } = this;
+    for (let level = 1; level <= (words[at] as number); level++) {
+      this.mpByLevel[level] = ((level - 1) * (words[at + 1] as number) + (words[at + 2] as number)) / 100;
+    }
   }
 
   /** Throws wasm's last failure if `address` is 0, which stands for one. */

@@ -106,7 +106,9 @@ export interface Native extends AnalysisFunctions, DraftFunctions, BoardFunction
   solve(board: NativeBoard, unit: number, x: number, y: number, mp: number): boolean;
   solvePayingForTileLeft(): void;
   /** The address of what `listOf` in numbers.hpp describes. */
-  listTiles(): number;
+  listBytes(): number;
+  /** x | y << 16 and the MP left, of each tile in reach. */
+  copyOfTiles(): Int32Array;
   targets(): NumberList;
   attackFrom(x: number, y: number): NumberList;
   attackOn(unit: number): NumberList;

@@ -33,11 +33,13 @@ export interface ReachedTile extends Tile {
   canStop: boolean;
 }
 
+/** The numbers before the tiles, in `listOf` of numbers.hpp. */
+const listHead = 6;
+
+type Visit = (x: number, y: number, remaining: number) => void;
+
 /** A larger table is copied out at once, because solving it again would take too long. */
 const mostTilesLeftInWasm = 10_000;
-
-/** The same as in numbers.hpp. */
-const listGap = 8;
 
 /**
  * A value: it stays right whatever is asked later. Most ranges are read and dropped before the next is
@@ -102,22 +104,21 @@ export class Range {
   }
 
   /** Calls `visit` for every tile in reach, in reading order, and makes no objects. It may ask anything of any board. */
-  forEach(visit: (x: number, y: number, remaining: number) => void): void {
+  forEach(visit: Visit): void {
+    // This is kept short, so that it is compiled into its caller, and `visit` into both.
     const engine = this.#engine;
-    const { count } = this;
-    let first = this.#inWasm().listTiles() >> 2;
-    let { words } = engine;
-    let listing = ++engine.listings;
-    for (let index = 0; index < count; index++) {
-      if (engine.listings !== listing || first >= words.length) {
-        // `visit` has listed another range, or made the memory grow. The rest comes from a copy.
-        if (first > 0) words = this.#copyOfList();
-        first = 0;
-        listing = engine.listings;
-      }
-      const place = words[first + index] as number;
-      visit(place & 0xffff, place >> 16, (words[first + count + listGap + index] as number) / 100);
+    const head = this.#list();
+    const { words, listings, mpByLevel } = engine;
+    const left = words[head] as number;
+    const top = words[head + 1] as number;
+    const end = (words[head + 2] as number) + head + listHead;
+    let at = head + listHead;
+    // It ends early if `visit` lists another range, or makes the memory grow.
+    while (at < end && engine.listings === listings && at < words.length) {
+      const listed = words[at++] as number;
+      visit(left + (listed & 255), top + (listed >> 16), mpByLevel[(listed >> 8) & 255] as number);
     }
+    if (at - head - listHead < this.count) this.#visitCopy(visit, at - head - listHead);
   }
 
   /** Every tile in reach, in reading order. */
@@ -189,10 +190,22 @@ export class Range {
     return (x === this.#x && y === this.#y) || this.#engine.native.canStand(this.#position.inWasm(), this.unit, x, y);
   }
 
-  #copyOfList(): Int32Array {
-    const first = this.#inWasm().listTiles() >> 2;
-    this.#engine.listings++;
-    return this.#engine.words.slice(first, first + 2 * this.count + listGap);
+  /** Lists the tiles in wasm, and returns where the list is in the engine's `words`. */
+  #list(): number {
+    const engine = this.#engine;
+    const head = this.#inWasm().listBytes() >> 2;
+    engine.listings++;
+    if (engine.words[head + 3] !== 0) engine.priceLevels(head + 3);
+    return head;
+  }
+
+  /** The rest of `forEach`, from a list that no other call can touch. */
+  #visitCopy(visit: Visit, done: number): void {
+    const list = this.#inWasm().copyOfTiles();
+    for (let at = 2 * done; at < list.length; at += 2) {
+      const place = list[at] as number;
+      visit(place & 0xffff, place >> 16, (list[at + 1] as number) / 100);
+    }
   }
 
   #levels(): Levels {

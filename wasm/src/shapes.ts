@@ -13,7 +13,8 @@ const anObject = v.custom<Record<string, unknown>>(isObject, "an object");
 
 export function object<const Entries extends v.ObjectEntries>(entries: Entries) {
   // With no prototype, a field named "constructor" is as unknown as any other.
-  return v.pipe(anObject, v.strictObject(Object.assign(Object.create(null), entries) as Entries, fields));
+  // `Object.create(null)` would make a hash table, whose keys are slow to go through.
+  return v.pipe(anObject, v.strictObject(Object.setPrototypeOf({ ...entries }, null) as Entries, fields));
 }
 
 /** Goes by way of a Map, because valibot's record drops keys such as "__proto__". */

@@ -3,9 +3,11 @@
 
 #include "board.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -44,10 +46,28 @@ struct Levels {
   Points leftOn(Tile tile) const {
     if (!box.contains(tile)) return -1;
     const auto index = static_cast<std::size_t>(indexOf(tile));
-    const std::int32_t level = inBytes ? bytes[index] : words[index];
-    return level > 0 ? (level - 1) * scale + rest : -1;
+    return mpOf(inBytes ? bytes[index] : words[index]);
   }
+
+  Points mpOf(std::int32_t level) const { return level > 0 ? (level - 1) * scale + rest : -1; }
 };
+
+namespace detail {
+
+/// A tile in reach, counted from the corner of the table's box.
+struct Listed {
+  std::uint8_t column;
+  std::uint8_t level;
+  std::uint16_t row;
+};
+
+/// The room that `listBytes` needs beyond the tiles that it lists.
+inline constexpr std::size_t roomForRow = 160;
+
+/// Lists the tiles of `levels.bytes` from `row` on, as far as they fit, and moves `row` past them.
+std::span<const Listed> listBytes(const Levels& levels, int& row, std::span<Listed> room);
+
+} // namespace detail
 
 /// A tile in reach.
 struct ReachedTile {
@@ -74,10 +94,22 @@ public:
 
   /// Calls `visit(tile, remaining)` for every tile in reach, in reading order. It allocates nothing.
   template <class Visit> void forEach(Visit visit) const {
-    if (levels_.inBytes)
-      visitLevels(levels_.bytes.data(), visit);
-    else
-      visitLevels(levels_.words.data(), visit);
+    const Box box = levels_.box;
+    const Points scale = levels_.scale;
+    const Points offset = levels_.rest - scale;
+    std::array<detail::Listed, 1024> room;
+    for (int row = 0; row < box.height;) {
+      if (levels_.inBytes) {
+        for (const detail::Listed one : detail::listBytes(levels_, row, room))
+          visit(Tile{box.x + one.column, box.y + one.row}, Points{one.level * scale + offset});
+        continue;
+      }
+      const int y = box.y + row++;
+      const std::int32_t* const words = levels_.words.data() + levels_.indexOf({box.x, y});
+      for (int x = 0; x < box.width; ++x) {
+        if (words[x] > 0) visit(Tile{box.x + x, y}, Points{words[x] * scale + offset});
+      }
+    }
   }
 
   /// Every tile in reach, in reading order.
@@ -106,25 +138,13 @@ public:
 private:
   friend struct RangeWriter;
 
-  template <class Level, class Visit> void visitLevels(const Level* all, Visit& visit) const {
-    const Box box = levels_.box;
-    const Points scale = levels_.scale;
-    const Points rest = levels_.rest;
-    for (int y = box.y; y < box.y + box.height; ++y) {
-      const Level* const row = all + levels_.indexOf({box.x, y});
-      for (int x = 0; x < box.width; ++x) {
-        if (row[x] > 0) visit(Tile{box.x + x, y}, Points{(row[x] - 1) * scale + rest});
-      }
-    }
-  }
-
   Board board_;
   int unit_ = 0;
   Tile start_;
   Points mp_ = 0;
   int count_ = 0;
   Levels levels_;
-  /// Where the rules give a tile several states: for each tile of the box, the MP + 1 of each.
+  /// Where the rules give a tile several states: for each tile of the box, the level of each.
   std::vector<std::int32_t> phaseLevels_;
   /// The part of `levels_.words` that the last queue search wrote to, and the next must clear. With no
   /// height, the words are not laid out for a search.

@@ -44,6 +44,7 @@ public:
   constexpr bool has(Feature feature) const { return (bits_ & bitOf(feature)) != 0; }
   constexpr bool hasAnyOf(Features others) const { return (bits_ & others.bits_) != 0; }
   constexpr bool covers(Features others) const { return (others.bits_ & ~bits_) == 0; }
+  constexpr bool operator==(const Features&) const = default;
   constexpr Features operator+(Features others) const { return Features(bits_ | others.bits_); }
   constexpr Features operator&(Features others) const { return Features(bits_ & others.bits_); }
   constexpr Features operator-(Features others) const { return Features(bits_ & ~others.bits_); }
@@ -57,9 +58,12 @@ private:
 
 inline constexpr Features zoneRules{Feature::zonesStop, Feature::zonesForbid, Feature::zonesSlide};
 
+/// The rules by which a step leaves 0 MP, whatever its price.
+inline constexpr Features emptyingRules{Feature::zonesStop, Feature::zonesSlide, Feature::terrainStops,
+                                        Feature::edgesStop, Feature::anyLeft};
+
 /// The rules that speak of a turn's MP or of its end, and not of a step's price.
-inline constexpr Features turnRules{Feature::zonesStop, Feature::zonesSlide, Feature::terrainStops,
-                                    Feature::edgesStop, Feature::anyLeft,    Feature::secondDiagonal};
+inline constexpr Features turnRules = emptyingRules + Features{Feature::secondDiagonal};
 
 /// All that other units do to a mover.
 inline constexpr Features crowdRules = zoneRules + Features{Feature::blockers, Feature::passCost};

@@ -54,7 +54,8 @@ Influence Movement::influenceOf(const Standing& other, Tile tile) const {
   const int distance = bodyAt(tile).distanceTo(grid(), other.body());
   const bool isInZone = distance <= 1 && features_.hasAnyOf(zoneRules) && hasZoneAgainstMover(other);
   const bool isHeld = uses(Feature::passCost) && other.body().covers(grid(), tile);
-  return (distance == 0 && isBlockedBy(other) ? blockedByUnit : 0) | (isInZone ? inZone : 0) | (isHeld ? holdsUnit : 0);
+  return (distance == 0 && isBlockedBy(other) ? blockedByUnit : 0) | (isInZone ? inZone : 0) |
+         (isHeld ? holdsUnit : 0) | (distance == 0 && uses(Feature::passCost) ? repriced : 0);
 }
 
 Influence Movement::lookUpInfluence(Tile tile) const {

@@ -42,6 +42,21 @@ using Influence = std::uint8_t;
 inline constexpr Influence blockedByUnit = 1;
 inline constexpr Influence inZone = 2;
 inline constexpr Influence holdsUnit = 4;
+/// The steps to this place may have another price.
+inline constexpr Influence repriced = 8;
+
+/// All that a step's terms depend on, other units apart.
+struct Gait {
+  const CostTable* costs = nullptr;
+  std::uint64_t ground = 0;
+  Features features;
+  int size = 1;
+  std::optional<Points> climb;
+  std::optional<Points> drop;
+  Points climbCost = 0;
+
+  bool operator==(const Gait&) const = default;
+};
 
 /// Says which features a valid unit has on this ground.
 Profile profileOf(const Ground& ground, const Unit& unit);
@@ -72,6 +87,11 @@ public:
   const Layout& layout() const { return ground_->layout; }
   const CostTable& costs() const { return *costs_; }
   const Slot* slots() const { return ground_->slots.data(); }
+
+  Gait gait() const {
+    return {costs_,         ground_->serial.number, features_,         traits_->size,
+            traits_->climb, traits_->drop,          traits_->climbCost};
+  }
 
   /// How many states a tile has. In phase 1 the next diagonal is a second one.
   int phases() const { return uses(Feature::secondDiagonal) ? 2 : 1; }
@@ -113,6 +133,14 @@ public:
       visit(Step{farEnd(passage, to), to, Step::leap});
   }
 
+  /// Calls `visit(tile)` for the tiles in the rows of `box` where a step to no neighbour begins.
+  template <class Visit> void forLeapsFrom(Box box, Visit visit) const {
+    if (!uses(Feature::passages)) return;
+    const Cell first = layout().cellOf({box.x, box.y});
+    for (const Passage passage : ground_->edges->passagesOut(first, first + box.height * layout().stride()))
+      visit(layout().tileOf(passage.near));
+  }
+
   /// The step into a state from its neighbour in the opposite direction, which may be just off the map.
   Step stepInto(const State& to, int direction) const {
     return {across(to, grid().directions(to.tile)[direction ^ 1], direction), to, direction};
@@ -127,8 +155,11 @@ public:
   /// code of the rules that are off. Defined in terms.hpp.
   Terms termsOf(const Step& step, Features on) const;
 
-  /// What a diagonal makes of a cost.
-  Points diagonalPriceOf(Points cost) const { return (cost * ground_->rules.diagonalCost + 50) / 100; }
+  /// What other units do to every step into a state.
+  Terms termsOfEntering(Terms terms, const State& to, Features on) const;
+
+  /// The last part of `termsOf`: whether other units forbid a step, or end the move with it.
+  Terms amongUnits(Terms terms, const Step& step, Features on) const;
 
   /// The least MP that buys a legal step.
   std::int64_t leastMpFor(const Terms& terms) const { return uses(Feature::anyLeft) ? 1 : terms.price; }
@@ -175,13 +206,17 @@ public:
     });
   }
 
+  bool hasCrowd() const { return features_.hasAnyOf(crowdRules) && army_->size() > 1; }
+
   /// Calls `mark(tile, influence)` for what other units do to the mover up to `radius` rows and columns from
   /// `centre`. It may repeat a tile, and name some that are farther out or just off the map.
   template <class Mark> void forInfluenceNear(Tile centre, int radius, Mark mark) const {
-    if (!features_.hasAnyOf(crowdRules) || army_->size() == 1) return;
+    if (!hasCrowd()) return;
     const bool heedsZones = features_.hasAnyOf(zoneRules);
     const int size = bodyAt({}).size;
-    army_->forUnitsIn(around(centre, radius + size - int{!heedsZones}), [&](const Standing& other) {
+    const bool heedsAllies = !ground_->rules.passAllies || uses(Feature::passCost);
+    const Box box = around(centre, radius + size - int{!heedsZones});
+    army_->forUnitsIn(box, heedsAllies ? Army::noTeam : traits_->team, [&](const Standing& other) {
       if (other.unit == unit_) return;
       const bool isBlocked = isBlockedBy(other);
       const bool hasZone = heedsZones && hasZoneAgainstMover(other);

@@ -68,7 +68,7 @@ bool Movement::staysInOneZone(const Step& step) const {
   const Body before = bodyAt(step.from.tile);
   const Body after = bodyAt(step.to.tile);
   bool stays = false;
-  army_->forUnitsIn(widened(after.box(grid()), 1), [&](const Standing& other) {
+  army_->forUnitsIn(widened(after.box(grid()), 1), traits_->team, [&](const Standing& other) {
     stays = stays || (hasZoneAgainstMover(other) && before.distanceTo(grid(), other.body()) <= 1 &&
                       after.distanceTo(grid(), other.body()) <= 1);
   });

@@ -27,7 +27,7 @@ namespace tilereach {
     terms.price = edge.extra;
     if (edge.stops && on.has(Feature::edgesStop)) terms.halt = Obstacle::stopped;
   }
-  terms.price += diagonal && on.has(Feature::dearDiagonals) ? diagonalPriceOf(cost) : cost;
+  terms.price += diagonal && on.has(Feature::dearDiagonals) ? (cost * ground_->rules.diagonalCost + 50) / 100 : cost;
   if (!on.hasAnyOf({Feature::heightLimits, Feature::climbCost, Feature::terrainStops, Feature::passCost})) {
     return terms;
   }
@@ -42,18 +42,28 @@ namespace tilereach {
   return terms;
 }
 
+[[gnu::always_inline]] inline Terms Movement::termsOfEntering(Terms terms, const State& to, Features on) const {
+  const Influence influence = influenceOn(to);
+  if ((influence & blockedByUnit) != 0) return {Obstacle::blocked};
+  if ((influence & inZone) != 0 && on.has(Feature::zonesStop)) terms.halt = Obstacle::zone;
+  return terms;
+}
+
+[[gnu::always_inline]] inline Terms Movement::amongUnits(Terms terms, const Step& step, Features on) const {
+  terms = termsOfEntering(terms, step.to, on);
+  if (!terms.isLegal() || !on.hasAnyOf({Feature::zonesForbid, Feature::zonesSlide})) return terms;
+  if ((influenceOn(step.to) & inZone) == 0 || (influenceOn(step.from) & inZone) == 0) return terms;
+  if (on.has(Feature::zonesForbid)) return {Obstacle::zone};
+  if (staysInOneZone(step)) terms.halt = Obstacle::zone;
+  return terms;
+}
+
 [[gnu::always_inline]] inline Terms Movement::termsOf(const Step& step, Features on) const {
   Terms terms = on.has(Feature::largeBody) ? termsOfBody(step) : termsOfTile(step, on);
   if (!terms.isLegal()) return terms;
   if (on.has(Feature::secondDiagonal) && step.from.phase > step.to.phase) terms.price += ground_->rules.secondDiagonal;
   if (on.has(Feature::tokenToll)) terms.price = 1;
-  if (!on.hasAnyOf(crowdRules)) return terms;
-  const Influence influence = influenceOn(step.to);
-  if ((influence & blockedByUnit) != 0) return {Obstacle::blocked};
-  if ((influence & inZone) == 0) return terms;
-  if (on.has(Feature::zonesForbid) && (influenceOn(step.from) & inZone) != 0) return {Obstacle::zone};
-  if (on.has(Feature::zonesStop) || (on.has(Feature::zonesSlide) && staysInOneZone(step))) terms.halt = Obstacle::zone;
-  return terms;
+  return on.hasAnyOf(crowdRules) ? amongUnits(terms, step, on) : terms;
 }
 
 } // namespace tilereach

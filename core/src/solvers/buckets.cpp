@@ -36,7 +36,12 @@ struct Bucket {
   }
 };
 
+/// A cell, and above it the level of the tile that it was found from.
+using Waiting = std::uint64_t;
+constexpr std::size_t lineSize = 4096;
+
 struct Scratch {
+  std::vector<Waiting> line;
   std::array<Bucket, ringSize> ring;
   Bucket loose;
   /// 1 on each cell that has had no offer, which between searches is all of them.
@@ -108,17 +113,70 @@ template <bool hasFourWays>
   return offers;
 }
 
+/// While every tile met is of the cheapest kind, the order of finding them is also the order of their levels. One plain
+/// queue then serves, with no loop to end at each level, which is what a corridor would spend its time on.
+/// Returns how many it settled. Those that still wait go to `enqueue`, and the flood's level is the last one's.
+template <class Enqueue>
+[[gnu::noinline]] std::size_t runWhileLevel(const Flood flood, std::vector<Waiting>& line, Tile start, Extent& extent,
+                                            Enqueue enqueue) {
+  line.resize(lineSize);
+  Waiting* const ring = line.data();
+  const std::ptrdiff_t stride = flood.layout.stride();
+  Extent grown = extent;
+  std::size_t head = 0;
+  std::size_t tail = 0;
+  std::ptrdiff_t cell = flood.layout.cellOf(start);
+  for (int level = flood.level;;) {
+    flood.levels[cell] = level;
+    grown.add(flood.layout.tileOf(static_cast<Cell>(cell)));
+    const int tooDear = std::min<int>(level, ByteCosts::tooDear);
+    const Waiting from = static_cast<Waiting>(level) << 32;
+    const auto look = [&](std::ptrdiff_t next) {
+      ring[tail % lineSize] = from + next;
+      tail += std::exchange(flood.isNew[next], 0) & std::size_t{flood.costs[flood.slots[next]] < tooDear};
+    };
+    look(cell - 1);
+    look(cell + 1);
+    look(cell - stride);
+    look(cell + stride);
+    if (head == tail || tail - head > lineSize - 8) break;
+    const Waiting next = ring[head % lineSize];
+    cell = static_cast<std::uint32_t>(next);
+    if (flood.costs[flood.slots[cell]] != flood.cheapest) break;
+    level = static_cast<int>(next >> 32) - flood.cheapest;
+    ++head;
+  }
+  for (std::size_t at = head; at != tail; ++at) {
+    const auto waiting = static_cast<Cell>(ring[at % lineSize] & UINT32_MAX);
+    enqueue(waiting, static_cast<int>(ring[at % lineSize] >> 32) - flood.costs[flood.slots[waiting]]);
+  }
+  extent = grown;
+  return head + 1;
+}
+
 template <bool hasFourWays> int spread(Flood flood, Scratch& scratch, Tile start, Box& box) {
+  std::size_t queued = 0;
+  std::size_t done = 0;
   const auto enqueue = [&scratch](Cell cell, int level) {
     Bucket& bucket = scratch.ring[level & (ringSize - 1)];
     *bucket.endWithRoomFor(1) = cell;
     ++bucket.size;
   };
   Extent extent(start);
-  std::size_t queued = 1;
-  std::size_t done = 0;
   flood.isNew[flood.layout.cellOf(start)] = 0;
-  enqueue(flood.layout.cellOf(start), flood.level);
+  if constexpr (hasFourWays) {
+    int highest = 0;
+    done = runWhileLevel(flood, scratch.line, start, extent, [&](Cell cell, int level) {
+      enqueue(cell, level);
+      highest = std::max(highest, level);
+      ++queued;
+    });
+    queued += done;
+    flood.level = highest;
+  } else {
+    enqueue(flood.layout.cellOf(start), flood.level);
+    ++queued;
+  }
   for (; done < queued; --flood.level) {
     Bucket& bucket = scratch.ring[flood.level & (ringSize - 1)];
     const Cells tiles(bucket.room.data(), std::exchange(bucket.size, 0));

@@ -10,39 +10,52 @@ namespace tilereach::rounds {
 /// Lanes left of the unit, and from it on, in a strip that is centred on it.
 inline constexpr int halfStrip = lanes / 2;
 
-/// A query that fits in bytes.
-struct Query {
+/// Where a query's window lies.
+struct Place {
+  Place(const Movement& mover, Tile centre, int steps)
+      : movement(mover), start(centre), reach(steps), top(-std::min(steps, centre.y)),
+        bottom(std::min(steps, mover.grid().height - 1 - centre.y)) {}
+
+  int rows() const { return bottom - top + 1; }
+
   const Movement& movement;
   Tile start;
-  std::uint8_t startLevel;
   /// No path has more steps.
   int reach;
-  /// The window's first and last row, counted from the unit's.
+  /// The first and last row, counted from the unit's.
   int top;
   int bottom;
+};
+
+/// A query that fits in bytes, with a cost for each terrain.
+struct Query : Place {
+  std::uint8_t startLevel;
   std::span<const std::uint8_t> costs;
-  /// Only if diagonals are dearer.
-  std::span<const std::uint8_t> diagonalCosts;
   std::vector<std::uint8_t>& scratch;
 
   /// The unit's row of the map, at the unit. Columns past the map's edge show tiles of other rows, which
   /// the border between keeps out of reach.
   const Slot* slots() const { return movement.slots() + movement.layout().cellOf(start); }
-  int rows() const { return bottom - top + 1; }
 
   /// Makes other units' tiles too dear, and caps the level at 1, which is 0 MP, in their zones.
   /// `indexOf(dx, dy)` says where a tile is in the planes. Returns whether it set up `caps`.
   template <class IndexOf>
   bool markUnits(std::uint8_t* costPlane, std::span<std::uint8_t> caps, IndexOf indexOf) const {
+    return markUnits(-reach, 2 * reach + 1, costPlane, caps, indexOf);
+  }
+
+  /// The same for a window with these columns, counted from the unit's.
+  template <class IndexOf>
+  bool markUnits(int left, int width, std::uint8_t* costPlane, std::span<std::uint8_t> caps, IndexOf indexOf) const {
     bool hasZones = false;
     movement.forInfluenceNear(start, reach, [&](Tile tile, Influence influence) {
       const Tile offset{tile.x - start.x, tile.y - start.y};
-      if (!Box{-reach, top, 2 * reach + 1, rows()}.contains(offset)) return;
+      if (!Box{left, top, width, rows()}.contains(offset)) return;
       if (influence == blockedByUnit) {
         costPlane[indexOf(offset.x, offset.y)] = ByteCosts::tooDear;
         return;
       }
-      if (!hasZones) std::memset(caps.data(), 255, caps.size());
+      if (!hasZones) fillVectors(caps.data(), std::ssize(caps), filled(255));
       hasZones = true;
       caps[indexOf(offset.x, offset.y)] = 1;
     });
@@ -59,14 +72,14 @@ struct Front {
   int left() const { return -halfStrip * strips; }
 };
 
-/// Says where the table is, given the index of the unit's tile and half the width of its rows.
-inline void locate(Levels& levels, const Query& query, const Front& front, int side, std::ptrdiff_t centre,
-                   std::ptrdiff_t stride) {
-  const int left = std::min(side, query.reach);
-  const int right = std::min(side - 1, query.reach);
-  const Tile start = query.start;
+/// Says where the table is, given its columns as counted from the unit's, and the index of the unit's tile.
+inline void locate(Levels& levels, const Place& place, const Front& front, int firstColumn, int width,
+                   std::ptrdiff_t centre, std::ptrdiff_t stride) {
+  const int left = std::min(-firstColumn, place.reach);
+  const int right = std::min(firstColumn + width - 1, place.reach);
+  const Tile start = place.start;
   levels.box = clipped({start.x - left, start.y + front.top, left + 1 + right, front.bottom - front.top + 1},
-                       query.movement.grid());
+                       place.movement.grid());
   levels.first = centre + front.top * stride + (levels.box.x - start.x);
   levels.stride = static_cast<int>(stride);
 }
@@ -84,15 +97,6 @@ inline std::uint8_t* atLeast(std::vector<std::uint8_t>& buffer, std::ptrdiff_t s
   return buffer.data();
 }
 
-/// For `anyLeft`, once the paid steps are done: makes one more round offer 0 MP for any step that is open.
-inline void priceLastStep(std::uint8_t* costs, std::uint8_t* caps, std::ptrdiff_t size) {
-  for (std::ptrdiff_t at = 0; at < size; at += lanes) {
-    const Bytes isShut = filled(0) - lessOrZero(load(costs + at), filled(ByteCosts::tooDear - 1));
-    store(costs + at, isShut | filled(1));
-    store(caps + at, filled(1));
-  }
-}
-
 inline Bytes inMiddleLane(std::uint8_t level) { return filled(level) & Bytes{0, 0, 0, 0, 0, 0, 0, 0, 255}; }
 
 /// Sets the unit's level by a whole vector, because loading a vector stalls on a fresh store of one byte.
@@ -107,10 +111,8 @@ inline constexpr int stripReach = lanes - 1;
 inline constexpr int longestChequerReach = 63;
 inline constexpr int longestRowReach = 47;
 
-// What each handles. A query with any other feature never comes to it.
-inline constexpr Features handledOnOneStrip{Feature::blockers, Feature::zonesStop};
-inline constexpr Features handledOnChequers{Feature::blockers, Feature::zonesStop, Feature::anyLeft};
-inline constexpr Features handledOnRows = handledOnChequers + Features{Feature::guardedCorners, Feature::dearDiagonals};
+/// The rules under which a step costs just the tile that it enters. A query with any other never comes to these.
+inline constexpr Features handledByTile{Feature::blockers, Feature::zonesStop, Feature::guardedCorners};
 
 /// For four neighbours within `nearReach`. Returns 0 if a zone of control is near.
 int nearby(const Query& query, Levels& levels);
@@ -118,8 +120,9 @@ int nearby(const Query& query, Levels& levels);
 /// The same within `stripReach`.
 int onStrip(const Query& query, Levels& levels);
 
-/// For four neighbours.
-int onChequers(const Query& query, Levels& levels);
+/// For four neighbours. It may leave out the ways that pass the columns from `left` to `right`, counted from the
+/// unit's.
+int onChequers(const Query& query, int left, int right, Levels& levels);
 
 /// For six or eight.
 int onRows(const Query& query, Levels& levels);

@@ -67,7 +67,7 @@ std::ptrdiff_t indexOf(int dx, int dy) {
     store(middle - row * lanes, zipSecondHalves(even, odd));
     counts = counts + (row == 0 ? min(below, filled(1)) : min(even, filled(1)) + min(odd, filled(1)));
   });
-  locate(levels, query, {query.top, query.bottom}, halfStrip, centre, lanes);
+  locate(levels, query, {query.top, query.bottom}, -halfStrip, lanes, centre, lanes);
   return sumOfLanes(counts);
 }
 

@@ -72,7 +72,7 @@ void playRound(Plane& plane, const Plane& costs, std::ptrdiff_t top, std::ptrdif
     store(table + row * stride, zipSecondHalves(even, odd));
     counts = counts + (min(even, filled(1)) + min(odd, filled(1)));
   }
-  locate(levels, query, {query.top, query.bottom}, lanes, centre, stride);
+  locate(levels, query, {query.top, query.bottom}, -lanes, 2 * lanes, centre, stride);
   return sumOfLanes(counts);
 }
 

@@ -13,19 +13,8 @@ constexpr Features commonRules{Feature::blockers, Feature::zonesStop,     Featur
 
 template <class Level>
 Search<Level>::Search(const Movement& movement, Tile centre, int reach, Level* levels, Scratch& scratch, Effort& effort)
-    : movement_(movement), centre_(centre), reach_(reach), levels_(levels), scratch_(scratch), effort_(effort) {
-  const Layout& layout = movement.layout();
-  if (scratch.influence.size() < layout.size()) scratch.influence.resize(layout.size());
-  movement.forInfluenceNear(
-      centre, reach, [&](Tile tile, Influence influence) { scratch.influence[layout.cellOf(tile)] |= influence; });
-  movement_.readInfluenceFrom(scratch.influence.data());
-}
-
-template <class Level> Search<Level>::~Search() {
-  scratch_.queue.clear();
-  movement_.forInfluenceNear(centre_, reach_,
-                             [this](Tile tile, Influence) { scratch_.influence[movement_.layout().cellOf(tile)] = 0; });
-}
+    : movement_(movement), crowd_(movement_, centre, reach, scratch.crowd), levels_(levels), scratch_(scratch),
+      effort_(effort) {}
 
 template <class Level> void Search<Level>::setOut(Tile tile, Level mp) {
   const int index = movement_.indexOf(movement_.stateOn(tile));

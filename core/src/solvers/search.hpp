@@ -3,6 +3,7 @@
 
 #include "../effort.hpp"
 #include "../movement/terms.hpp"
+#include "crowd.hpp"
 #include "radix_heap.hpp"
 
 namespace tilereach {
@@ -15,8 +16,7 @@ public:
   /// Buffers that one search after another can use.
   struct Scratch {
     RadixHeap<Level> queue;
-    /// All zero between searches.
-    std::vector<Influence> influence;
+    Crowd::Scratch crowd;
   };
 
   struct Reached {
@@ -26,7 +26,7 @@ public:
 
   /// `levels` holds each state's best MP + 1, or 0. The search must keep within `reach` rows and columns of `centre`.
   Search(const Movement& movement, Tile centre, int reach, Level* levels, Scratch& scratch, Effort& effort);
-  ~Search();
+  ~Search() { scratch_.queue.clear(); }
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -47,8 +47,7 @@ private:
   template <Heading heading, bool isCommon> void spread(const Reached& reached);
 
   Movement movement_;
-  const Tile centre_;
-  const int reach_;
+  const Crowd crowd_;
   Level* const levels_;
   Scratch& scratch_;
   Effort& effort_;

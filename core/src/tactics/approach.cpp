@@ -11,6 +11,42 @@
 namespace tilereach {
 namespace {
 
+/// How far the goals lie from a unit.
+class Bearings {
+public:
+  explicit Bearings(Tile start) : start_(start) {}
+
+  /// For goals that are at most `spread` steps from `near`, and at least `steps` from the unit.
+  void add(Tile near, int spread, int steps) {
+    const int dx = near.x - start_.x;
+    const int dy = near.y - start_.y;
+    leastSteps_ = std::min(leastSteps_, steps);
+    left_ = std::max(left_, spread - dx - std::abs(dy));
+    right_ = std::max(right_, spread + dx - std::abs(dy));
+    up_ = std::max(up_, spread - dy - std::abs(dx));
+    down_ = std::max(down_, spread + dy - std::abs(dx));
+  }
+
+  bool isEmpty() const { return leastSteps_ == INT32_MAX; }
+  /// On open ground.
+  int leastSteps() const { return leastSteps_; }
+
+  /// With four ways, no way of so many steps to a goal leaves this box: each step too far takes another to come back.
+  Box boxFor(int steps) const {
+    const auto side = [steps](int lead) { return std::max(steps + lead, 0) / 2; };
+    return {start_.x - side(left_), start_.y - side(up_), side(left_) + 1 + side(right_), side(up_) + 1 + side(down_)};
+  }
+
+private:
+  Tile start_;
+  int leastSteps_ = INT32_MAX;
+  // The most, of any goal, that it lies that way less what it lies aside.
+  int left_ = -2 * limits::side;
+  int right_ = left_;
+  int up_ = left_;
+  int down_ = left_;
+};
+
 /// The tiles given, or else those next to an enemy.
 class Goals {
 public:
@@ -18,16 +54,16 @@ public:
       : army_(board.army), grid_(board.ground->grid), mover_(army_.bodyOf(unit)), team_(army_.traits(unit).team),
         given_(given) {}
 
-  /// The fewest steps to one on open ground; empty if there is none.
-  std::optional<int> leastSteps() const {
-    int least = INT32_MAX;
+  Bearings bearings() const {
+    Bearings all(mover_.at);
     if (given_) {
-      for (const Tile goal : *given_) least = std::min(least, grid_.distance(mover_.at, goal));
+      for (const Tile goal : *given_) all.add(goal, 0, grid_.distance(mover_.at, goal));
     } else {
-      forEnemiesIn(grid_.box(), [&](Body enemy) { least = std::min(least, mover_.distanceTo(grid_, enemy) - 1); });
+      forEnemiesIn(grid_.box(), [&](Body enemy) {
+        all.add(enemy.at, 2 * (enemy.size + mover_.size) - 3, mover_.distanceTo(grid_, enemy) - 1);
+      });
     }
-    if (least == INT32_MAX) return {};
-    return least;
+    return all;
   }
 
   /// Calls `visit` for each goal in a box of the map, some more than once. It may skip those that are more than
@@ -48,9 +84,7 @@ public:
 
 private:
   template <class Visit> void forEnemiesIn(Box box, Visit visit) const {
-    army_.forUnitsIn(box, [&](const Standing& other) {
-      if (other.team != team_) visit(other.body());
-    });
+    army_.forUnitsIn(box, team_, [&](const Standing& other) { visit(other.body()); });
   }
 
   const Army& army_;
@@ -68,9 +102,9 @@ public:
         effort_(board) {}
 
   Result<std::optional<Approach>> findWay() {
-    const std::optional<int> least = goals_.leastSteps();
-    if (!least) return std::optional<Approach>();
-    std::optional<Approach> way = byFastSolvers(*least);
+    const Bearings bearings = goals_.bearings();
+    if (bearings.isEmpty()) return std::optional<Approach>();
+    std::optional<Approach> way = byFastSolvers(bearings);
     if (!way) way = bySearch();
     if (effort_.isOver()) return effort_.error();
     return way;
@@ -94,28 +128,23 @@ private:
     nearest = {goal, left};
   }
 
-  template <class MpIn> std::optional<Approach> wayTo(Nearest nearest, std::int64_t budget, MpIn mpIn) const {
-    if (nearest.left < 0) return {};
-    WayBack way(movement_, nearest.tile);
-    way.extend(mpIn, [this](Tile tile) { return tile == start_; });
-    return Approach{way.finish(), budget - nearest.left};
-  }
-
-  std::optional<Approach> byFastSolvers(int leastSteps) const {
+  std::optional<Approach> byFastSolvers(const Bearings& bearings) {
     thread_local Range range;
     const Levels& levels = range.levels();
     const Points cheapest = movement_.costs().cheapest;
     // The first guess leaves room for some dear ground.
-    int steps = roundedUpForRounds(leastSteps + leastSteps / 3 + 2);
+    int steps = roundedUpForRounds(bearings.leastSteps() * 4 / 3 + 2);
     for (int countBefore = 0; steps <= limits::mp / cheapest; steps = roundedUpForRounds(steps + steps / 3 + 1)) {
       const Points budget = steps * cheapest;
-      if (!RangeWriter::solveFast(range, movement_, start_, budget)) break;
+      const Box needed = bearings.boxFor(steps);
+      RangeWriter::solve(range, movement_, start_, budget, effort_, &needed);
+      if (range.count() == 0) break;
       Nearest nearest;
       goals_.forEachIn(
           levels.box, [&] { return nearest.left < 0 ? steps : static_cast<Points>(budget - nearest.left) / cheapest; },
           [&](Tile goal) { weigh(nearest, goal, levels.leftOn(goal)); });
       if (nearest.left >= 0)
-        return wayTo(nearest, budget, [&](const State& state) { return levels.leftOn(state.tile); });
+        return Approach{pathIn(levels, {}, movement_, start_, nearest.tile), budget - nearest.left};
       // A range that hardly grows is walled in, or creeps along a corridor, and more guesses would be wasted.
       if (range.count() < countBefore + countBefore / 8 + 1) break;
       countBefore = range.count();
@@ -146,7 +175,13 @@ private:
         weigh(nearest, reached->state.tile, reached->mp);
       }
     }
-    std::optional<Approach> way = wayTo(nearest, endlessMp, [&](const State& state) { return levels[state.cell] - 1; });
+    std::optional<Approach> way;
+    if (nearest.left >= 0) {
+      WayBack back(movement_, nearest.tile);
+      back.extend([&](const State& state) { return levels[state.cell] - 1; },
+                  [this](Tile tile) { return tile == start_; });
+      way = {back.finish(), endlessMp - nearest.left};
+    }
     search.forgetWaiting();
     forTilesIn(extent.box(), [&](Tile tile) { levels[layout.cellOf(tile)] = 0; });
     spare = std::move(levels);

@@ -21,9 +21,8 @@ public:
     const int team = army.traits(range_.unit()).team;
     const int steps = Movement(range_).reach(range_.mp());
     std::vector<int> found;
-    army.forUnitsIn(widened(box_, weapon_.radius()), [&](const Standing& other) {
-      if (other.team == team || (steps < limits::side && !weapon_.couldHit(range_.start(), steps, other.body())))
-        return;
+    army.forUnitsIn(widened(box_, weapon_.radius()), team, [&](const Standing& other) {
+      if (steps < limits::side && !weapon_.couldHit(range_.start(), steps, other.body())) return;
       if (!findStandFor(other.body(), [](Tile) { return true; })) return;
       found.insert(std::upper_bound(found.begin(), found.end(), other.unit), other.unit);
     });

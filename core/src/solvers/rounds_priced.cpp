@@ -1,0 +1,207 @@
+// The rounds under any rule that prices a step by where it begins and ends. Each side of a tile has its own price in a
+// `PriceBook`, so a round is max(self, each neighbour - the price from it). Steps that leave 0 MP lead nowhere, so they
+// all wait for one last round.
+#include "../movement/terms.hpp"
+#include "crowd.hpp"
+#include "price_book.hpp"
+#include "rows.hpp"
+#include "solvers.hpp"
+
+namespace tilereach {
+namespace {
+
+using namespace rounds;
+
+constexpr Features handled =
+    crowdRules + turnRules + Features{Feature::dearDiagonals, Feature::guardedCorners, Feature::heightLimits,
+                                      Feature::climbCost,     Feature::largeBody,      Feature::edges,
+                                      Feature::walls,         Feature::passages};
+
+constexpr int longestReach = 63;
+static_assert(longestReach + lanes <= PriceBook::slack);
+
+/// A byte of the book as it was before other units changed it.
+struct Erased {
+  std::uint8_t* place;
+  std::uint8_t value;
+};
+
+struct Scratch {
+  Crowd::Scratch crowd;
+  std::vector<Erased> erased;
+};
+
+/// Writes what other units do to the steps into the book, while it lives.
+class Amendments {
+public:
+  Amendments(PriceBook& book, Scratch& scratch) : book_(book), scratch_(scratch) {}
+  Amendments(const Amendments&) = delete;
+  Amendments& operator=(const Amendments&) = delete;
+  ~Amendments() {
+    while (count_ > 0) {
+      const Erased erased = scratch_.erased[--count_];
+      *erased.place = erased.value;
+    }
+  }
+
+  /// Returns false if the book's scale changed.
+  [[gnu::noinline]] bool addUnits(const Place& place) {
+    Movement movement = place.movement;
+    const Crowd crowd(movement, place.start, place.reach, scratch_.crowd);
+    const std::ptrdiff_t lines = std::ptrdiff_t{book_.sides()} * movement.phases();
+    if (scratch_.erased.size() < 2 * lines * crowd.marked().size())
+      scratch_.erased.resize(2 * lines * crowd.marked().size());
+    const Box box = clipped(around(place.start, place.reach), movement.grid());
+    bool isInScale = true;
+    for (State to : crowd.marked()) {
+      if (!box.contains(to.tile)) continue;
+      const Terms entering = movement.termsOfEntering({}, to, movement.features());
+      const bool isRepriced = entering.isLegal() && (crowd.influenceOn(to) & repriced) != 0;
+      if (isCutShort(entering) && !isRepriced) {
+        std::uint8_t* const first = book_.rows()[to.tile.y] + to.tile.x;
+        for (std::ptrdiff_t line = 0; line < lines; ++line) cutShort(first + line * book_.pitch(), entering);
+        continue;
+      }
+      for (; to.phase < movement.phases(); ++to.phase) {
+        movement.forStepsInto(to, [&](const Step& step) {
+          if (isRepriced) {
+            std::uint8_t* const price = book_.priceOf(step);
+            cutShort(price, {Obstacle::blocked});
+            isInScale = isInScale && book_.write(price, movement.termsOf(step), movement);
+          } else if ((crowd.influenceOn(step.from) & inZone) != 0) {
+            const Terms terms = movement.amongUnits({}, step, movement.features());
+            if (isCutShort(terms)) cutShort(book_.priceOf(step), terms);
+          }
+        });
+      }
+    }
+    return isInScale;
+  }
+
+private:
+  static bool isCutShort(const Terms& terms) { return !terms.isLegal() || terms.halt != Obstacle::none; }
+
+  void cutShort(std::uint8_t* price, const Terms& terms) {
+    shut(price);
+    if (!terms.isLegal() && book_.toTolls() != 0) shut(price + book_.toTolls());
+  }
+
+  void shut(std::uint8_t* place) { scratch_.erased[count_++] = {place, std::exchange(*place, PriceBook::shut)}; }
+
+  PriceBook& book_;
+  Scratch& scratch_;
+  std::size_t count_ = 0;
+};
+
+/// The prices of one round, at the unit's tile.
+struct Tariff {
+  std::uint8_t* const* rows;
+  std::ptrdiff_t offset;
+  std::ptrdiff_t pitch;
+  /// No step leaves a higher level.
+  std::uint8_t cap;
+};
+
+template <int sides, int phases, bool isAlone>
+[[gnu::flatten]] Bytes sweep(const Rows& rows, const Tariff& tariff, const Front& front, int column) {
+  using Phases = std::array<Row, phases>;
+  const std::ptrdiff_t stride = rows.stride;
+  const std::ptrdiff_t toLastPhase = rows.toLastPhase;
+  const std::ptrdiff_t offset = tariff.offset + column;
+  const std::ptrdiff_t pitch = tariff.pitch;
+  const Bytes cap = filled(tariff.cap);
+  const auto phasesAt = [=](const std::uint8_t* levels) {
+    Phases all;
+    unrolled<phases>([&](auto phase) { all[phase] = rowAt<isAlone>(levels + phase * toLastPhase); });
+    return all;
+  };
+  std::uint8_t* levels = rows.levels + front.top * stride + column;
+  Bytes changed = filled(0);
+  Phases up = phasesAt(levels - stride);
+  Phases here = phasesAt(levels);
+  for (auto row = tariff.rows + front.top, last = tariff.rows + front.bottom; row <= last; ++row, levels += stride) {
+    const Phases down = phasesAt(levels + stride);
+    const std::uint8_t* const prices = *row + offset;
+    unrolled<phases>([&](auto phase) {
+      const auto offer = [&](Bytes from, int side) {
+        return lessOrZero(from, load(prices + (phase * sides + side) * pitch));
+      };
+      Bytes best = max(max(offer(up[phase].middle, 0), offer(down[phase].middle, 1)),
+                       max(offer(here[phase].left, 2), offer(here[phase].right, 3)));
+      if constexpr (sides == 8) {
+        // With two phases, a diagonal leads from one to the other.
+        constexpr int other = phases - 1 - phase;
+        best = max(best, max(max(offer(up[other].left, 4), offer(down[other].right, 5)),
+                             max(offer(up[other].right, 6), offer(down[other].left, 7))));
+      }
+      best = max(min(best, cap), here[phase].middle);
+      store(levels + phase * toLastPhase, best);
+      changed = changed | (best ^ here[phase].middle);
+    });
+    up = here;
+    here = down;
+  }
+  return changed;
+}
+
+/// For a strip with others beside it, and for one that is alone.
+using Sweeps = std::array<Bytes (*)(const Rows&, const Tariff&, const Front&, int), 2>;
+template <int sides, int phases> constexpr Sweeps sweepsFor{sweep<sides, phases, false>, sweep<sides, phases, true>};
+
+Front spread(const Rows& rows, const Place& place, const PriceBook& book) {
+  const Sweeps sweeps = book.sides() == 4 ? sweepsFor<4, 1> : rows.toLastPhase == 0 ? sweepsFor<8, 1> : sweepsFor<8, 2>;
+  Tariff tariff{book.rows() + place.start.y, place.start.x, book.pitch(), 255};
+  const Front front = rows.spread(place.reach, [&](bool isAlone, const Front& so, int column) {
+    return sweeps[isAlone ? 1 : 0](rows, tariff, so, column);
+  });
+  tariff.offset += book.toTolls();
+  tariff.cap = 1;
+  for (int column = front.left(); book.toTolls() != 0 && column < -front.left(); column += lanes)
+    sweeps[0](rows, tariff, front, column);
+  return front;
+}
+
+void keepPhases(const Levels& levels, std::ptrdiff_t toLastPhase, std::vector<std::int32_t>& phaseLevels) {
+  const Box box = levels.box;
+  phaseLevels.resize(2 * areaOf(box));
+  std::int32_t* kept = phaseLevels.data();
+  for (int y = box.y; y < box.y + box.height; ++y) {
+    const std::uint8_t* const row = levels.bytes.data() + levels.indexOf({box.x, y});
+    for (int x = 0; x < box.width; ++x) {
+      *kept++ = row[x];
+      *kept++ = row[x + toLastPhase];
+    }
+  }
+}
+
+} // namespace
+
+int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels& levels,
+                        std::vector<std::int32_t>& phaseLevels, Effort& effort) {
+  // What the plain rounds leave of their own rules is better off in a queue.
+  if (!handled.covers(movement.features()) || handledByTile.covers(movement.features())) return 0;
+  const Movement walking = movement.without({Feature::passages});
+  const Place place(walking, start, walking.reach(mp));
+  if (place.reach > longestReach) return 0;
+  thread_local Scratch scratch;
+  PriceBook& book = PriceBook::of(walking, mp);
+  while (mp / book.scale() < UINT8_MAX && !effort.isOver()) {
+    if (!book.cover(clipped(around(start, place.reach), walking.grid()), walking, effort)) continue;
+    Amendments amendments(book, scratch);
+    if (walking.hasCrowd() && !amendments.addUnits(place)) continue;
+    levels.scale = book.scale();
+    levels.rest = mp % book.scale();
+    levels.inBytes = true;
+    const Rows rows(place, static_cast<std::uint8_t>(mp / book.scale() + 1), walking.phases(), levels);
+    const Front front = spread(rows, place, book);
+    locate(levels, place, front, front.left(), lanes * front.strips, rows.centre, rows.stride);
+    if (rows.toLastPhase != 0) keepPhases(levels, rows.toLastPhase, phaseLevels);
+    int count = rows.finish(front);
+    // A passage that the unit could take leads out of the window.
+    movement.forLeapsFrom(levels.box, [&](Tile tile) { count = levels.leftOn(tile) > 0 ? 0 : count; });
+    return count;
+  }
+  return 0;
+}
+
+} // namespace tilereach
