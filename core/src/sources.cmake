@@ -8,6 +8,7 @@ set(hot_sources
     src/movement/terms.cpp
     src/paths.cpp
     src/range.cpp
+    src/solvers/amendments.cpp
     src/solvers/buckets.cpp
     src/solvers/crowd.cpp
     src/solvers/price_book.cpp

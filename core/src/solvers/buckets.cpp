@@ -36,12 +36,20 @@ struct Bucket {
   }
 };
 
-/// A cell, and above it the level of the tile that it was found from.
-using Waiting = std::uint64_t;
-constexpr std::size_t lineSize = 4096;
+struct Waiting {
+  Cell cell;
+  /// Of the tile that it was found from.
+  int levelBefore;
+};
+
+/// A front that fills half of this goes on in the buckets.
+constexpr std::size_t lineSize = 1024;
+
+/// In a narrower front, prefetching costs more than it saves.
+constexpr std::size_t fewestTilesToPrefetch = 250;
 
 struct Scratch {
-  std::vector<Waiting> line;
+  std::array<Waiting, lineSize> line;
   std::array<Bucket, ringSize> ring;
   Bucket loose;
   /// 1 on each cell that has had no offer, which between searches is all of them.
@@ -58,11 +66,24 @@ struct Flood {
   const std::uint8_t* costs;
   Layout layout;
   Grid grid;
-  /// To the neighbours of a plain tile, then of a shifted one.
+  /// To the neighbours of a plain tile, then of a shifted one. Four ways need none.
   const std::array<Cell, 16>* offsets;
   int sides;
   int level;
   int cheapest;
+
+  /// On a large map each new row is a wait for memory, unless it was asked for some steps before.
+  void prefetchRound([[maybe_unused]] std::ptrdiff_t cell) const {
+#if defined(__GNUC__) && !defined(__wasm__)
+    const std::ptrdiff_t ahead = std::ptrdiff_t{3} * layout.stride();
+    __builtin_prefetch(slots + cell - ahead);
+    __builtin_prefetch(slots + cell + ahead);
+    __builtin_prefetch(isNew + cell - ahead);
+    __builtin_prefetch(isNew + cell + ahead);
+    __builtin_prefetch(levels + cell - ahead);
+    __builtin_prefetch(levels + cell + ahead);
+#endif
+  }
 
   /// Records the level on `tiles`, and calls `visit(cell, isNew)` for their neighbours.
   template <bool hasFourWays, class Visit> void settle(Cells tiles, Extent& extent, Visit visit) const {
@@ -70,6 +91,7 @@ struct Flood {
       const Tile tile = layout.tileOf(static_cast<Cell>(cell));
       extent.add(tile);
       levels[cell] = level;
+      if (tiles.size() > fewestTilesToPrefetch) prefetchRound(cell);
       const auto look = [&](std::ptrdiff_t next) { visit(static_cast<Cell>(next), std::exchange(isNew[next], 0)); };
       if constexpr (hasFourWays) {
         look(cell - 1);
@@ -115,43 +137,43 @@ template <bool hasFourWays>
 
 /// While every tile met is of the cheapest kind, the order of finding them is also the order of their levels. One plain
 /// queue then serves, with no loop to end at each level, which is what a corridor would spend its time on.
-/// Returns how many it settled. Those that still wait go to `enqueue`, and the flood's level is the last one's.
+/// Returns how many it settled. Those that still wait go to `enqueue`.
 template <class Enqueue>
-[[gnu::noinline]] std::size_t runWhileLevel(const Flood flood, std::vector<Waiting>& line, Tile start, Extent& extent,
+[[gnu::noinline]] std::size_t runWhileLevel(const Flood flood, std::span<Waiting> line, Tile start, Extent& extent,
                                             Enqueue enqueue) {
-  line.resize(lineSize);
-  Waiting* const ring = line.data();
   const std::ptrdiff_t stride = flood.layout.stride();
-  Extent grown = extent;
-  std::size_t head = 0;
-  std::size_t tail = 0;
-  std::ptrdiff_t cell = flood.layout.cellOf(start);
-  for (int level = flood.level;;) {
-    flood.levels[cell] = level;
-    grown.add(flood.layout.tileOf(static_cast<Cell>(cell)));
-    const int tooDear = std::min<int>(level, ByteCosts::tooDear);
-    const Waiting from = static_cast<Waiting>(level) << 32;
-    const auto look = [&](std::ptrdiff_t next) {
-      ring[tail % lineSize] = from + next;
-      tail += std::exchange(flood.isNew[next], 0) & std::size_t{flood.costs[flood.slots[next]] < tooDear};
-    };
-    look(cell - 1);
-    look(cell + 1);
-    look(cell - stride);
-    look(cell + stride);
-    if (head == tail || tail - head > lineSize - 8) break;
-    const Waiting next = ring[head % lineSize];
-    cell = static_cast<std::uint32_t>(next);
-    if (flood.costs[flood.slots[cell]] != flood.cheapest) break;
-    level = static_cast<int>(next >> 32) - flood.cheapest;
-    ++head;
+  const auto costOf = [&flood](std::ptrdiff_t cell) { return int{flood.costs[flood.slots[cell]]}; };
+  Waiting* head = line.data();
+  Waiting* tail = head;
+  *tail++ = {flood.layout.cellOf(start), flood.level + flood.cheapest};
+  for (std::size_t done = 0;;) {
+    // Each tile adds at most four.
+    const Waiting* const full = line.data() + line.size() - 4;
+    Extent grown = extent;
+    do {
+      const std::ptrdiff_t cell = head->cell;
+      grown.add(flood.layout.tileOf(head->cell));
+      const int level = flood.levels[cell] = head++->levelBefore - flood.cheapest;
+      const int tooDear = std::min<int>(level, ByteCosts::tooDear);
+      if (done > 0) flood.prefetchRound(cell);
+      const auto look = [&](std::ptrdiff_t next) {
+        *tail = {static_cast<Cell>(next), level};
+        tail += std::exchange(flood.isNew[next], 0) & std::size_t{costOf(next) < tooDear};
+      };
+      look(cell - 1);
+      look(cell + 1);
+      look(cell - stride);
+      look(cell + stride);
+    } while (head != tail && tail < full && costOf(head->cell) == flood.cheapest);
+    extent = grown;
+    done += head - line.data();
+    if (head == tail || costOf(head->cell) != flood.cheapest || tail - head > std::ssize(line) / 2) {
+      for (const Waiting waiting : std::span(head, tail)) enqueue(waiting.cell, waiting.levelBefore - costOf(waiting.cell));
+      return done;
+    }
+    tail = std::copy(head, tail, line.data());
+    head = line.data();
   }
-  for (std::size_t at = head; at != tail; ++at) {
-    const auto waiting = static_cast<Cell>(ring[at % lineSize] & UINT32_MAX);
-    enqueue(waiting, static_cast<int>(ring[at % lineSize] >> 32) - flood.costs[flood.slots[waiting]]);
-  }
-  extent = grown;
-  return head + 1;
 }
 
 template <bool hasFourWays> int spread(Flood flood, Scratch& scratch, Tile start, Box& box) {
@@ -204,6 +226,7 @@ int flood(const Movement& movement, Tile start, Points mp, Levels& levels, Scrat
   const Layout& layout = movement.layout();
   std::array<Cell, 16> offsets{};
   for (const Tile sample : {Tile{0, 0}, Tile{1, 1}}) {
+    if (grid.kind == GridKind::square) break;
     Cell* offset = &offsets[grid.isShifted(sample) ? 8 : 0];
     for (const Tile direction : grid.directions(sample)) *offset++ = layout.offsetOf(direction);
   }

@@ -22,7 +22,7 @@ public:
 
   /// Each tile with some influence, once. Some are farther out, or just off the map.
   std::span<const State> marked() const { return scratch_.marked; }
-  Influence influenceOn(const State& state) const { return scratch_.plane[state.cell]; }
+  Influence influenceOn(Cell cell) const { return scratch_.plane[cell]; }
 
 private:
   Scratch& scratch_;

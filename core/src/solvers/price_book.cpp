@@ -1,5 +1,8 @@
 #include "price_book.hpp"
 
+#include "../bytes.hpp"
+
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -7,6 +10,9 @@ namespace tilereach {
 namespace {
 
 constexpr int blockSide = 8;
+static_assert(2 * PriceBook::longestReach / blockSide < lanes, "One vector holds the flags of a box's blocks in a band.");
+
+constexpr int slack = PriceBook::longestReach + lanes;
 
 // Past either of these, a thread drops all its books.
 constexpr std::size_t mostBooks = 256;
@@ -42,7 +48,7 @@ PriceBook::PriceBook(const Movement& movement, Points scale)
       sides_(movement.grid().kind == GridKind::square ? 4 : 8), pitch_(movement.grid().width + 17),
       rowBytes_(pitch_ * sides_ * movement.phases()), blocksInBand_(movement.grid().width / blockSide + 1),
       bands_(movement.grid().height / blockSide + 1), rows_(movement.grid().height),
-      isFilled_(bands_.size() * blocksInBand_) {
+      isFilled_(bands_.size() * blocksInBand_ + lanes) {
   if (movement.features().hasAnyOf(emptyingRules)) toTolls_ = std::exchange(rowBytes_, 2 * rowBytes_);
   shelf.bytes += isFilled_.size() + 2 * rows_.size() * sizeof(void*);
 }
@@ -75,12 +81,14 @@ bool PriceBook::cover(Box box, const Movement& movement, Effort& effort) {
     std::fill(isFilled_.begin(), isFilled_.end(), 0);
     for (std::vector<std::uint8_t>& band : bands_) std::fill(band.begin(), band.end(), shut);
   }
-  for (int band = box.y / blockSide, lastBand = (box.y + box.height - 1) / blockSide; band <= lastBand; ++band) {
-    for (int block = box.x / blockSide, last = (box.x + box.width - 1) / blockSide; block <= last; ++block) {
-      std::uint8_t& isFilled = isFilled_[band * blocksInBand_ + block];
-      if (isFilled != 0) continue;
-      if (!fill({block * blockSide, band * blockSide, blockSide, blockSide}, movement, effort)) return false;
-      isFilled = 1;
+  const int first = box.x / blockSide;
+  const unsigned wanted = (2U << ((box.x + box.width - 1) / blockSide - first)) - 1;
+  for (int band = box.y / blockSide, last = (box.y + box.height - 1) / blockSide; band <= last; ++band) {
+    std::uint8_t* const flags = &isFilled_[band * blocksInBand_ + first];
+    for (unsigned missing = wanted & ~lanesAboveZero(load(flags)); missing != 0; missing &= missing - 1) {
+      const int block = std::countr_zero(missing);
+      if (!fill({(first + block) * blockSide, band * blockSide, blockSide, blockSide}, movement, effort)) return false;
+      flags[block] = 1;
     }
   }
   return true;

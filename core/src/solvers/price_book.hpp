@@ -15,8 +15,8 @@ namespace tilereach {
 class PriceBook {
 public:
   static constexpr std::uint8_t shut = ByteCosts::tooDear;
-  /// How far past either end of a line a window may read.
-  static constexpr int slack = 80;
+  /// The most that a box may reach from its middle. A window may read a vector farther, also off the map.
+  static constexpr int longestReach = 60;
 
   /// It lasts until this thread asks for another.
   static PriceBook& of(const Movement& movement, Points mp);

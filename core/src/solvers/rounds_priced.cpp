@@ -1,11 +1,10 @@
 // The rounds under any rule that prices a step by where it begins and ends. Each side of a tile has its own price in a
 // `PriceBook`, so a round is max(self, each neighbour - the price from it). Steps that leave 0 MP lead nowhere, so they
 // all wait for one last round.
-#include "../movement/terms.hpp"
-#include "crowd.hpp"
-#include "price_book.hpp"
+#include "amendments.hpp"
 #include "rows.hpp"
 #include "solvers.hpp"
+#include "strip.hpp"
 
 namespace tilereach {
 namespace {
@@ -16,82 +15,6 @@ constexpr Features handled =
     crowdRules + turnRules + Features{Feature::dearDiagonals, Feature::guardedCorners, Feature::heightLimits,
                                       Feature::climbCost,     Feature::largeBody,      Feature::edges,
                                       Feature::walls,         Feature::passages};
-
-constexpr int longestReach = 63;
-static_assert(longestReach + lanes <= PriceBook::slack);
-
-/// A byte of the book as it was before other units changed it.
-struct Erased {
-  std::uint8_t* place;
-  std::uint8_t value;
-};
-
-struct Scratch {
-  Crowd::Scratch crowd;
-  std::vector<Erased> erased;
-};
-
-/// Writes what other units do to the steps into the book, while it lives.
-class Amendments {
-public:
-  Amendments(PriceBook& book, Scratch& scratch) : book_(book), scratch_(scratch) {}
-  Amendments(const Amendments&) = delete;
-  Amendments& operator=(const Amendments&) = delete;
-  ~Amendments() {
-    while (count_ > 0) {
-      const Erased erased = scratch_.erased[--count_];
-      *erased.place = erased.value;
-    }
-  }
-
-  /// Returns false if the book's scale changed.
-  [[gnu::noinline]] bool addUnits(const Place& place) {
-    Movement movement = place.movement;
-    const Crowd crowd(movement, place.start, place.reach, scratch_.crowd);
-    const std::ptrdiff_t lines = std::ptrdiff_t{book_.sides()} * movement.phases();
-    if (scratch_.erased.size() < 2 * lines * crowd.marked().size())
-      scratch_.erased.resize(2 * lines * crowd.marked().size());
-    const Box box = clipped(around(place.start, place.reach), movement.grid());
-    bool isInScale = true;
-    for (State to : crowd.marked()) {
-      if (!box.contains(to.tile)) continue;
-      const Terms entering = movement.termsOfEntering({}, to, movement.features());
-      const bool isRepriced = entering.isLegal() && (crowd.influenceOn(to) & repriced) != 0;
-      if (isCutShort(entering) && !isRepriced) {
-        std::uint8_t* const first = book_.rows()[to.tile.y] + to.tile.x;
-        for (std::ptrdiff_t line = 0; line < lines; ++line) cutShort(first + line * book_.pitch(), entering);
-        continue;
-      }
-      for (; to.phase < movement.phases(); ++to.phase) {
-        movement.forStepsInto(to, [&](const Step& step) {
-          if (isRepriced) {
-            std::uint8_t* const price = book_.priceOf(step);
-            cutShort(price, {Obstacle::blocked});
-            isInScale = isInScale && book_.write(price, movement.termsOf(step), movement);
-          } else if ((crowd.influenceOn(step.from) & inZone) != 0) {
-            const Terms terms = movement.amongUnits({}, step, movement.features());
-            if (isCutShort(terms)) cutShort(book_.priceOf(step), terms);
-          }
-        });
-      }
-    }
-    return isInScale;
-  }
-
-private:
-  static bool isCutShort(const Terms& terms) { return !terms.isLegal() || terms.halt != Obstacle::none; }
-
-  void cutShort(std::uint8_t* price, const Terms& terms) {
-    shut(price);
-    if (!terms.isLegal() && book_.toTolls() != 0) shut(price + book_.toTolls());
-  }
-
-  void shut(std::uint8_t* place) { scratch_.erased[count_++] = {place, std::exchange(*place, PriceBook::shut)}; }
-
-  PriceBook& book_;
-  Scratch& scratch_;
-  std::size_t count_ = 0;
-};
 
 /// The prices of one round, at the unit's tile.
 struct Tariff {
@@ -148,10 +71,44 @@ template <int sides, int phases, bool isAlone>
 using Sweeps = std::array<Bytes (*)(const Rows&, const Tariff&, const Front&, int), 2>;
 template <int sides, int phases> constexpr Sweeps sweepsFor{sweep<sides, phases, false>, sweep<sides, phases, true>};
 
+/// With four ways, the chessboard rounds do a third of the work.
+[[gnu::flatten, gnu::noinline]] Front spreadOnStrip(const Rows& shared, const Tariff tariff, int reach) {
+  const Rows rows = shared;
+  strip::PlaneOf<std::array<Bytes, 4>> prices;
+  for (std::ptrdiff_t row = -reach; row <= reach; ++row) {
+    auto* const both = &prices[strip::middle + 2 * row];
+    if (row < rows.top || row > rows.bottom) {
+      fillVectors(reinterpret_cast<std::uint8_t*>(both), 2 * sizeof *both, filled(PriceBook::shut));
+      continue;
+    }
+    unrolled<4>([&, first = tariff.rows[row] + tariff.offset](auto side) {
+      const Bytes left = load(first + side * tariff.pitch - lanes);
+      const Bytes right = load(first + side * tariff.pitch);
+      both[0][side] = evenLanes(left, right);
+      both[1][side] = oddLanes(left, right);
+    });
+  }
+  strip::Plane plane;
+  strip::spread(plane, *rows.levels, reach, [&](std::ptrdiff_t at, Bytes up, Bytes down, Bytes left, Bytes right) {
+    return max(max(lessOrZero(up, prices[at][0]), lessOrZero(down, prices[at][1])),
+               max(lessOrZero(left, prices[at][2]), lessOrZero(right, prices[at][3])));
+  });
+  // The front ends a row past the last in reach, which a step that leaves 0 MP may still enter.
+  unsigned reached = 0;
+  for (int row = rows.top; row <= rows.bottom; ++row) {
+    const std::ptrdiff_t at = strip::middle + std::ptrdiff_t{2} * row;
+    reached |= unsigned{any(plane[at] | plane[at + 1])} << (row + stripReach);
+    strip::writeRow(plane, row, rows.levels + row * rows.stride);
+  }
+  return {std::max(std::countr_zero(reached) - stripReach - 1, rows.top),
+          std::min(static_cast<int>(std::bit_width(reached)) - stripReach, rows.bottom), 2};
+}
+
 Front spread(const Rows& rows, const Place& place, const PriceBook& book) {
   const Sweeps sweeps = book.sides() == 4 ? sweepsFor<4, 1> : rows.toLastPhase == 0 ? sweepsFor<8, 1> : sweepsFor<8, 2>;
   Tariff tariff{book.rows() + place.start.y, place.start.x, book.pitch(), 255};
-  const Front front = rows.spread(place.reach, [&](bool isAlone, const Front& so, int column) {
+  const bool fitsStrip = book.sides() == 4 && place.reach > nearReach && place.reach <= stripReach;
+  const Front front = fitsStrip ? spreadOnStrip(rows, tariff, place.reach) : rows.spread(place.reach, [&](bool isAlone, const Front& so, int column) {
     return sweeps[isAlone ? 1 : 0](rows, tariff, so, column);
   });
   tariff.offset += book.toTolls();
@@ -182,13 +139,13 @@ int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels&
   if (!handled.covers(movement.features()) || handledByTile.covers(movement.features())) return 0;
   const Movement walking = movement.without({Feature::passages});
   const Place place(walking, start, walking.reach(mp));
-  if (place.reach > longestReach) return 0;
-  thread_local Scratch scratch;
+  if (place.reach > PriceBook::longestReach) return 0;
+  thread_local Amendments::Scratch scratch;
   PriceBook& book = PriceBook::of(walking, mp);
-  while (mp / book.scale() < UINT8_MAX && !effort.isOver()) {
+    while (mp < UINT8_MAX * book.scale() && !effort.isOver()) {
     if (!book.cover(clipped(around(start, place.reach), walking.grid()), walking, effort)) continue;
     Amendments amendments(book, scratch);
-    if (walking.hasCrowd() && !amendments.addUnits(place)) continue;
+    if (walking.hasCrowd() && !amendments.addUnits(walking, start, place.reach)) continue;
     levels.scale = book.scale();
     levels.rest = mp % book.scale();
     levels.inBytes = true;
