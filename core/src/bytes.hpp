@@ -15,6 +15,8 @@
 #include <wasm_simd128.h>
 #elif defined(__SSSE3__)
 #include <tmmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 #endif
 
@@ -213,6 +215,19 @@ inline Bytes narrow(Bytes a, Bytes b) { return Bytes(_mm_packus_epi16(__m128i(a)
 inline Bytes pick(Bytes table, Bytes index) { return Bytes(_mm_shuffle_epi8(__m128i(table), __m128i(index))); }
 /// Makes `pick` give 0 for an index of 16 or more, as it does unasked in wasm.
 inline Bytes pastTableAsZero(Bytes index) { return Bytes(_mm_adds_epu8(__m128i(index), _mm_set1_epi8(0x70))); }
+
+#elif defined(TILEREACH_VECTORS) && defined(__aarch64__)
+
+#define TILEREACH_SHUFFLES
+inline Bytes lessOrZero(Bytes a, Bytes b) { return Bytes(vqsubq_u8(uint8x16_t(a), uint8x16_t(b))); }
+inline bool any(Bytes bytes) { return vmaxvq_u8(uint8x16_t(bytes)) != 0; }
+inline unsigned lanesAboveZero(Bytes bytes) {
+  const auto bits = uint8x16_t(Bytes(bytes != 0) & Bytes{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128});
+  return vaddv_u8(vget_low_u8(bits)) | unsigned{vaddv_u8(vget_high_u8(bits))} << 8;
+}
+inline Bytes narrow(Bytes a, Bytes b) { return Bytes(vqmovn_high_u16(vqmovn_u16(uint16x8_t(a)), uint16x8_t(b))); }
+inline Bytes pick(Bytes table, Bytes index) { return Bytes(vqtbl1q_u8(uint8x16_t(table), uint8x16_t(index))); }
+inline Bytes pastTableAsZero(Bytes index) { return index; }
 
 #else
 

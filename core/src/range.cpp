@@ -117,8 +117,8 @@ std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, c
   if (!isValidQuery(board, unit, whatIf)) [[unlikely]]
     return queryError(board, unit, whatIf);
   const Army& army = board.data().army;
-  RangeWriter::describe(range, board, unit, whatIf.at.value_or(army.placeOf(unit)),
-                        whatIf.mp.value_or(army.traits(unit).mpInHand()));
+  RangeWriter::describe(range, board, unit, whatIf.at ? *whatIf.at : army.placeOf(unit),
+                        whatIf.mp ? *whatIf.mp : army.traits(unit).mpInHand());
   Effort effort(board);
   RangeWriter::solve(range, Movement(board.data(), unit), range.start(), range.mp(), effort);
   if (range.count() == 0) [[unlikely]]

@@ -57,13 +57,12 @@ void addEdges(Dice& dice, Scene& scene) {
                      {"road", {.cost = 50}},     {"gate", {.cost = 100, .extra = 100}}};
   scene.classes[0].edges = {{"river"}, {"wall", {.extra = 100}}, {"gate", barred}};
   const Grid& grid = scene.grid;
-  const auto anyTile = [&] { return Tile{dice.between(0, grid.width - 1), dice.between(0, grid.height - 1)}; };
   const int passageChance = dice.oneOf<int>({0, 10});
   for (int count = dice.between(1, std::min(grid.width * grid.height, 60)); count > 0; --count) {
-    const Tile from = anyTile();
+    const Tile from = anyTile(dice, grid);
     const auto directions = grid.directions(from);
     const Tile to = dice.chance(passageChance)
-                        ? anyTile()
+                        ? anyTile(dice, grid)
                         : from + directions[dice.between(0, static_cast<int>(directions.size()) - 1)];
     const Edge edge{dice.oneOf(scene.edgeKinds).name, from, to, dice.chance(30)};
     const auto clashes = [&](const Edge& other) {
@@ -85,6 +84,10 @@ void addHeights(Dice& dice, Scene& scene) {
 }
 
 } // namespace
+
+Tile anyTile(Dice& dice, const Grid& grid) {
+  return {dice.between(0, grid.width - 1), dice.between(0, grid.height - 1)};
+}
 
 Scene randomScene(Dice& dice, int mostSide, int mostUnits) {
   Scene scene{

@@ -31,6 +31,8 @@ private:
   std::mt19937 engine_;
 };
 
+tilereach::Tile anyTile(Dice& dice, const tilereach::Grid& grid);
+
 /// Any grid, the rules that fast solvers are built for and some more, and up to `mostUnits` units of three teams, often
 /// at the map's edge.
 tilereach::Scene randomScene(Dice& dice, int mostSide, int mostUnits);

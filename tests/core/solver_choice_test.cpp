@@ -21,7 +21,10 @@ TEST_CASE("a rule that no fast solver claims goes to the general search") {
       const auto isTakenByFastSolver = [&](const Movement& movement) {
         Levels levels;
         levels.words.resize(movement.stateCount());
+        std::vector<std::int32_t> phaseLevels;
+        Effort effort(board);
         return solveByRounds(movement, start, points(mp), levels) +
+                   solveByPricedRounds(movement, start, points(mp), levels, phaseLevels, effort) +
                    solveByBuckets(movement, start, points(mp), levels) >
                0;
       };
@@ -29,6 +32,7 @@ TEST_CASE("a rule that no fast solver claims goes to the general search") {
       const Movement tomorrow = today.with({ruleOfTomorrow});
       CHECK(isTakenByFastSolver(today));
       CHECK(!isTakenByFastSolver(tomorrow));
+      CHECK(!isTakenByFastSolver(tomorrow.with({Feature::zonesForbid})));
 
       Effort effort(board);
       const Range range = RangeWriter::solveCompact(board, 0, tomorrow, start, points(mp), effort);

@@ -9,10 +9,6 @@ using namespace tilereach;
 
 namespace {
 
-Tile anyTile(Dice& dice, const Grid& grid) {
-  return {dice.between(0, grid.width - 1), dice.between(0, grid.height - 1)};
-}
-
 /// The way must be a cheapest one, and the path must end where the unit can stop.
 void requireApproach(const Scene& scene, const Board& board, const Path& goals, const std::optional<Approach>& found) {
   const reference::Solver solver{scene};

@@ -87,6 +87,8 @@ const loops = {
   "painting and moving": `for (let round = 0; round < 5000; round++) {
     base.with({ tiles: [{ x: 2, y: 1, key: "1" }] }).move(0, 1, 1).range(0);
   }`,
+  "painting under a rule whose prices are kept": `const ruled = solver.board({ ...scene, rules: { lastStep: "anyLeft" } });
+  for (let round = 0; round < 2000; round++) ruled.with({ tiles: [{ x: 2, y: 1, key: "1" }] }).range(0, { y: 99, mp: 30 });`,
   "making a million moves in a row": `let board = base;
   for (let move = 0; move < 1_000_000; move++) board = board.move(move % 40, move % 40, move % 299);`,
 };
@@ -95,7 +97,9 @@ for (const [name, loop] of Object.entries(loops)) {
   test(`a whole process stays under 200 MB while ${name}`, () => {
     const program = `import { load } from "tilereach";
       const units = Array.from({ length: 40 }, (_, x) => ({ x, y: 0, mp: 9 }));
-      const base = (await load()).board({ version: 1, map: new Array(300).fill("2".repeat(300)), units });
+      const scene = { version: 1, map: new Array(300).fill("2".repeat(300)), units };
+      const solver = await load();
+      const base = solver.board(scene);
       ${loop}
       console.log(process.resourceUsage().maxRSS);`;
     const kilobytes = Number(execFileSync(process.execPath, ["--input-type=module"], { input: program }));

@@ -44,6 +44,7 @@ test("forEach goes on rightly when its callback asks other things, or makes the 
   const expected = visited(range);
   const interruptions = [
     () => visited(board.range(0, { x: 20, y: 20 })),
+    () => visited(board.range(0, { mp: 4.5 })),
     (count) => board.move(0, count % 40, 9).approach(0, [{ x: 5, y: 5 }]),
     (count) => count === 3 && fresh.board(sceneOf(ground(1500))),
   ];
@@ -99,6 +100,29 @@ test("move and remove refuse what makes no sense", () => {
   assertRefused(() => board.remove(1).remove(1), "scene.unknownUnit");
   assert.deepEqual(board.remove(1).move(0, 1, 0).units(), [{ ...duel.units[0], x: 1 }, null, duel.units[2]]);
   assert.deepEqual([board.unit(3), board.unit(-1), board.unit(0.5)], [null, null, null]);
+});
+
+test("new units that differ only in some places give the board that a new scene gives", () => {
+  const board = solver.board(duel).remove(1);
+  const [first, second, third] = duel.units;
+  const armies = [
+    duel.units,
+    [{ ...first, x: 2 }, second, { ...third, y: 1 }],
+    [{ ...first, x: 1 }, { ...second, x: 0 }, third],
+    [{ ...first, attack: [1, 1] }, second, third],
+    [{ x: 0, y: 0, mp: 3 }, second, third],
+    [first, { ...second, team: 1 }, third],
+  ];
+  const answersOf = (one) => [one.units(), one.range(0).table(), one.range(0).targets()];
+  for (const units of armies) {
+    const expected = answersOf(solver.board({ ...duel, units }));
+    for (const base of [board, solver.board(duel)]) assert.deepEqual(answersOf(base.with({ units })), expected);
+  }
+  const withFirst = (change) => () => solver.board(duel).with({ units: [{ ...first, ...change }, second, third] });
+  assertRefused(withFirst({ x: 1 }), "scene.sharedTile");
+  assertRefused(withFirst({ x: 6 }), "scene.offMap");
+  assertRefused(withFirst({ x: 0.5 }), "scene.type", "units[0].x");
+  assertRefused(withFirst({ speed: undefined }), "scene.unknownField");
 });
 
 test("every board of a long, branching game stays as it was", () => {

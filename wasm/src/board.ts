@@ -271,6 +271,9 @@ export class Board {
   /** A new board with other units, in time that does not grow with the map, or with some tiles changed. */
   with(change: BoardChange): Board {
     checkChange(change);
+    const isArmyAlone = change.tiles === undefined && change.timeLimit === undefined;
+    const moved = isArmyAlone ? this.#position.afterMovesTo(change.units) : null;
+    if (moved) return new Board(moved);
     const tiles = change.tiles === undefined ? undefined : checkedTiles(change.tiles, "tiles");
     const units = change.units === undefined ? undefined : checkUnits(change.units);
     let { setup } = this.#position;

@@ -1,10 +1,33 @@
 // A setup after some moves. It is the position before it and one move, so making one copies nothing.
 import { slots } from "./engine.ts";
 import type { NativeBoard } from "./native-types.ts";
+import { coordinate } from "./numbers.ts";
+import type { Unit } from "./scene.ts";
 import type { Setup } from "./setup.ts";
+import { isObject } from "./shapes.ts";
 
 /** A chain of moves is cut at this length, or at the army's size. So old positions are freed, at a fixed cost a move. */
 const shortestChain = 128;
+
+/** For more than this many, a new army is made sooner. */
+const mostMovesAtOnce = 16;
+
+/** Whether `input` is `unit`, wherever it stands. */
+function isSameUnit(input: unknown, unit: Unit): input is Unit {
+  if (!isObject(input) || !Number.isInteger(input.x) || !Number.isInteger(input.y)) return false;
+  let fields = 0;
+  for (const name in input) {
+    const [given, own] = [input[name], unit[name as keyof Unit]];
+    const isSamePair =
+      Array.isArray(given) &&
+      Array.isArray(own) &&
+      given.length === 2 &&
+      given.every((end, index) => end === own[index]);
+    if (own === undefined || !(given === own || isSamePair || name === "x" || name === "y")) return false;
+    fields++;
+  }
+  return fields === Object.keys(unit).length;
+}
 
 export class Position {
   readonly setup: Setup;
@@ -55,6 +78,27 @@ export class Position {
     next.#y = y;
     next.#chainLength = this.#chainLength + 1;
     return next;
+  }
+
+  /** This position after some moves, if `units` are its own with a few elsewhere. Most new armies are. */
+  afterMovesTo(units: unknown): Position | null {
+    const own = this.setup.parts.units;
+    if (!Array.isArray(units) || units.length !== own.length || own.length === 0) return null;
+    const places = this.#allPlaces();
+    const moves: [unit: number, x: number, y: number][] = [];
+    for (const [index, unit] of own.entries()) {
+      const given: unknown = units[index];
+      if (!isSameUnit(given, unit)) return null;
+      // The first always moves, so that the new board never disposes of this one's memory.
+      if (index > 0 && given.x === places[2 * index] && given.y === places[2 * index + 1]) continue;
+      if (moves.push([index, coordinate(given.x), coordinate(given.y)]) > mostMovesAtOnce) return null;
+    }
+    try {
+      return moves.reduce((position: Position, move) => position.after(...move), this);
+    } catch {
+      // Two have changed places, one has come back, or the army is wrong. A new army settles which.
+      return null;
+    }
   }
 
   /** The same moves on a setup that has the same units. */

@@ -168,7 +168,8 @@ template <class Enqueue>
     extent = grown;
     done += head - line.data();
     if (head == tail || costOf(head->cell) != flood.cheapest || tail - head > std::ssize(line) / 2) {
-      for (const Waiting waiting : std::span(head, tail)) enqueue(waiting.cell, waiting.levelBefore - costOf(waiting.cell));
+      for (const Waiting waiting : std::span(head, tail))
+        enqueue(waiting.cell, waiting.levelBefore - costOf(waiting.cell));
       return done;
     }
     tail = std::copy(head, tail, line.data());

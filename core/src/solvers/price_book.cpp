@@ -10,7 +10,8 @@ namespace tilereach {
 namespace {
 
 constexpr int blockSide = 8;
-static_assert(2 * PriceBook::longestReach / blockSide < lanes, "One vector holds the flags of a box's blocks in a band.");
+static_assert(2 * PriceBook::longestReach / blockSide < lanes,
+              "One vector holds the flags of a box's blocks in a band.");
 
 constexpr int slack = PriceBook::longestReach + lanes;
 

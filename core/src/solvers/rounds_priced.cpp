@@ -108,9 +108,10 @@ Front spread(const Rows& rows, const Place& place, const PriceBook& book) {
   const Sweeps sweeps = book.sides() == 4 ? sweepsFor<4, 1> : rows.toLastPhase == 0 ? sweepsFor<8, 1> : sweepsFor<8, 2>;
   Tariff tariff{book.rows() + place.start.y, place.start.x, book.pitch(), 255};
   const bool fitsStrip = book.sides() == 4 && place.reach > nearReach && place.reach <= stripReach;
-  const Front front = fitsStrip ? spreadOnStrip(rows, tariff, place.reach) : rows.spread(place.reach, [&](bool isAlone, const Front& so, int column) {
-    return sweeps[isAlone ? 1 : 0](rows, tariff, so, column);
-  });
+  const Front front = fitsStrip ? spreadOnStrip(rows, tariff, place.reach)
+                                : rows.spread(place.reach, [&](bool isAlone, const Front& so, int column) {
+                                    return sweeps[isAlone ? 1 : 0](rows, tariff, so, column);
+                                  });
   tariff.offset += book.toTolls();
   tariff.cap = 1;
   for (int column = front.left(); book.toTolls() != 0 && column < -front.left(); column += lanes)
@@ -118,16 +119,18 @@ Front spread(const Rows& rows, const Place& place, const PriceBook& book) {
   return front;
 }
 
-void keepPhases(const Levels& levels, std::ptrdiff_t toLastPhase, std::vector<std::int32_t>& phaseLevels) {
+/// Leaves the better of each tile's two levels in the table, and keeps both apart for paths.
+void foldPhases(Levels& levels, std::ptrdiff_t toLastPhase, std::vector<std::int32_t>& phaseLevels) {
   const Box box = levels.box;
   phaseLevels.resize(2 * areaOf(box));
   std::int32_t* kept = phaseLevels.data();
   for (int y = box.y; y < box.y + box.height; ++y) {
-    const std::uint8_t* const row = levels.bytes.data() + levels.indexOf({box.x, y});
+    std::uint8_t* const row = levels.bytes.data() + levels.indexOf({box.x, y});
     for (int x = 0; x < box.width; ++x) {
       *kept++ = row[x];
       *kept++ = row[x + toLastPhase];
     }
+    for (int x = 0; x < box.width; x += lanes) store(row + x, max(load(row + x), load(row + x + toLastPhase)));
   }
 }
 
@@ -142,7 +145,7 @@ int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels&
   if (place.reach > PriceBook::longestReach) return 0;
   thread_local Amendments::Scratch scratch;
   PriceBook& book = PriceBook::of(walking, mp);
-    while (mp < UINT8_MAX * book.scale() && !effort.isOver()) {
+  while (mp < UINT8_MAX * book.scale() && !effort.isOver()) {
     if (!book.cover(clipped(around(start, place.reach), walking.grid()), walking, effort)) continue;
     Amendments amendments(book, scratch);
     if (walking.hasCrowd() && !amendments.addUnits(walking, start, place.reach)) continue;
@@ -152,8 +155,8 @@ int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels&
     const Rows rows(place, static_cast<std::uint8_t>(mp / book.scale() + 1), walking.phases(), levels);
     const Front front = spread(rows, place, book);
     locate(levels, place, front, front.left(), lanes * front.strips, rows.centre, rows.stride);
-    if (rows.toLastPhase != 0) keepPhases(levels, rows.toLastPhase, phaseLevels);
-    int count = rows.finish(front);
+    if (rows.toLastPhase != 0) foldPhases(levels, rows.toLastPhase, phaseLevels);
+    int count = rows.countReached(front);
     // A passage that the unit could take leads out of the window.
     movement.forLeapsFrom(levels.box, [&](Tile tile) { count = levels.leftOn(tile) > 0 ? 0 : count; });
     return count;

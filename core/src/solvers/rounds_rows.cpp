@@ -36,6 +36,7 @@ template <Shape shape>
 }
 
 template <Shape shape> [[gnu::flatten, gnu::noinline]] Front spread(const Rows rows, const Planes planes, int reach) {
+  const std::uint8_t startLevel = *rows.levels;
   const std::uint8_t likeUnit = planes.unitIsShifted ? 255 : 0;
   const auto unlikeUnit = static_cast<std::uint8_t>(~likeUnit);
   return rows.spread(reach, [&](auto isAlone, const Front& front, int column) {
@@ -51,13 +52,14 @@ template <Shape shape> [[gnu::flatten, gnu::noinline]] Front spread(const Rows r
       Bytes offer = lessOrZero(bestNeighbour<shape>(up, here, down, shifted, planes.passable + at, rows.stride),
                                load(planes.costs + at));
       if (planes.caps != nullptr) offer = min(offer, load(planes.caps + at));
-      const Bytes best = max(here.middle, offer);
-      store(rows.levels + at, best);
-      changed = changed | (best ^ here.middle);
+      store(rows.levels + at, offer);
+      changed = changed | lessOrZero(offer, here.middle);
       up = here;
       here = down;
       if constexpr (shape == Shape::hexRows) shifted = shifted ^ filled(255);
     }
+    // Offers never fall, so only the start has an old value worth keeping.
+    *rows.levels = startLevel;
     // The first rounds are too short to be worth a look at whether they changed anything.
     return isAlone ? filled(1) : changed;
   });
@@ -97,7 +99,7 @@ int onRows(const Query& query, Levels& levels) {
                           ? spread<Shape::eightWithCorners>(rows, planes, query.reach)
                           : spread<Shape::eight>(rows, planes, query.reach);
   locate(levels, query, front, front.left(), lanes * front.strips, rows.centre, rows.stride);
-  return rows.finish(front);
+  return rows.countReached(front);
 }
 
 } // namespace tilereach::rounds

@@ -74,18 +74,12 @@ struct Rows {
     return front;
   }
 
-  /// Leaves the better phase in the table, and returns the count of tiles reached.
-  int finish(const Front& front) const {
+  int countReached(const Front& front) const {
     int count = 0;
     for (int column = front.left(); column < -front.left(); column += lanes) {
       Bytes counts = filled(0);
-      const Rows rows = *this;
-      for (std::ptrdiff_t at = front.top * stride + column, last = front.bottom * stride + column; at <= last;
-           at += rows.stride) {
-        const Bytes best = rows.bestAt(at);
-        store(rows.levels + at, best);
-        counts = counts + min(best, filled(1));
-      }
+      for (int row = front.top; row <= front.bottom; ++row)
+        counts = counts + min(load(levels + row * stride + column), filled(1));
       count += sumOfLanes(counts);
     }
     return count;
