@@ -26,8 +26,6 @@ target_include_directories(tilereach_core PUBLIC
 if(EMSCRIPTEN)
   set_target_properties(tilereach_core PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-Os;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
-  # Engines optimise a function only once it has run for long, so a turn's many short calls are better inlined.
-  set_property(SOURCE ${turn_sources} APPEND PROPERTY COMPILE_OPTIONS -O2)
 endif()
 
 # Asks the compiler, because CMAKE_SYSTEM_PROCESSOR names the host unless a toolchain file sets it.

@@ -39,7 +39,7 @@ Army::Army(const Ground& ground, std::vector<Unit> units) : size_(static_cast<in
   const auto muster = std::make_shared<Muster>();
   muster->bandShift = std::bit_width(static_cast<unsigned>(ground.grid.height - 1) / Muster::bands);
   muster->byUnit = places;
-  std::sort(places.begin(), places.end(), standsBefore);
+  std::partial_sort(places.begin(), places.end(), places.end(), standsBefore);
   for (const Entry unit : places) ++muster->bandStarts[muster->bandOf(unit.y) + 1];
   std::partial_sum(muster->bandStarts.begin(), muster->bandStarts.end(), muster->bandStarts.begin());
   muster->byPlace = std::move(places);

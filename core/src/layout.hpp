@@ -83,6 +83,20 @@ inline std::optional<int> directionBetween(const Grid& grid, Tile from, Tile to)
 
 inline bool comesBefore(Tile a, Tile b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 
+/// The tile nearest the map's centre for which `isWanted(index)`, the first in reading order on a tie.
+template <class IsWanted> std::optional<Tile> nearestToCentre(const Grid& grid, IsWanted isWanted) {
+  std::optional<Tile> nearest;
+  int least = INT32_MAX;
+  forTilesIn(grid.box(), [&](Tile tile) {
+    const int dx = 2 * tile.x + 1 - grid.width;
+    const int dy = 2 * tile.y + 1 - grid.height;
+    if (dx * dx + dy * dy >= least || !isWanted(tile.y * grid.width + tile.x)) return;
+    least = dx * dx + dy * dy;
+    nearest = tile;
+  });
+  return nearest;
+}
+
 /// The smallest box round some tiles.
 class Extent {
 public:

@@ -1,9 +1,8 @@
 #include <tilereach/scene.hpp>
 
+#include "layout.hpp"
 #include "messages.hpp"
 #include "text/number.hpp"
-
-#include <limits>
 
 namespace tilereach {
 
@@ -19,22 +18,9 @@ Result<Cost> impliedCost(std::string_view key, std::string_view field) {
 }
 
 Tile centralTile(const Scene& scene) {
-  // More than any squared distance, so that a passable tile always wins.
-  constexpr int impassablePenalty = 4 * limits::side * limits::side;
-  Tile best;
-  int least = std::numeric_limits<int>::max();
-  const std::uint16_t* terrain = scene.tiles.data();
-  for (int y = 0; y < scene.grid.height; ++y) {
-    for (int x = 0; x < scene.grid.width; ++x) {
-      const int dx = 2 * x + 1 - scene.grid.width;
-      const int dy = 2 * y + 1 - scene.grid.height;
-      const int remoteness = dx * dx + dy * dy + (scene.terrain[*terrain++].cost ? 0 : impassablePenalty);
-      if (remoteness >= least) continue;
-      least = remoteness;
-      best = {x, y};
-    }
-  }
-  return best;
+  const auto isPassable = [&](int tile) { return scene.terrain[scene.tiles[tile]].cost.has_value(); };
+  return nearestToCentre(scene.grid, isPassable)
+      .value_or(Tile{(scene.grid.width - 1) / 2, (scene.grid.height - 1) / 2});
 }
 
 } // namespace tilereach

@@ -22,8 +22,6 @@ set(hot_sources
     src/tactics/approach.cpp
     src/tactics/attacks.cpp)
 
-set(turn_sources src/army.cpp src/tactics/approach.cpp src/tactics/attacks.cpp)
-
 set(solver_sources
     src/analysis/choke_points.cpp
     src/analysis/district.cpp
@@ -44,5 +42,6 @@ set(solver_sources
     src/range_text.cpp
     src/scene.cpp
     src/tactics/distances.cpp
+    src/tactics/goal_search.cpp
     src/validate.cpp
     src/why_not.cpp)

@@ -64,7 +64,7 @@ public:
 private:
   Movement movement_;
   Holding start_;
-  std::map<int, Points> table_;
+  std::map<std::int64_t, Points> table_;
   Story story_;
   int visits_ = 1;
 };

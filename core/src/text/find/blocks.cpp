@@ -12,8 +12,6 @@ namespace {
 
 /// A block with fewer rows is part of the one beside it, or no map.
 constexpr std::size_t fewestRows = 3;
-/// Room for the most rows, and for the empty ones that a spreadsheet adds.
-constexpr std::size_t mostLines = 100'000;
 
 using Alphabet = std::bitset<256>;
 

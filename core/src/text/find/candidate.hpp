@@ -4,9 +4,12 @@
 #include "../cut/rows.hpp"
 #include "../tokens.hpp"
 
-#include <deque>
+#include <list>
 
 namespace tilereach::text {
+
+/// Room for the most rows, and for the empty ones that a spreadsheet adds.
+inline constexpr std::size_t mostLines = 100'000;
 
 struct Candidate {
   /// The part of the clean text that holds it.
@@ -37,7 +40,8 @@ public:
   /// The same for one that the tokens from `first` up to `end` hold, which also gives it its names.
   void add(const Tokens& tokens, int first, int end, Rows rows, double score = 1);
 
-  std::deque<Candidate> all;
+  /// A list, so that pointers to them last.
+  std::list<Candidate> all;
 
 private:
   const Reading& asked_;

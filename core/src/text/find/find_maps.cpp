@@ -10,9 +10,6 @@
 namespace tilereach::text {
 namespace {
 
-/// Room for the most rows, and for the empty ones that a spreadsheet adds.
-constexpr std::size_t mostLines = 100'000;
-
 /// As shares of the best score: a map that may open by itself, and one that is worth offering.
 constexpr double goodShare = 0.55;
 constexpr double offeredShare = 0.12;

@@ -1,5 +1,7 @@
 #include "meaning.hpp"
 
+#include "../../layout.hpp"
+
 #include <algorithm>
 
 namespace tilereach::text {
@@ -30,7 +32,7 @@ int bestArea(const SymbolMap& map, const Areas& areas) {
 } // namespace
 
 std::optional<Tile> startTile(const SymbolMap& map, Points mp, bool mayUseNames) {
-  const auto [kind, width, height] = map.grid;
+  const int width = map.grid.width;
   std::vector<std::uint8_t> isOpen;
   int named = -1;
   for (const Symbol& symbol : map.symbols) {
@@ -46,22 +48,11 @@ std::optional<Tile> startTile(const SymbolMap& map, Points mp, bool mayUseNames)
   const int best = bestArea(map, areas);
   if (best < 0) return {};
   // Of areas that are as good, the one nearest the centre.
-  const auto isAsGood = [&](int area) {
+  return nearestToCentre(map.grid, [&](int tile) {
+    const int area = areas.of[tile];
     return area >= 0 && areas.list[area].size == areas.list[best].size &&
            areas.list[area].touchesBorder == areas.list[best].touchesBorder;
-  };
-  Tile nearest;
-  int least = INT32_MAX;
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      const int dx = 2 * x + 1 - width;
-      const int dy = 2 * y + 1 - height;
-      if (dx * dx + dy * dy >= least || !isAsGood(areas.of[y * width + x])) continue;
-      least = dx * dx + dy * dy;
-      nearest = {x, y};
-    }
-  }
-  return nearest;
+  });
 }
 
 } // namespace tilereach::text
