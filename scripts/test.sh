@@ -26,13 +26,14 @@ test_core() {
   done
   step "Fuzzing the map text parser"
   node tests/fuzz/seed.js build/sanitize/corpus
-  build/sanitize/tests/fuzz/fuzz_map_text -seed=1 -runs=20000 -max_len=512 -verbosity=0 \
+  build/sanitize/tests/fuzz/fuzz_map_text -seed=1 -runs=20000 -max_len=512 -verbosity=0 -print_funcs=0 \
     -artifact_prefix=build/sanitize/ build/sanitize/corpus 2>&1 | sed '/^#* Recommended dictionary/,/^#* End of/d'
 }
 
 test_module() {
   step "Testing the module"
-  node --expose-gc --max-old-space-size=1024 --test --test-timeout=300000 "tests/{wasm,files,released,session}/*.test.js"
+  node --expose-gc --max-old-space-size=1024 --test --test-concurrency=2 --test-timeout=300000 \
+    "tests/{wasm,files,released,session}/*.test.js"
 }
 
 test_page() {
@@ -49,11 +50,13 @@ test_install() {
 
 run_tests() {
   # The longest go first, so that the parts end together.
-  local part parts=${*:-page install core lint module}
+  local part parts=${*:-page install core module lint}
   for part in $parts; do
     declare -F "test_$part" >/dev/null || { echo "No part is named $part. See ./run help." >&2 && exit 1; }
   done
   build
+  # Each test file would otherwise strip the types from the page's sources again.
+  export NODE_COMPILE_CACHE=$PWD/build/node-cache
   if [[ $parts == *page* || $parts == *install* ]]; then use_chromium; fi
   node scripts/test-parts.ts $parts
 }

@@ -13,10 +13,11 @@ TEST_CASE("reasons and the MP needed match the reference") {
     Dice dice(seed);
     const Scene scene = mixedScene(dice, 7, 7);
     const Range range = must(findRange(must(Board::create(scene)), 0));
+    reference::Solver::Solved solved;
     for (const Tile tile : reference::allTiles(scene.grid)) {
       CAPTURE(seed, tile.x, tile.y);
       const Reason found = whyNot(range, tile);
-      const Reason expected = reference::Solver{scene}.whyNot(tile);
+      const Reason expected = reference::Solver{scene}.whyNot(tile, solved);
       REQUIRE(found.obstacle == expected.obstacle);
       REQUIRE(found.mpNeeded == expected.mpNeeded);
       seen.insert(found.obstacle);

@@ -169,11 +169,13 @@ Values Solver::distances(const std::vector<Tile>& goals) const {
   return table;
 }
 
-Reason Solver::whyNot(Tile tile) const {
+Reason Solver::whyNot(Tile tile, Solved& solved) const {
   const Unit& mover = scene.units[unit];
   const Points mp = mover.mpLeft.value_or(mover.mp);
   const auto reaches = [&](const Solver& solver, std::int64_t with) {
-    return solver.remaining(mover.at, with)[index(tile)] >= 0;
+    Values& table = solved[{solver.ignoring, with}];
+    if (table.empty()) table = solver.remaining(mover.at, with);
+    return table[index(tile)] >= 0;
   };
   if (reaches(*this, mp) && canStop(tile)) return {};
   if (!cost(tile)) return {Obstacle::impassable};

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -74,7 +75,9 @@ struct Solver {
   Values danger() const;
   Values turns() const;
   Values mobility() const;
-  Reason whyNot(Tile tile) const;
+  /// The tables that the reasons of other tiles have needed, by the rules set aside and the MP.
+  using Solved = std::map<std::pair<Ignoring, std::int64_t>, Values>;
+  Reason whyNot(Tile tile, Solved& solved) const;
   /// Where the unit can stop and hit `target`, in the order of `findAttackFrom`.
   std::vector<Tile> attackFrom(const Unit& target) const;
   std::vector<Tile> tilesNextToEnemies() const;

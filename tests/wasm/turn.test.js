@@ -125,6 +125,14 @@ test("new units that differ only in some places give the board that a new scene 
   assertRefused(withFirst({ speed: undefined }), "scene.unknownField");
 });
 
+test("a game's own ids and Infinity paint tiles", () => {
+  const map = { width: 4, tiles: Uint8Array.of(0, 0, 0, 0) };
+  const board = solver.board({ map, terrain: { 0: { cost: 1 }, 7: { cost: 2 } }, units: [{ x: 0, y: 0, mp: 5 }] });
+  const tiles = [7, 0, Infinity].map((key, index) => ({ x: index + 1, y: 0, key }));
+  assert.equal(board.with({ tiles }).range(0).table(), "5 3 2 -");
+  assertRefused(() => board.with({ tiles: [{ x: 0, y: 0, key: Number.NaN }] }), "scene.unknownTerrain");
+});
+
 test("every board of a long, branching game stays as it was", () => {
   const below = randomBelow();
   const scene = battlefield();

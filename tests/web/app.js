@@ -3,6 +3,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
 
 export const pageUrl = new URL("../../build/site/index.html", import.meta.url).href;
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
@@ -186,6 +187,12 @@ export class App {
 
   async scene() {
     return JSON.parse(await this.saved("Save scene"));
+  }
+
+  /** By every default rule of axe. The page has no frames, so axe needs no second page to gather their results. */
+  async violations() {
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    return (await axe.analyze()).violations;
   }
 
   /** The canvas alone, with the pointer out of the way. */

@@ -1,5 +1,4 @@
 // Languages, themes, the keyboard, and a phone's layout.
-import AxeBuilder from "@axe-core/playwright";
 import { phone } from "./app.js";
 import { expect, test } from "./fixtures.js";
 
@@ -56,8 +55,8 @@ for (const [size, options] of Object.entries({ desktop: {}, phone })) {
   for (const colorScheme of ["light", "dark"]) {
     test.describe(`${size}, ${colorScheme}`, () => {
       test.use({ ...options, colorScheme });
-      test("axe finds no violation", async ({ app, page }) => {
-        const expectClean = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      test("axe finds no violation", async ({ app }) => {
+        const expectClean = async () => expect(await app.violations()).toEqual([]);
         await app.open();
         await expectClean();
         await app.example("Roads of empire");

@@ -1,5 +1,4 @@
 // Edges, heights, presets and the further views, through their controls.
-import AxeBuilder from "@axe-core/playwright";
 import { phone } from "./app.js";
 import { expect, field, test } from "./fixtures.js";
 
@@ -18,7 +17,7 @@ test("a wall is drawn and made a fence, and heights are painted and climbed", as
   await app.field("Bars the step").uncheck();
   await app.field("Added cost").fill("1");
   await expect(app.table).toHaveValue("3 1 0\n2 1 0\n1 0 -");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await app.violations()).toEqual([]);
 
   await app.press("Add walls or heights");
   await item(app, "Heights").click();
@@ -68,7 +67,7 @@ test("a comparison, the front and a run in Play are set up from the map's own co
   await app.click([5, 2]);
   await expect(app.legend).toContainText("team 0: 2 turns · team 1: 2 turns · even");
   await app.press("Done", "Armies");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await app.violations()).toEqual([]);
   await app.press("Range");
   await page.getByRole("switch", { name: "Play" }).check();
   await app.press("Run until they meet");

@@ -1,5 +1,4 @@
 // "How it works" and "Check my table".
-import AxeBuilder from "@axe-core/playwright";
 import { classicTable } from "../data/index.js";
 import { pageUrl } from "./app.js";
 import { expect, field, test } from "./fixtures.js";
@@ -26,7 +25,7 @@ test("both methods and the walk back play and scrub, with captions", async ({ ap
 });
 
 test("a link opens Dijkstra at a step, with its queue and its program, and axe finds nothing", async ({ app }) => {
-  const faults = async () => (await new AxeBuilder({ page: app.page }).analyze()).violations;
+  const faults = () => app.violations();
   await app.visit(`${pageUrl}#lesson=dijkstra&step=5`);
   await expect(app.page.getByRole("list", { name: "Queue: 4 tiles" }).getByRole("listitem").first()).toHaveText(
     "8 (15, 14)",

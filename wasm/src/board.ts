@@ -27,7 +27,8 @@ export interface WhatIf {
 
 export interface BoardChange {
   units?: readonly Unit[];
-  tiles?: readonly TileChange[];
+  /** A number stands for the key that it spells, as it does in a map. */
+  tiles?: readonly (TileChange | (Tile & { key: number }))[];
   /** The seconds after which a query throws `limit.work`, on this board and those made from it. Default: 30. */
   timeLimit?: number;
 }
@@ -70,6 +71,12 @@ function checkedTiles<Item extends Tile>(tiles: readonly Item[], field: string):
     y: checkedInteger(tile?.y, `${field}[${index}].y`),
   }));
 }
+
+const withKeyAsText = ({ x, y, key }: Tile & { key: string | number }): TileChange => ({
+  x,
+  y,
+  key: typeof key === "number" ? String(key) : key,
+});
 
 const packedTiles = (tiles: readonly Tile[], field: string) =>
   Int32Array.from(checkedTiles(tiles, field).flatMap(({ x, y }) => [x, y]));
@@ -281,7 +288,7 @@ export class Board {
       if (setup !== this.#position.setup) setup.release();
       setup = next;
     };
-    if (tiles) goOnWith(setup.withTiles(tiles));
+    if (tiles) goOnWith(setup.withTiles(tiles.map(withKeyAsText)));
     if (units) goOnWith(setup.withUnits(units));
     if (change.timeLimit !== undefined) goOnWith(setup.withTimeLimit(change.timeLimit));
     return new Board(units ? new Position(setup) : this.#position.on(setup));

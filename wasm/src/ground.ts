@@ -31,7 +31,8 @@ export class Palette {
   add(key: string, field: string): number {
     if (typeof key !== "string") throw wrongType(field, "text");
     if (this.keys.length === limits.terrains) throw pastLimit("limit.terrains");
-    this.entries.push({ cost: fromHundredths(unwrap(this.#native.impliedCost(key, field))) });
+    const cost = key === String(Infinity) ? null : fromHundredths(unwrap(this.#native.impliedCost(key, field)));
+    this.entries.push({ cost });
     this.#indices.set(key, this.keys.length);
     return this.keys.push(key) - 1;
   }

@@ -115,7 +115,7 @@ public:
   /// Every tile in reach, in reading order.
   std::vector<ReachedTile> tiles() const;
 
-  /// Whether the tile is in reach and no other unit stands on it.
+  /// Whether the tile is in reach and a move can end on it.
   bool canStop(Tile tile) const;
 
   /// A legal path of least summed cost, from the start to `target`; empty out of reach. Ties favour
@@ -162,8 +162,9 @@ private:
 Result<Range> findRange(const Board& board, int unit, const WhatIf& whatIf = {});
 
 /// The same, for loops: it reuses the buffers of `range` and, once they have grown, allocates nothing.
-/// They may grow to 4 bytes for each tile of the map. After `limit.work` the range is empty, and after any
-/// other error it is as it was.
+/// They may grow to 4 bytes for each tile of the map. Under rules that price a step by more than its tile, the thread
+/// also keeps the prices of the ground that ranges have come near, up to about 32 MB. After `limit.work` the range is
+/// empty, and after any other error it is as it was.
 [[nodiscard]] std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, const WhatIf& whatIf = {});
 
 } // namespace tilereach

@@ -25,7 +25,7 @@ struct Tariff {
   std::uint8_t cap;
 };
 
-template <int sides, int phases, bool isAlone>
+template <int sides, int phases>
 [[gnu::flatten]] Bytes sweep(const Rows& rows, const Tariff& tariff, const Front& front, int column) {
   using Phases = std::array<Row, phases>;
   const std::ptrdiff_t stride = rows.stride;
@@ -35,7 +35,7 @@ template <int sides, int phases, bool isAlone>
   const Bytes cap = filled(tariff.cap);
   const auto phasesAt = [=](const std::uint8_t* levels) {
     Phases all;
-    unrolled<phases>([&](auto phase) { all[phase] = rowAt<isAlone>(levels + phase * toLastPhase); });
+    unrolled<phases>([&](auto phase) { all[phase] = rowAt(levels + phase * toLastPhase); });
     return all;
   };
   std::uint8_t* levels = rows.levels + front.top * stride + column;
@@ -66,10 +66,6 @@ template <int sides, int phases, bool isAlone>
   }
   return changed;
 }
-
-/// For a strip with others beside it, and for one that is alone.
-using Sweeps = std::array<Bytes (*)(const Rows&, const Tariff&, const Front&, int), 2>;
-template <int sides, int phases> constexpr Sweeps sweepsFor{sweep<sides, phases, false>, sweep<sides, phases, true>};
 
 /// With four ways, the chessboard rounds do a third of the work.
 [[gnu::flatten, gnu::noinline]] Front spreadOnStrip(const Rows& shared, const Tariff tariff, int reach) {
@@ -105,17 +101,17 @@ template <int sides, int phases> constexpr Sweeps sweepsFor{sweep<sides, phases,
 }
 
 Front spread(const Rows& rows, const Place& place, const PriceBook& book) {
-  const Sweeps sweeps = book.sides() == 4 ? sweepsFor<4, 1> : rows.toLastPhase == 0 ? sweepsFor<8, 1> : sweepsFor<8, 2>;
+  const auto play = book.sides() == 4 ? sweep<4, 1> : rows.toLastPhase == 0 ? sweep<8, 1> : sweep<8, 2>;
   Tariff tariff{book.rows() + place.start.y, place.start.x, book.pitch(), 255};
   const bool fitsStrip = book.sides() == 4 && place.reach > nearReach && place.reach <= stripReach;
   const Front front = fitsStrip ? spreadOnStrip(rows, tariff, place.reach)
-                                : rows.spread(place.reach, [&](bool isAlone, const Front& so, int column) {
-                                    return sweeps[isAlone ? 1 : 0](rows, tariff, so, column);
+                                : rows.spread(place.reach, [&](bool, const Front& part, int column) {
+                                    return play(rows, tariff, part, column);
                                   });
   tariff.offset += book.toTolls();
   tariff.cap = 1;
   for (int column = front.left(); book.toTolls() != 0 && column < -front.left(); column += lanes)
-    sweeps[0](rows, tariff, front, column);
+    play(rows, tariff, front, column);
   return front;
 }
 

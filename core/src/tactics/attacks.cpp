@@ -23,10 +23,10 @@ public:
     std::vector<int> found;
     army.forUnitsIn(widened(box_, weapon_.radius()), team, [&](const Standing& other) {
       if (steps < limits::side && !weapon_.couldHit(range_.start(), steps, other.body())) return;
-      if (!findStandFor(other.body(), [](Tile) { return true; })) return;
-      found.insert(std::upper_bound(found.begin(), found.end(), other.unit), other.unit);
+      if (findStandFor(other.body(), [](Tile) { return true; })) found.push_back(other.unit);
     });
     if (effort_.isOver()) return effort_.error();
+    std::partial_sort(found.begin(), found.end(), found.end());
     return found;
   }
 
