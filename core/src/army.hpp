@@ -146,7 +146,7 @@ private:
     std::array<std::array<std::uint8_t, mostOwn>, 3> lowBytes = {};
     bool teamsFitBytes = true;
     int count = 0;
-    /// A bit for each.
+    /// A bit for each unit that it holds.
     std::array<std::uint64_t, limits::units / 64 + 1> units = {};
   };
 

@@ -4,7 +4,6 @@
 #include "validate.hpp"
 
 namespace tilereach {
-
 namespace {
 
 /// On four-way squares with no rule in play, the way comes from the highest neighbour, and finding that takes no branch

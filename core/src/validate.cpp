@@ -74,7 +74,9 @@ Error bodyOffMap(std::string_view field, Body body, const Grid& grid) {
   body.forTiles(grid, [&](Tile tile) {
     if (!grid.contains(tile)) outside = tile;
   });
-  return offMap(field, outside, grid);
+  Error error = offMap(field, outside, grid);
+  error.message = "A part of " + error.message;
+  return error;
 }
 
 std::optional<Error> validateHeights(const Scene& scene) {

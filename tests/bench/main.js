@@ -1,4 +1,4 @@
-// The benchmark's JavaScript parts: the module in Node and Chromium, then the page.
+// The benchmark's JavaScript parts: "node" and "chromium" time the module, and "page" the page.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { build } from "vite";
@@ -16,11 +16,17 @@ async function measureInBrowser(browser) {
   return result;
 }
 
-console.log(`\n## Node ${process.versions.node}\n\n${await measureModule(classicText)}`);
-const browser = await chromium.launch({ executablePath: process.env.CHROME || undefined });
-console.log(`\n## Chromium ${browser.version()}\n\n${await measureInBrowser(browser)}`);
-console.log(
-  `\n## The page\n\n${await measureDrag(browser)}\n\n${await measureGestures(browser)}\n\n${await measureOpening(browser)}`,
-);
-await browser.close();
+const parts = process.argv.slice(2);
+if (parts.includes("node")) console.log(`\n## Node ${process.versions.node}\n\n${await measureModule(classicText)}`);
+if (parts.includes("chromium") || parts.includes("page")) {
+  const browser = await chromium.launch({ executablePath: process.env.CHROME || undefined });
+  if (parts.includes("chromium")) {
+    console.log(`\n## Chromium ${browser.version()}\n\n${await measureInBrowser(browser)}`);
+  }
+  if (parts.includes("page")) {
+    console.log("\n## The page");
+    for (const measure of [measureDrag, measureGestures, measureOpening]) console.log(`\n${await measure(browser)}`);
+  }
+  await browser.close();
+}
 console.log(`\nOn ${cpus().length} cores of ${cpus()[0].model}.`);

@@ -25,10 +25,14 @@ function rangeRow(solver, name, scene, mp) {
     const range = board.range(0, start);
     return range.count + range.remaining(start.x, start.y);
   };
-  const runs = [() => starts.reduce((sum, start) => sum + query(start), 0), checked(new FlatDijkstra(scene), starts)];
-  const [ours, flat] = race(...runs);
+  const peers = [new FlatDijkstra(scene), new BucketSearch(scene)].map((peer) => checked(peer, starts));
+  const [ours, ...times] = race(() => starts.reduce((sum, start) => sum + query(start), 0), ...peers);
   const each = ours / starts.length;
-  return [`${name}, ${mp === wholeMap ? "whole map" : `MP ${mp}`}`, micros(each), ratio(flat, ours)];
+  return [
+    `${name}, ${mp === wholeMap ? "whole map" : `MP ${mp}`}`,
+    micros(each),
+    ...times.map((time) => ratio(time, ours)),
+  ];
 }
 
 /** Solving, and then doing something with every tile in reach. */
@@ -82,7 +86,7 @@ function overlayRows(solver) {
   const row = (name, ourTable, theirTable) => {
     mustAgree(name, ourTable().values, theirTable());
     const [ours, theirs] = race(ourTable, theirTable);
-    return [name, micros(ours), ratio(theirs, ours)];
+    return [name, micros(ours), ratio(theirs, ours), ""];
   };
   return [
     row(
@@ -138,7 +142,7 @@ export async function measureModule(classicText) {
     ),
     ...overlayRows(solver),
   ];
-  const ranges = table(["Work", "TileReach, µs", "flatqueue"], rows);
+  const ranges = table(["Work", "TileReach, µs", "flatqueue", "Buckets"], rows);
   return [jobs, "", measureRules(solver), "", measurePresets(solver), "", ranges, "", ...mapSizeLines(solver)].join(
     "\n",
   );

@@ -46,6 +46,17 @@ test("over 2,000 boards that are disposed", () =>
     board.dispose();
   }));
 
+test("over 2,000 boards whose unit has moved, disposed of in either order", () =>
+  assertFlat(1000, (solver) => {
+    for (const order of ["toReversed", "slice"]) {
+      const board = solver.board(scene);
+      for (const one of [board, board.with({ units: [{ ...scene.units[0], x: 3 }] })][order]()) {
+        one.range(0);
+        one.dispose();
+      }
+    }
+  }));
+
 test("over 2,000 boards that are dropped", () =>
   assertFlat(100, async (solver) => {
     for (let board = 0; board < 20; board++) solver.board(scene).range(0);

@@ -130,7 +130,16 @@ test("a game's own ids and Infinity paint tiles", () => {
   const board = solver.board({ map, terrain: { 0: { cost: 1 }, 7: { cost: 2 } }, units: [{ x: 0, y: 0, mp: 5 }] });
   const tiles = [7, 0, Infinity].map((key, index) => ({ x: index + 1, y: 0, key }));
   assert.equal(board.with({ tiles }).range(0).table(), "5 3 2 -");
-  assertRefused(() => board.with({ tiles: [{ x: 0, y: 0, key: Number.NaN }] }), "scene.unknownTerrain");
+  for (const key of [3, "3", Number.NaN])
+    assertRefused(() => board.with({ tiles: [{ x: 0, y: 0, key }] }), "scene.unknownTerrain", "tiles[0].key");
+  assert.equal(
+    solver
+      .board({ map: [[1, 1]] })
+      .with({ tiles: [{ x: 0, y: 0, key: 3 }] })
+      .cost(0, 0),
+    3,
+  );
+  assert.throws(() => solver.board({ map: map.tiles }), /width, tiles/);
 });
 
 test("every board of a long, branching game stays as it was", () => {

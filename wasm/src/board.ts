@@ -86,13 +86,19 @@ export class Board {
   readonly width: number;
   readonly height: number;
   readonly #position: Position;
+  /** Whether it is among its setup's holders. `null` after `move` or `remove`, whose boards never are. */
+  #holds: boolean | null = null;
 
   /** @internal */
-  constructor(position: Position) {
+  constructor(position: Position, holds = false) {
     const { ground } = position.setup.parts;
     this.width = ground.width;
     this.height = ground.rows.length;
     this.#position = position;
+    if (holds) {
+      this.#holds = true;
+      position.setup.holders++;
+    }
   }
 
   /** What entering a tile costs; `null` if it is impassable or off the map. */
@@ -280,7 +286,7 @@ export class Board {
     checkChange(change);
     const isArmyAlone = change.tiles === undefined && change.timeLimit === undefined;
     const moved = isArmyAlone ? this.#position.afterMovesTo(change.units) : null;
-    if (moved) return new Board(moved);
+    if (moved) return new Board(moved, true);
     const tiles = change.tiles === undefined ? undefined : checkedTiles(change.tiles, "tiles");
     const units = change.units === undefined ? undefined : checkUnits(change.units);
     let { setup } = this.#position;
@@ -291,12 +297,16 @@ export class Board {
     if (tiles) goOnWith(setup.withTiles(tiles.map(withKeyAsText)));
     if (units) goOnWith(setup.withUnits(units));
     if (change.timeLimit !== undefined) goOnWith(setup.withTimeLimit(change.timeLimit));
-    return new Board(units ? new Position(setup) : this.#position.on(setup));
+    return new Board(units ? new Position(setup) : this.#position.on(setup), true);
   }
 
   /** Frees the board's wasm memory now, which is never needed. Using the board again takes the memory back. */
   dispose(): void {
-    if (!this.#position.hasMoves) this.#position.setup.release();
+    if (this.#holds === null) return;
+    const { setup } = this.#position;
+    if (this.#holds) setup.holders--;
+    this.#holds = false;
+    if (setup.holders === 0) setup.release();
   }
 
   get #engine(): Engine {

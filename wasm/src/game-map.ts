@@ -39,6 +39,15 @@ export function raggedRow(field: string, found: number, width: number): TileReac
   return new TileReachError({ code: "scene.ragged", params: { field, found, width }, message });
 }
 
+export function unknownId(field: string, key: string): TileReachError {
+  const params = { field, key: key.slice(0, 60) };
+  const message = `${field} uses the key "${params.key}", which has no entry in terrain.`;
+  return new TileReachError({ code: "scene.unknownTerrain", params, message });
+}
+
+/** In such a map a number is an id, and never a cost. */
+export const isFlatMap = (map: unknown): boolean => isObject(map) && !isList(map);
+
 /** Spells each id once, however many tiles have it. */
 class Keys {
   readonly #byId = new Map<unknown, string>();
@@ -72,11 +81,7 @@ class Keys {
     if (!isKey) throw wrongType(field, "a number");
     if (this.#byId.size > limits.terrains) throw pastLimit("limit.terrains");
     const key = String(id);
-    if (this.#needsEntries && id !== Infinity && !Object.hasOwn(this.#terrain, key)) {
-      const params = { field, key: key.slice(0, 60) };
-      const message = `${field} uses the key "${params.key}", which has no entry in terrain.`;
-      throw new TileReachError({ code: "scene.unknownTerrain", params, message });
-    }
+    if (this.#needsEntries && id !== Infinity && !Object.hasOwn(this.#terrain, key)) throw unknownId(field, key);
     this.#byId.set(id, key);
     return key;
   }
@@ -102,7 +107,8 @@ function rowsOfFlatMap(map: unknown, keys: Keys): Row[] {
 /** The scene with its map in rows of keys. Any other fault is left for the schema to find. */
 export function withRowsOfKeys(scene: Record<string, unknown>): Record<string, unknown> {
   const { map, terrain = {} } = scene;
-  const isFlat = isObject(map) && !isList(map);
+  if (ArrayBuffer.isView(map)) throw wrongType("map", "a list of rows, or { width, tiles }");
+  const isFlat = isFlatMap(map);
   if (!isObject(terrain) || !(isFlat || (Array.isArray(map) && map.some(isRowOfNumbers)))) return scene;
   const keys = new Keys(terrain, isFlat);
   const rows = Array.isArray(map)

@@ -43,6 +43,8 @@ export interface Ground {
   /** Indices into the palette. Boards share the rows in which they do not differ. */
   rows: readonly Uint16Array[];
   palette: Palette;
+  /** Whether the keys are a game's ids, which imply no cost. */
+  hasIds: boolean;
   /** In hundredths, row by row. */
   heights: Int32Array | undefined;
   /** The rest of the scene, which crosses into wasm by name. */
@@ -88,7 +90,11 @@ function encodedHeights(rows: readonly HeightRow[], width: number, height: numbe
 }
 
 /** `scene` has been through `checkScene`. */
-export function groundOf(native: Native, { map, heights, terrain = {}, units: _, ...fields }: Scene): Ground {
+export function groundOf(
+  native: Native,
+  { map, heights, terrain = {}, units: _, ...fields }: Scene,
+  hasIds = false,
+): Ground {
   const palette = new Palette(native, Object.keys(terrain), Object.values(terrain));
   const width = keysOf(map[0] ?? "").length;
   const rows = encodedRows(map, width, palette);
@@ -98,7 +104,7 @@ export function groundOf(native: Native, { map, heights, terrain = {}, units: _,
       if (palette.find(key) === undefined) unwrap(native.impliedCost(key, `classes.${name.slice(0, 60)}.costs`));
     }
   }
-  return { width, rows, palette, heights: heights && encodedHeights(heights, width, rows.length), fields };
+  return { width, rows, palette, hasIds, heights: heights && encodedHeights(heights, width, rows.length), fields };
 }
 
 /** About what the ground takes in wasm, with the border round its map. */

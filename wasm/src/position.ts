@@ -45,14 +45,14 @@ export class Position {
     this.setup = setup;
   }
 
-  get hasMoves(): boolean {
+  get #hasMoves(): boolean {
     return this.#before !== null || this.#places !== null;
   }
 
   inWasm(): NativeBoard {
     const { engine } = this.setup;
     if (engine.tickets - this.#ticket < slots) return this.#board;
-    if (!this.hasMoves) return this.setup.inWasm();
+    if (!this.#hasMoves) return this.setup.inWasm();
     const base = this.setup.inWasm();
     return this.#keep(engine.native.placeAll(this.#nextSlot(), base, this.#allPlaces()));
   }
@@ -62,7 +62,7 @@ export class Position {
     const { engine, parts } = this.setup;
     let board = this.inWasm();
     // A position that a search keeps branching from must not lose its slot to its own branches.
-    if (this.hasMoves && engine.tickets - this.#ticket > slots / 2) {
+    if (this.#hasMoves && engine.tickets - this.#ticket > slots / 2) {
       board = this.#keep(engine.native.keepAgain(this.#nextSlot(), board));
     }
     const next = new Position(this.setup);
@@ -83,14 +83,13 @@ export class Position {
   /** This position after some moves, if `units` are its own with a few elsewhere. Most new armies are. */
   afterMovesTo(units: unknown): Position | null {
     const own = this.setup.parts.units;
-    if (!Array.isArray(units) || units.length !== own.length || own.length === 0) return null;
+    if (!Array.isArray(units) || units.length !== own.length) return null;
     const places = this.#allPlaces();
     const moves: [unit: number, x: number, y: number][] = [];
     for (const [index, unit] of own.entries()) {
       const given: unknown = units[index];
       if (!isSameUnit(given, unit)) return null;
-      // The first always moves, so that the new board never disposes of this one's memory.
-      if (index > 0 && given.x === places[2 * index] && given.y === places[2 * index + 1]) continue;
+      if (given.x === places[2 * index] && given.y === places[2 * index + 1]) continue;
       if (moves.push([index, coordinate(given.x), coordinate(given.y)]) > mostMovesAtOnce) return null;
     }
     try {
@@ -104,7 +103,7 @@ export class Position {
   /** The same moves on a setup that has the same units. */
   on(setup: Setup): Position {
     const position = new Position(setup);
-    if (this.hasMoves) position.#places = this.#allPlaces();
+    if (this.#hasMoves) position.#places = this.#allPlaces();
     return position;
   }
 

@@ -1,5 +1,7 @@
 // A ground with its units where the scene put them, and its copy in wasm.
 import type { Engine, Residence, SharedMap } from "./engine.ts";
+import { wrongType } from "./errors.ts";
+import { unknownId } from "./game-map.ts";
 import { bytesOf, type Ground, withDraft } from "./ground.ts";
 import { type NativeBoard, unwrap } from "./native-types.ts";
 import type { TileChange, Unit } from "./scene.ts";
@@ -14,6 +16,8 @@ interface Parts {
 export class Setup {
   readonly engine: Engine;
   readonly parts: Parts;
+  /** The boards on it that have not been disposed of. The last of them releases it. */
+  holders = 0;
   #residence: Residence | undefined;
 
   constructor(engine: Engine, parts: Parts) {
@@ -47,10 +51,15 @@ export class Setup {
     const old = this.parts.ground;
     const isKnown = changes.every(({ key }) => old.palette.find(key) !== undefined);
     const palette = isKnown ? old.palette : old.palette.copy();
+    const add = (key: string, field: string) => {
+      if (typeof key !== "string") throw wrongType(field, "text or a number");
+      if (old.hasIds && key !== String(Infinity)) throw unknownId(field, key);
+      return palette.add(key, field);
+    };
     const numbers = changes.flatMap(({ x, y, key }, index) => [
       x,
       y,
-      palette.find(key) ?? palette.add(key, `tiles[${index}].key`),
+      palette.find(key) ?? add(key, `tiles[${index}].key`),
     ]);
     const base = isKnown ? this : new Setup(this.engine, { ...this.parts, ground: { ...old, palette } });
     const board = unwrap(this.engine.native.withTiles(base.#asBase(), Int32Array.from(numbers)));

@@ -1,7 +1,7 @@
 // The module's entry: text to scene, scene to board, and back to text.
 import { Board } from "./board.ts";
 import type { Engine } from "./engine.ts";
-import type { SceneInput } from "./game-map.ts";
+import { isFlatMap, type SceneInput } from "./game-map.ts";
 import { groundOf, withDraft } from "./ground.ts";
 import { type ParsedMap, parseCells, parseMap, rewriteMap } from "./map-text.ts";
 import { type Native, unwrap } from "./native-types.ts";
@@ -32,9 +32,10 @@ export class Solver {
   /** Throws, naming the field, if the scene makes no sense. Later changes to `scene` do not reach the board. */
   board(scene: SceneInput): Board {
     const checked = checkScene(scene);
-    const setup = new Setup(this.#engine, { ground: groundOf(this.#engine.native, checked), units: checked.units });
+    const ground = groundOf(this.#engine.native, checked, isFlatMap(scene.map));
+    const setup = new Setup(this.#engine, { ground, units: checked.units });
     setup.inWasm();
-    return new Board(new Position(setup));
+    return new Board(new Position(setup), true);
   }
 
   /** Text that `parseMap` reads back to the same terrain keys. A unit is marked only where that loses nothing. */

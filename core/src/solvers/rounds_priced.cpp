@@ -11,10 +11,13 @@ namespace {
 
 using namespace rounds;
 
-constexpr Features handled =
-    crowdRules + turnRules + Features{Feature::dearDiagonals, Feature::guardedCorners, Feature::heightLimits,
-                                      Feature::climbCost,     Feature::largeBody,      Feature::edges,
-                                      Feature::walls,         Feature::passages};
+/// Named one by one, so that a new rule is not claimed by joining a set.
+constexpr Features handled{Feature::blockers,      Feature::passCost,       Feature::zonesStop,
+                           Feature::zonesForbid,   Feature::zonesSlide,     Feature::anyLeft,
+                           Feature::dearDiagonals, Feature::guardedCorners, Feature::secondDiagonal,
+                           Feature::terrainStops,  Feature::heightLimits,   Feature::climbCost,
+                           Feature::largeBody,     Feature::edges,          Feature::walls,
+                           Feature::edgesStop,     Feature::passages};
 
 /// The prices of one round, at the unit's tile.
 struct Tariff {
@@ -103,11 +106,11 @@ template <int sides, int phases>
 Front spread(const Rows& rows, const Place& place, const PriceBook& book) {
   const auto play = book.sides() == 4 ? sweep<4, 1> : rows.toLastPhase == 0 ? sweep<8, 1> : sweep<8, 2>;
   Tariff tariff{book.rows() + place.start.y, place.start.x, book.pitch(), 255};
+  const auto playPaid = [&](bool /*isAlone*/, const Front& part, int column) {
+    return play(rows, tariff, part, column);
+  };
   const bool fitsStrip = book.sides() == 4 && place.reach > nearReach && place.reach <= stripReach;
-  const Front front = fitsStrip ? spreadOnStrip(rows, tariff, place.reach)
-                                : rows.spread(place.reach, [&](bool, const Front& part, int column) {
-                                    return play(rows, tariff, part, column);
-                                  });
+  const Front front = fitsStrip ? spreadOnStrip(rows, tariff, place.reach) : rows.spread(place.reach, playPaid);
   tariff.offset += book.toTolls();
   tariff.cap = 1;
   for (int column = front.left(); book.toTolls() != 0 && column < -front.left(); column += lanes)
