@@ -141,6 +141,23 @@ test("an autosave of the first release opens whole, is listed, and goes on in it
   assert.deepEqual(await savedSizes(user), ["6 × 5"]);
 });
 
+test("a link and the autosaves of release 1.1 open whole", async () => {
+  const scene = JSON.parse(dataText("v1.1/scene.json"));
+  const linked = await visit(undefined, { fragment: dataText("v1.1/link.txt").trim().slice(1) });
+  assert.deepEqual([linked.scene, `${linked.table}\n`], [scene, dataText("v1.1/table.txt")]);
+
+  const storage = new Storage();
+  const withBytes = (_, value) =>
+    typeof value?.bytes === "string" ? new Uint8Array(Buffer.from(value.bytes, "base64")) : value;
+  storage.entries = new Map(Object.entries(JSON.parse(dataText("v1.1/autosave.json"), withBytes).entries));
+  const user = await visit(undefined, { storage });
+  assert.deepEqual(user.scene, scene);
+  assert.match(user.boxText, /f = forest/);
+  await user.saving.open((await user.saving.list()).find(({ title }) => title === "level").id);
+  assert.deepEqual([user.scene.map, user.prices], [["121", "112"], { 1: 1, 2: 3 }]);
+  assert.notEqual(user.store.document.value.files, null);
+});
+
 const whole = fragmentOf({ version: 1, ...field(5, { x: 2, y: 2, mp: 1 }) }).slice(1);
 const badLinks = {
   "cut short": whole.slice(0, -9),
