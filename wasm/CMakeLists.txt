@@ -10,6 +10,6 @@ target_link_options(native PRIVATE
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMALLOC=emmalloc -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sPOLYFILL=0
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,stackSave,stackRestore -sINCOMING_MODULE_JS_API=wasmBinary
     # Binaryen would join all the solvers into one function, which engines are slow to optimise.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=300
     # No eval, so that a strict Content-Security-Policy allows it.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)

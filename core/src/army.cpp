@@ -2,6 +2,7 @@
 
 #include "bytes.hpp"
 #include "movement/movement.hpp"
+#include "sorting.hpp"
 
 #include <bit>
 #include <numeric>
@@ -39,7 +40,7 @@ Army::Army(const Ground& ground, std::vector<Unit> units) : size_(static_cast<in
   const auto muster = std::make_shared<Muster>();
   muster->bandShift = std::bit_width(static_cast<unsigned>(ground.grid.height - 1) / Muster::bands);
   muster->byUnit = places;
-  std::partial_sort(places.begin(), places.end(), places.end(), standsBefore);
+  sortAll(places, standsBefore);
   for (const Entry unit : places) ++muster->bandStarts[muster->bandOf(unit.y) + 1];
   std::partial_sum(muster->bandStarts.begin(), muster->bandStarts.end(), muster->bandStarts.begin());
   muster->byPlace = std::move(places);

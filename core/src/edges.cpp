@@ -1,5 +1,7 @@
 #include "edges.hpp"
 
+#include "sorting.hpp"
+
 #include <map>
 
 namespace tilereach {
@@ -33,7 +35,7 @@ Edges::Edges(const Scene& scene, const Layout& layout) : siteOf_(layout.size()),
     }
   }
   for (std::vector<Passage>* passages : {&out_, &into_}) {
-    std::partial_sort(passages->begin(), passages->end(), passages->end(), isBefore);
+    sortAll(*passages, isBefore);
   }
 }
 

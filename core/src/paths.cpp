@@ -1,7 +1,5 @@
-// Paths within one turn: finding one, and checking one.
+// Paths within one turn: finding one, and following one.
 #include "paths.hpp"
-
-#include "validate.hpp"
 
 namespace tilereach {
 namespace {
@@ -76,17 +74,6 @@ Walk follow(const Movement& movement, std::span<const Tile> path, Points mp) {
     state = step->to;
     halt = terms.halt;
   }
-  return done;
-}
-
-Result<Walk> walk(const Board& board, int unit, std::span<const Tile> path, const WhatIf& whatIf) {
-  if (auto error = validateQuery(board, unit, whatIf)) return *error;
-  const Army& army = board.data().army;
-  const Tile start = whatIf.at.value_or(army.placeOf(unit));
-  const Points mp = whatIf.mp.value_or(army.traits(unit).mpInHand());
-  if (path.empty() || path.front() != start) return Walk{.obstacle = Obstacle::notAtStart, .mpLeft = mp};
-  Walk done = follow(Movement(board.data(), unit), path, mp);
-  done.canStop = done.obstacle == Obstacle::none && (path.back() == start || board.canStand(unit, path.back()));
   return done;
 }
 

@@ -39,9 +39,11 @@ set(solver_sources
     src/overlays/mobility.cpp
     src/overlays/sight.cpp
     src/overlays/turns.cpp
+    src/range_copies.cpp
     src/range_text.cpp
     src/scene.cpp
     src/tactics/distances.cpp
     src/tactics/goal_search.cpp
     src/validate.cpp
+    src/walk.cpp
     src/why_not.cpp)

@@ -1,5 +1,7 @@
 #include "district.hpp"
 
+#include "../sorting.hpp"
+
 #include <algorithm>
 
 namespace tilereach {
@@ -59,8 +61,9 @@ int District::countWays(int from, int to, const std::vector<int>& closed, int mo
 std::vector<int> District::tilesOnWays() const {
   std::vector<int> used;
   for (int place = 0; place < size(); ++place) {
-    if (before_[place] >= 0) used.insert(std::upper_bound(used.begin(), used.end(), tiles_[place]), tiles_[place]);
+    if (before_[place] >= 0) used.push_back(tiles_[place]);
   }
+  sortAll(used);
   return used;
 }
 

@@ -2,6 +2,7 @@
 #include <tilereach/analysis.hpp>
 
 #include "../effort.hpp"
+#include "../sorting.hpp"
 #include "../validate.hpp"
 
 #include <algorithm>
@@ -15,10 +16,10 @@ constexpr std::int64_t turnsWork = 16;
 std::vector<int> teamsOf(const Army& army) {
   std::vector<int> teams;
   for (int unit = 0; unit < army.size(); ++unit) {
-    const auto place = std::lower_bound(teams.begin(), teams.end(), army.traits(unit).team);
-    if (army.has(unit) && (place == teams.end() || *place != army.traits(unit).team))
-      teams.insert(place, army.traits(unit).team);
+    if (army.has(unit)) teams.push_back(army.traits(unit).team);
   }
+  sortAll(teams);
+  teams.erase(std::unique(teams.begin(), teams.end()), teams.end());
   return teams;
 }
 

@@ -1,5 +1,6 @@
 // Attack, danger and threats.
 #include "../effort.hpp"
+#include "../sorting.hpp"
 #include "../validate.hpp"
 #include "targets.hpp"
 
@@ -59,9 +60,10 @@ Result<std::vector<int>> findThreats(const Board& board, int team, Tile tile, co
     return around(data.army.placeOf(enemy), reach + Weapon(data, enemy).radius()).contains(tile);
   };
   const auto note = [&](int enemy, const Targets& targets) {
-    if (targets.contains(tile)) threats.insert(std::upper_bound(threats.begin(), threats.end(), enemy), enemy);
+    if (targets.contains(tile)) threats.push_back(enemy);
   };
   if (auto error = forEnemyTargets(board, team, progress, isNear, note)) return *error;
+  sortAll(threats);
   return threats;
 }
 

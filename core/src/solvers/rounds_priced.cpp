@@ -6,6 +6,8 @@
 #include "solvers.hpp"
 #include "strip.hpp"
 
+#include <bit>
+
 namespace tilereach {
 namespace {
 
@@ -93,14 +95,15 @@ template <int sides, int phases>
                max(lessOrZero(left, prices[at][2]), lessOrZero(right, prices[at][3])));
   });
   // The front ends a row past the last in reach, which a step that leaves 0 MP may still enter.
-  unsigned reached = 0;
+  std::uint32_t reached = 0;
   for (int row = rows.top; row <= rows.bottom; ++row) {
     const std::ptrdiff_t at = strip::middle + std::ptrdiff_t{2} * row;
     reached |= unsigned{any(plane[at] | plane[at + 1])} << (row + stripReach);
     strip::writeRow(plane, row, rows.levels + row * rows.stride);
   }
-  return {std::max(std::countr_zero(reached) - stripReach - 1, rows.top),
-          std::min(static_cast<int>(std::bit_width(reached)) - stripReach, rows.bottom), 2};
+  const int above = std::countr_zero(reached) - 1;
+  const int below = 32 - std::countl_zero(reached);
+  return {std::max(above - stripReach, rows.top), std::min(below - stripReach, rows.bottom), 2};
 }
 
 Front spread(const Rows& rows, const Place& place, const PriceBook& book) {

@@ -2,6 +2,7 @@
 #include <tilereach/tactics.hpp>
 
 #include "../movement/movement.hpp"
+#include "../sorting.hpp"
 #include "../validate.hpp"
 #include "stands.hpp"
 
@@ -26,7 +27,7 @@ public:
       if (findStandFor(other.body(), [](Tile) { return true; })) found.push_back(other.unit);
     });
     if (effort_.isOver()) return effort_.error();
-    std::partial_sort(found.begin(), found.end(), found.end());
+    sortAll(found);
     return found;
   }
 
@@ -41,7 +42,7 @@ public:
       const Points more = range_.levels().leftOn(a) - range_.levels().leftOn(b);
       return more != 0 ? more > 0 : comesBefore(a, b);
     };
-    std::partial_sort(found.begin(), found.end(), found.end(), isBetter);
+    sortAll(found, isBetter);
     return found;
   }
 

@@ -2,6 +2,7 @@
 
 #include "../paths.hpp"
 #include "../solvers/search.hpp"
+#include "../sorting.hpp"
 
 #include <utility>
 
@@ -17,7 +18,7 @@ std::optional<Approach> searchForGoals(const Movement& movement, Tile start, con
   std::vector<Cell> cells;
   goals.forEachIn(
       movement.grid().box(), [] { return INT32_MAX; }, [&](Tile goal) { cells.push_back(layout.cellOf(goal)); });
-  std::partial_sort(cells.begin(), cells.end(), cells.end());
+  sortAll(cells);
 
   LongSearch search(movement, start, limits::side, levels.data(), scratch, effort);
   search.setOut(start, endlessMp);

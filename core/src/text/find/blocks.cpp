@@ -66,9 +66,10 @@ struct Block {
   int width() const {
     const Texts sample = sampleOf(lines, 0);
     const LineLayout layout = guessLayout(sample);
-    std::vector<int> widths{0};
-    for (const std::string_view line : sample)
-      widths.insert(widths.begin(), static_cast<int>(tilesOf(line, layout).size()));
+    // The last line comes first, and a 0 stands in if there is none.
+    std::vector<int> widths(sample.size() + 1);
+    for (std::size_t at = sample.size(); const std::string_view line : sample)
+      widths[--at] = static_cast<int>(tilesOf(line, layout).size());
     return commonest(widths);
   }
 };
