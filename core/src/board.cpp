@@ -25,6 +25,7 @@ Result<Board> Board::withUnits(std::vector<Unit> units) const {
 
 Result<Board> Board::withTiles(std::span<const TileChange> changes) const {
   const auto ground = std::make_shared<Ground>(*data_->ground);
+  ground->isEdited = true;
   for (int index = 0; const TileChange& change : changes) {
     if (auto error = validateChange(*ground, change, index++)) return *error;
     ground->slots[ground->layout.cellOf(change.at)] = static_cast<Slot>(change.terrain + 1);

@@ -86,6 +86,8 @@ struct Ground {
   explicit Ground(const Scene& scene);
 
   Serial serial;
+  /// It was made from another by changing tiles.
+  bool isEdited = false;
   Grid grid;
   Rules rules;
   Layout layout;

@@ -69,7 +69,9 @@ TEST_CASE("prices that one query worked out serve other units, places and MP, an
         scene.tiles[change.at.y * scene.grid.width + change.at.x] = static_cast<std::uint16_t>(change.terrain);
       }
       const Points mp = dice.oneOf<Points>({0, 150, 300, 400, 600, 725, 750, 1200, 2000, 3000});
-      REQUIRE(!findRangeInto(range, board, unit, {.mp = mp}));
+      // The first few queries after a change of tiles go to the general search.
+      for (int repeat = query < 5 ? 1 : 7; repeat > 0; --repeat)
+        REQUIRE(!findRangeInto(range, board, unit, {.mp = mp}));
       REQUIRE(visitedBy(range) == reference::Solver{scene, unit}.remaining(range.start(), mp));
       byRounds += int{range.usedVectorRounds()};
     }
@@ -125,6 +127,19 @@ TEST_CASE("a finer price or a passage counts once a range comes to it") {
     const Range range = must(findRange(board, 0, {.at = Tile{x, 1}}));
     CHECK(visitedBy(range) == reference::Solver{scene}.remaining({x, 1}, points(5)));
     CHECK(range.usedVectorRounds() == (x <= 55));
+  }
+}
+
+TEST_CASE("a ground with changed tiles gets its prices only once it has been asked several times") {
+  Scene scene = openGround({GridKind::square, 9, 1}, {0, 0}, points(5));
+  scene.rules.lastStep = LastStep::anyLeft;
+  const Board before = must(Board::create(scene));
+  CHECK(must(findRange(before, 0)).usedVectorRounds());
+  const TileChange wall{{3, 0}, 1};
+  const Board after = must(before.withTiles({&wall, 1}));
+  for (int query = 0; query < 8; ++query) {
+    const Range range = must(findRange(after, 0));
+    CHECK((range.count() == 3 && range.usedVectorRounds() == (query >= 6)));
   }
 }
 

@@ -99,7 +99,10 @@ const loops = {
     base.with({ tiles: [{ x: 2, y: 1, key: "1" }] }).move(0, 1, 1).range(0);
   }`,
   "painting under a rule whose prices are kept": `const ruled = solver.board({ ...scene, rules: { lastStep: "anyLeft" } });
-  for (let round = 0; round < 2000; round++) ruled.with({ tiles: [{ x: 2, y: 1, key: "1" }] }).range(0, { y: 99, mp: 30 });`,
+  for (let round = 0; round < 1000; round++) {
+    const edited = ruled.with({ tiles: [{ x: 2, y: 1, key: "1" }] });
+    for (const mp of [1, 1, 1, 1, 1, 1, 30]) edited.range(0, { y: 99, mp });
+  }`,
   "making a million moves in a row": `let board = base;
   for (let move = 0; move < 1_000_000; move++) board = board.move(move % 40, move % 40, move % 299);`,
 };

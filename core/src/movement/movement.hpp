@@ -86,6 +86,7 @@ public:
   const Grid& grid() const { return ground_->grid; }
   const Layout& layout() const { return ground_->layout; }
   const CostTable& costs() const { return *costs_; }
+  bool isOnEditedGround() const { return ground_->isEdited; }
   const Slot* slots() const { return ground_->slots.data(); }
 
   Gait gait() const {

@@ -15,6 +15,8 @@ static_assert(2 * PriceBook::longestReach / blockSide < lanes,
 
 constexpr int slack = PriceBook::longestReach + lanes;
 
+constexpr int searchesAfterEdit = 6;
+
 // Past either of these, a thread drops all its books.
 constexpr std::size_t mostBooks = 256;
 constexpr std::size_t mostBytes = std::size_t{32} << 20;
@@ -45,8 +47,8 @@ PriceBook& PriceBook::of(const Movement& movement, Points mp) {
 
 // The shut columns between lines are the map's border. More than one keeps lines from crowding the same cache sets.
 PriceBook::PriceBook(const Movement& movement, Points scale)
-    : gait_(movement.gait()), firstScale_(scale), scale_(scale),
-      sides_(movement.grid().kind == GridKind::square ? 4 : 8), pitch_(movement.grid().width + 17),
+    : gait_(movement.gait()), searchesLeft_(movement.isOnEditedGround() ? searchesAfterEdit : 0), firstScale_(scale),
+      scale_(scale), sides_(movement.grid().kind == GridKind::square ? 4 : 8), pitch_(movement.grid().width + 17),
       rowBytes_(pitch_ * sides_ * movement.phases()), blocksInBand_(movement.grid().width / blockSide + 1),
       bands_(movement.grid().height / blockSide + 1), rows_(movement.grid().height),
       isFilled_(bands_.size() * blocksInBand_ + lanes) {

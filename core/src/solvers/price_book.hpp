@@ -23,6 +23,14 @@ public:
 
   PriceBook(const Movement& movement, Points scale);
 
+  /// Counts a query, and says whether it should rather go to a search. Working out prices takes as long as several
+  /// searches, and a ground with changed tiles is often asked once and dropped.
+  bool isTooNew() {
+    if (searchesLeft_ == 0) return false;
+    --searchesLeft_;
+    return true;
+  }
+
   /// Every price so far is a multiple of this. It becomes finer when one is not, and the book then starts again.
   Points scale() const { return scale_; }
   int sides() const { return sides_; }
@@ -45,6 +53,7 @@ private:
   bool fill(Box block, const Movement& movement, Effort& effort);
 
   Gait gait_;
+  int searchesLeft_;
   Points firstScale_;
   Points scale_;
   /// The scale has changed since the prices were written.

@@ -147,6 +147,7 @@ int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels&
   if (place.reach > PriceBook::longestReach) return 0;
   thread_local Amendments::Scratch scratch;
   PriceBook& book = PriceBook::of(walking, mp);
+  if (book.isTooNew()) return 0;
   while (mp < UINT8_MAX * book.scale() && !effort.isOver()) {
     if (!book.cover(clipped(around(start, place.reach), walking.grid()), walking, effort)) continue;
     Amendments amendments(book, scratch);
