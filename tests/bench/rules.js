@@ -135,7 +135,8 @@ function ruleRow(solver, [name, scene, priceOf]) {
   const board = solver.board(scene);
   const peer = new PricedHeap(scene, priceOf);
   const isFree = ({ x, y }) => Math.max(x, y) < 255 && board.unitAt(x, y) === null;
-  const starts = passableTiles(scene, 256).flatMap((tile) => (isFree(tile) ? [{ ...tile, mp }] : []));
+  // The enemies stand on the first 200 of these.
+  const starts = passableTiles(scene, 1024).flatMap((tile) => (isFree(tile) ? [{ ...tile, mp }] : []));
   const ours = () => {
     let sum = 0;
     const visit = (x, y, left) => {
