@@ -61,7 +61,7 @@ test("a changed file that is opened again keeps the prices, units and MP, and is
   assert.equal(later.prices[3], 1);
   const [fresh, old] = await later.saving.list();
   assert.deepEqual([fresh.title, old.title], ["a", "a"]);
-  await later.saving.open(old.id);
+  await later.documents.openSaved(old.id);
   assert.deepEqual(later.scene.map, ["123", "321"]);
 });
 
@@ -113,7 +113,7 @@ test("another level keeps what was set, names what it has no room for, and gives
   user.click([1, 1]);
   await user.choose("Level", "Cell");
   assert.deepEqual(user.scene.units, units.slice(0, 1));
-  assert.match(user.toast, /Left out .*: Orc\. The tiles that you had changed/);
+  assert.match(user.toast, /Left out .*: Orc\. The map as it was is kept/);
   await user.choose("Level", "Cave");
   assert.deepEqual(user.scene.units, units);
   assert.equal(user.prices[2], 3);

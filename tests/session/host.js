@@ -43,8 +43,9 @@ export class Storage {
   };
   setNote = (name, note) => void (note === null ? this.#notes.delete(name) : this.#notes.set(name, note));
   notes = () => [...this.#notes.values()];
-  askToKeep = () => {
+  askToKeep = async () => {
     this.wasAskedToKeep = true;
+    return true;
   };
   remove = async (keys) => {
     for (const key of keys) this.entries.delete(key);
@@ -63,6 +64,8 @@ export function newHost({ storage = new Storage(), clock = new Clock(), fragment
     remembered,
     note: remembered,
     shown: fragment ? `${pageAddress}#${fragment}` : pageAddress,
+    onReturn() {},
+    onNavigate: (navigated) => Object.assign(tab, { navigated }),
     remember: (note) => Object.assign(tab, { note }),
     onLeaving: (leave) => Object.assign(tab, { leave }),
     showAddress: (shown) => Object.assign(tab, { shown }),

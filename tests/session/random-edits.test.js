@@ -7,19 +7,11 @@ import { withClass, withClassCost } from "../../web/src/model/edits.ts";
 import { withHeights } from "../../web/src/model/heights.ts";
 import { regionOfTiles } from "../../web/src/model/painting.ts";
 import { layer, tileset, tmx } from "../files/map-files.js";
+import { dice } from "./dice.js";
 import { visit } from "./user.js";
 
 const sequences = 2000;
 const editsInEach = 10;
-
-function dice(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  const below = (count) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * count);
-  };
-  return { below, pick: (items) => items[below(items.length)] };
-}
 
 function randomRows({ below, pick }, keys) {
   const width = 3 + below(3);
@@ -58,11 +50,21 @@ function setTerrain(set, key, change) {
   set.terrain[key] = { ...set.terrain[key], ...change };
 }
 
-/** After a new document has begun, takes up its offer half of the time. */
-function beganAnew(user, random, set) {
+/** Another map has come into view. If it is offered the last one's settings, takes them half of the time. */
+function cameToAnother(user, random, set) {
   if (user.offer === "This is a new map." && random.below(2)) return () => user.press("Keep my costs and units");
   Object.assign(set, nothingSet());
 }
+
+/** A text or a file, which may be the open map changed or another. */
+const arrival = (bring) => async (user, random, set) => {
+  const { id } = user.store.document.value;
+  // Other saved maps are the business of random-maps.test.js.
+  for (const about of await user.saving.list())
+    if (about.id !== user.saving.openId()) await user.saving.remove(about.id);
+  await bring(user, random);
+  return user.store.document.value.id === id ? undefined : cameToAnother(user, random, set);
+};
 
 /** Each makes at most one step, notes in `set` what it has set, and may return a second step. */
 const edits = {
@@ -72,17 +74,10 @@ const edits = {
   },
   addColumn: (user) => user.edit((text) => text.replace(/^( *")?([^\s/c\]])(, )?/gm, "$1$2$3$2$3")),
   dropLine: (user) => user.edit((text) => text.replace(/\n.*/, "")),
-  replaceText: (user, random) => user.fill(randomText(random)),
-  async paste(user, random, set) {
-    const { id } = user.store.document.value;
-    await user.paste(randomText(random));
-    return user.store.document.value.id === id ? undefined : beganAnew(user, random, set);
-  },
-  async openFile(user, random, set) {
-    const isAgain = user.store.document.value.files !== null;
-    await user.open({ "level.tmx": randomTiledMap(random) });
-    return isAgain ? undefined : beganAnew(user, random, set);
-  },
+  replaceText: arrival((user, random) => user.fill(randomText(random))),
+  paste: arrival((user, random) => user.paste(randomText(random))),
+  pasteChanged: arrival((user, { pick }) => user.fill(user.boxText.replace(/[0-9#]/, pick("0129#")))),
+  openFile: arrival((user, random) => user.open({ "level.tmx": randomTiledMap(random) })),
   chooseOtherwise(user, { pick }) {
     const menus = [...user.opener.menus.value, ...user.guesses.menus.value];
     const actions = user.guesses.messages.value.flatMap(({ action }) => action?.run ?? []);
@@ -164,7 +159,7 @@ const edits = {
 /** Edits that have no business moving a unit. */
 const leaveUnitsAlone = new Set(["paint", "price", "name", "priceForClass", "setRule", "barAndOpen"]);
 /** Edits after which only a marker or a swap may have moved a unit that the user placed. */
-const keepPlaces = new Set(["type", "addColumn", "dropLine", "replaceText", "openFile", "resize"]);
+const keepPlaces = new Set(["type", "addColumn", "dropLine", "replaceText", "pasteChanged", "openFile", "resize"]);
 
 function checkSettings(user, set) {
   const { terrain, classes, rules, units } = user.scene;
@@ -220,16 +215,17 @@ async function play(seed, log) {
   let future = [];
   const snapshot = () => ({
     scene: withoutView(user.scene),
-    text: user.store.document.value.text?.text,
+    text: user.boxText,
     set: structuredClone(set),
   });
 
   async function step(make) {
     const before = snapshot();
-    const { settings } = user.store.document.value;
+    const { settings, unread } = user.store.document.value;
     user.host.clock.pass(2000);
     const next = await make();
-    if (user.store.document.value.settings !== settings) [past, future] = [[...past, before], []];
+    const now = user.store.document.value;
+    if (now.settings !== settings || now.unread !== unread) [past, future] = [[...past, before], []];
     return next;
   }
 

@@ -20,13 +20,6 @@ test("neither an example nor a link destroys work", async () => {
   assert.deepEqual(await savedSizes(linked), ["5 × 5", "3 × 2"]);
 });
 
-test("a like map pasted over work is saved beside it", async () => {
-  const user = await visit();
-  await user.paste("b1111\n11111");
-  await user.paste("b1111\n11112");
-  assert.deepEqual(await savedSizes(user), ["5 × 2", "5 × 2"]);
-});
-
 test("what an undo brought back is what opens next time", async () => {
   const user = await visit();
   user.documents.beginBlank({ width: 15, height: 10 });
@@ -49,7 +42,7 @@ test("one map is one entry, through reloads, new tabs and its own link", async (
     user.setUnit({ mp: index });
   }
   assert.deepEqual(await savedSizes(user), ["2 × 2"]);
-  assert.ok(user.host.storage.wasAskedToKeep);
+  assert.equal(user.host.storage.wasAskedToKeep, false);
 });
 
 test("a tab that only looks at a map takes nothing from the tab that edits it", async () => {
@@ -153,7 +146,7 @@ test("a link and the autosaves of release 1.1 open whole", async () => {
   const user = await visit(undefined, { storage });
   assert.deepEqual(user.scene, scene);
   assert.match(user.boxText, /f = forest/);
-  await user.saving.open((await user.saving.list()).find(({ title }) => title === "level").id);
+  await user.documents.openSaved((await user.saving.list()).find(({ title }) => title === "level").id);
   assert.deepEqual([user.scene.map, user.prices], [["121", "112"], { 1: 1, 2: 3 }]);
   assert.notEqual(user.store.document.value.files, null);
 });

@@ -83,22 +83,12 @@ test("a unit whose marker is deleted and typed again is the same unit", async ()
   assert.deepEqual(user.scene.units.at(-1), { x: 0, y: 1, mp: 2, name: "Ana" });
 });
 
-test("what was set outlasts a map that is typed again from nothing", async () => {
-  const user = await visit();
-  await user.paste("1,2\n2,1");
-  user.setTerrain("2", { cost: 7 });
-  user.fill("");
-  user.type("111\n112");
-  assert.deepEqual(user.scene.map, ["111", "112"]);
-  assert.equal(user.prices[2], 7);
-});
-
 test("a lone unit that a whole new text would leave in a wall is moved, which is said", async () => {
   const user = await visit();
   await user.paste("...\n...");
   user.drag([user.scene.units[0].x, user.scene.units[0].y], [0, 0]);
-  user.fill("###\n#..");
-  assert.equal(user.count, 2);
+  user.fill("#..\n...");
+  assert.equal(user.count, 5);
   assert.match(user.toast, /has been moved/);
 });
 

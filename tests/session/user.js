@@ -2,6 +2,7 @@
 import { encodeFragment } from "tilereach/files";
 import { withTerrain, withUnit } from "../../web/src/model/edits.ts";
 import { costFrom } from "../../web/src/model/entries.ts";
+import { insertionBetween } from "../../web/src/model/insertion.ts";
 import { createSession } from "../../web/src/session/index.ts";
 import { resume } from "../../web/src/session/resume.ts";
 import { createGestures } from "../../web/src/ui/input/gestures.ts";
@@ -149,22 +150,35 @@ class User {
     return this.opener.paste(text);
   }
 
-  /** Puts a text in the box, in place of what is there. */
+  /** Changes the text in the box as one input does, from a selection that began at `start`. */
+  input(after, start, caret, options) {
+    return this.text.insert(insertionBetween(this.boxText, after, start, caret), options);
+  }
+
+  /** Selects all in the box, and pastes. */
   fill(text) {
     this.host.clock.pass(2000);
-    this.text.read(text, "replacement");
+    return this.input(text, 0, text.length);
   }
 
-  /** Types at the end of the box. */
+  /** Pastes at a caret in the box. */
+  pasteAt(at, text) {
+    this.host.clock.pass(2000);
+    return this.input(this.boxText.slice(0, at) + text + this.boxText.slice(at), at, at + text.length);
+  }
+
+  /** Types at the end of the box. "\b" is Backspace. */
   type(characters) {
-    for (const character of characters)
-      this.text.read(this.boxText + character, this.boxText ? "edit" : "replacement", { isKeystroke: true });
+    for (const character of characters) {
+      const after = character === "\b" ? this.boxText.slice(0, -1) : this.boxText + character;
+      this.input(after, this.boxText.length, after.length, { isKeystroke: true });
+    }
   }
 
-  /** Changes a part of the text in the box. */
+  /** Changes a part of the text in the box, by hand. */
   edit(change) {
     this.host.clock.pass(2000);
-    this.text.read(change(this.boxText), "edit");
+    this.input(change(this.boxText), Infinity, 0, { isKeystroke: true });
   }
 
   hover([x, y]) {
@@ -214,6 +228,34 @@ class User {
     await idle();
     this.host.clock.pass(1000);
     return visit(scene, { storage: this.host.storage, clock: this.host.clock });
+  }
+
+  /** Puts a link to a scene in the address bar. */
+  async follow(scene) {
+    await this.#navigate(await encodeFragment({ version: 1, ...scene }), undefined);
+  }
+
+  /** The step of the tab's history that is on show. */
+  async step() {
+    return { fragment: (await this.address.currentLink())?.split("#")[1] ?? "", note: this.host.tab.note };
+  }
+
+  /** Back or Forward to a step. */
+  goTo({ fragment, note }) {
+    return this.#navigate(fragment, note);
+  }
+
+  async #navigate(fragment, note) {
+    this.host.tab.note = note;
+    await this.host.tab.navigated(fragment, note);
+  }
+
+  async titles() {
+    return (await this.saving.list()).map(({ title }) => title);
+  }
+
+  async openSaved(title) {
+    await this.documents.openSaved((await this.saving.list()).find((about) => about.title === title).id);
   }
 
   async reload() {

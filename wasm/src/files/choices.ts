@@ -43,6 +43,8 @@ export interface Option {
   /** A name from the file or, with a `code` to translate it by, English. */
   label: string;
   code?: OptionCode;
+  /** The file that holds it, if it has one of its own. */
+  file?: string;
 }
 
 /** By a choice's name, the `value` or `label` of one of its options. What is left out takes its default. */
@@ -69,16 +71,50 @@ export type OptionCode = keyof typeof labels;
 
 export const codedOption = (code: OptionCode): Option => ({ value: code, label: labels[code], code });
 
-/** Each is known by its place, since names repeat. */
-export const numberedOptions = (names: readonly string[]): Option[] =>
-  names.map((name, index) => ({ value: String(index), label: name || String(index + 1) }));
+/** A name that repeats gets a number. */
+export function numbered(names: readonly string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((name) => {
+    const nth = (seen.get(name) ?? 0) + 1;
+    seen.set(name, nth);
+    return nth > 1 ? `${name} (${nth})` : name;
+  });
+}
+
+/** One of a file's levels, layers or tilesets. Its `id` is the editor's, which lasts when it is moved or renamed. */
+export interface Item {
+  id?: string | number;
+  name: string;
+  file?: string;
+}
+
+/** An item's option has its place for a value, since names repeat. */
+export const optionsOf = (items: readonly Item[]): Option[] =>
+  items.map(({ name, file }, index) => ({
+    value: String(index),
+    label: name || String(index + 1),
+    ...(file !== undefined && { file }),
+  }));
+
+/** A pick that goes by id and name, and so still holds when other items come and go. */
+const lastingPick = ({ id = "", name }: Item) => `${id}\n${name}`;
+
+function placeOfLasting(pick: string, items: readonly Item[]): number {
+  const place = items.findIndex((item) => lastingPick(item) === pick);
+  const id = pick.slice(0, pick.indexOf("\n"));
+  if (place >= 0) return place;
+  return items.findIndex((item) =>
+    id === "" || item.id === undefined ? item.name === pick.slice(id.length + 1) : String(item.id) === id,
+  );
+}
 
 /** Answers choices from the caller's picks, and keeps what was asked. */
 export class Chooser {
   /** Those with something to choose between. */
   readonly choices: Choice[] = [];
   readonly notices: FileNotice[] = [];
-  readonly #picks: Picks;
+  /** The caller's, with a lasting one for each item that was used. */
+  readonly picks: Picks;
 
   constructor({ reading: _, ...picks }: Picks) {
     const entries = Object.entries(picks);
@@ -86,15 +122,21 @@ export class Chooser {
     parsed(picksShape, Object.fromEntries(entries.filter((entry) => !isOfTileset(entry))), "picks");
     for (const [name, value] of entries.filter(isOfTileset))
       if (typeof value !== "string") throw wrongType(`picks.${name}`, "text");
-    this.#picks = picks;
+    this.picks = picks;
   }
 
-  /** The value that was picked, or else `usual`. */
-  choose(name: Choice["name"], options: Option[], usual: string): string {
-    const asked = this.#picks[name];
-    const picked = options.find(({ value }) => value === asked) ?? options.find(({ label }) => label === asked);
-    if (asked !== undefined && !picked) this.notices.push(notice("file.unknownPick", { name, value: asked }));
+  /** The value that was picked, or else `usual`. `items` are what the options of `optionsOf` stand for. */
+  choose(name: Choice["name"], options: Option[], usual: string, items: readonly Item[] = []): string {
+    const asked = this.picks[name];
+    const wanted = asked?.includes("\n") ? String(placeOfLasting(asked, items)) : asked;
+    const picked = options.find(({ value }) => value === wanted) ?? options.find(({ label }) => label === asked);
+    if (asked !== undefined && !picked) {
+      this.notices.push(notice("file.unknownPick", { name, value: asked.replace(/^.*\n/, "") }));
+      delete this.picks[name];
+    }
     const value = picked?.value ?? usual;
+    const item = items[Number(value)];
+    if (item) this.picks[name] = lastingPick(item);
     if (options.length > 1) this.choices.push({ name, value, options });
     return value;
   }

@@ -27,8 +27,18 @@ export interface Context {
   onProgress(share: number): unknown;
 }
 
+/** What a terrain stands for in its files. Its key may be another tile's tomorrow, when ids have shifted. */
+export interface Origin {
+  /** If the files give it one. */
+  name?: string;
+  /** Each is a tileset and a tile's id in it, or a layer and one of its values. */
+  tiles: string[];
+}
+
 export interface Level {
   scene: Scene;
+  /** By terrain key. A format whose keys never shift gives none. */
+  origins?: Record<string, Origin>;
   notices: FileNotice[];
   art?: Art;
 }

@@ -3,6 +3,7 @@ export { type Art, type Sprite, stampLength } from "./art.ts";
 export type { Choice, Option, OptionCode, Picks } from "./choices.ts";
 export { isDocument } from "./documents.ts";
 export type { FileErrorCode, FileErrorParams } from "./errors.ts";
+export type { Origin } from "./importer.ts";
 export { joinFiles } from "./join.ts";
 export { sceneAsJson } from "./json.ts";
 export { decodeFragment, encodeFragment, fragmentIn, longestLink } from "./link.ts";

@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import type { Terrain } from "../scene.ts";
 import { type Easel, flipped } from "./art.ts";
-import { type Chooser, numberedOptions } from "./choices.ts";
+import { type Chooser, type Item, optionsOf } from "./choices.ts";
 import { refusal } from "./errors.ts";
 import { isUnit, withFigures } from "./figures.ts";
-import type { Document, Importer } from "./importer.ts";
+import type { Document, Importer, Origin } from "./importer.ts";
 import { isWallName } from "./meanings.ts";
 import { type FileNotice, notice, noticeOf } from "./notices.ts";
 import { baseName, resolved } from "./paths.ts";
@@ -68,7 +68,7 @@ const projectSchema = v.object({
   levels,
   worlds: v.optional(v.array(v.object({ identifier: v.string(), levels })), []),
 });
-type Level = v.InferOutput<typeof levelSchema>;
+type Level = v.InferOutput<typeof levelSchema> & { file?: string };
 type Layer = v.InferOutput<typeof layerSchema>;
 type Project = v.InferOutput<typeof projectSchema>;
 
@@ -80,21 +80,22 @@ function withLayers(level: Level, documents: readonly Document[]): Level {
   const isIt = ({ name, json }: Document) =>
     level.iid && json.iid ? json.iid === level.iid : name === baseName(level.externalRelPath ?? "");
   const file = documents.filter(isLevel).find(isIt);
-  return file ? { ...level, layerInstances: shaped(levelSchema, file).layerInstances } : level;
+  return file ? { ...level, file: file.name, layerInstances: shaped(levelSchema, file).layerInstances } : level;
 }
 
 const intGrids = (level: Level) => level.layerInstances?.filter(({ __type }) => __type === "IntGrid") ?? [];
 
 /** The one that was picked, or else the first that `isUsual`. */
-function chooseOne<Item>(
+function chooseOne<Part>(
   chooser: Chooser,
   name: "level" | "layer",
-  items: readonly Item[],
-  nameOf: (item: Item) => string,
-  isUsual: (item: Item) => boolean,
-): Item | undefined {
-  const usual = Math.max(0, items.findIndex(isUsual));
-  return items[Number(chooser.choose(name, numberedOptions(items.map(nameOf)), String(usual)))];
+  parts: readonly Part[],
+  itemOf: (part: Part) => Item,
+  isUsual: (part: Part) => boolean,
+): Part | undefined {
+  const items = parts.map(itemOf);
+  const usual = Math.max(0, parts.findIndex(isUsual));
+  return parts[Number(chooser.choose(name, optionsOf(items), String(usual), items))];
 }
 
 function levelsOf({ levels, worlds }: Project): Level[] {
@@ -109,7 +110,7 @@ function chooseLayer(chooser: Chooser, levels: readonly Level[]): { layer: Layer
     chooser,
     "level",
     levels,
-    ({ identifier }) => identifier,
+    ({ iid, identifier, file }) => ({ id: iid, name: identifier, file }),
     (one) => intGrids(one).length > 0,
   );
   if (level && !level.layerInstances)
@@ -120,7 +121,7 @@ function chooseLayer(chooser: Chooser, levels: readonly Level[]): { layer: Layer
     chooser,
     "layer",
     layers,
-    ({ __identifier }) => __identifier,
+    ({ layerDefUid, __identifier }) => ({ id: layerDefUid, name: __identifier }),
     ({ intGridCsv }) => intGridCsv.some(Boolean),
   );
   if (!layer) throw refusal("file.noIntGrid", {});
@@ -195,7 +196,9 @@ export const ldtk: Importer = {
 
   async read(main, { solver, documents, chooser, easel }) {
     const project = isLevel(main) ? undefined : shaped(projectSchema, main);
-    const listed = project ? levelsOf(project) : documents.map((file) => shaped(levelSchema, file));
+    const listed = project
+      ? levelsOf(project)
+      : documents.map((file) => ({ ...shaped(levelSchema, file), file: file.name }));
     const { layer, all } = chooseLayer(
       chooser,
       listed.map((level) => withLayers(level, documents)),
@@ -204,6 +207,7 @@ export const ldtk: Importer = {
     const definition = project?.defs.layers.find(({ uid }) => uid === layer.layerDefUid);
     const empty = chooseEmpty(chooser, "floor");
     const walls: string[] = [];
+    const origins: Record<string, Origin> = {};
     const terrainOf = (id: number): [string, Terrain] => {
       if (id === 0) return ["0", empty];
       const defined = definition?.intGridValues.find((entry) => entry.value === id);
@@ -211,6 +215,7 @@ export const ldtk: Importer = {
       const name = defined?.identifier ?? `${group ?? layer.__identifier} ${id}`;
       const isWall = empty.cost !== null && isWallName(`${group ?? ""} ${name}`);
       if (isWall) walls.push(name);
+      origins[id] = { name: defined?.identifier ?? undefined, tiles: [`${layer.layerDefUid} ${id}`] };
       return [String(id), { name, color: defined?.color, cost: isWall ? null : 1 }];
     };
     const scene = sceneOfIds(solver, layer.intGridCsv as number[], layer.__cWid, terrainOf);
@@ -243,6 +248,6 @@ export const ldtk: Importer = {
       ...peopled.notices,
       ...ofArt,
     );
-    return { scene: peopled.scene, notices, art };
+    return { scene: peopled.scene, origins, notices, art };
   },
 };

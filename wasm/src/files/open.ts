@@ -1,13 +1,12 @@
 // Opens files that belong together as one scene.
 import type { ParsedMap } from "../map-text.ts";
 import type { Notice } from "../reading.ts";
-import type { Scene } from "../scene.ts";
 import type { Solver } from "../solver.ts";
-import { type Art, Easel } from "./art.ts";
-import { type Choice, Chooser, codedOption, type Picks } from "./choices.ts";
+import { Easel } from "./art.ts";
+import { type Choice, Chooser, codedOption, numbered, type Picks } from "./choices.ts";
 import { documentIn, guessFor } from "./documents.ts";
 import { inFile, refusal } from "./errors.ts";
-import type { Context, Document, Importer } from "./importer.ts";
+import type { Context, Document, Importer, Level } from "./importer.ts";
 import { decodeFragment, fragmentIn } from "./link.ts";
 import { checkFiles, isImage, type MapFile, textOf } from "./map-file.ts";
 import { type FileNotice, notice, noticeOf } from "./notices.ts";
@@ -20,16 +19,18 @@ export interface OpenOptions {
   tileName?: (id: number) => string;
 }
 
-type Content = { scene: Scene; notices: (FileNotice | Notice)[]; art?: Art } & (
-  | { format: Importer["format"] | "link" }
-  | { format: "text"; text: string; parsed: ParsedMap }
-);
+type Content = Omit<Level, "notices"> & { notices: (FileNotice | Notice)[] } & (
+    | { format: Importer["format"] | "link" }
+    | { format: "text"; text: string; parsed: ParsedMap }
+  );
 
 export type Opened = Content & {
   /** The name of the file that the map is in. */
   file: string;
   /** The other ways to read these files, for `picks`. */
   choices: Choice[];
+  /** Answers to the choices that read the same level and layer again, even after others have come, gone or moved. */
+  picks?: Picks;
 };
 
 interface Source {
@@ -58,14 +59,9 @@ function candidatesIn(sources: readonly Source[]): readonly Source[] {
   return maps.length > 0 ? maps : part ? [part] : sources;
 }
 
-/** A file is picked by its name, which lasts when others are added. A name that repeats gets a number. */
+/** A file is picked by its name, which lasts when others are added. */
 function chooseFile(chooser: Chooser, candidates: readonly Source[]): Source {
-  const seen = new Map<string, number>();
-  const values = candidates.map(({ name }) => {
-    const nth = (seen.get(name) ?? 0) + 1;
-    seen.set(name, nth);
-    return nth > 1 ? `${name} (${nth})` : name;
-  });
+  const values = numbered(candidates.map(({ name }) => name));
   const options = values.map((value) => ({ value, label: value }));
   return candidates[values.indexOf(chooser.choose("file", options, values[0] as string))] as Source;
 }
@@ -159,5 +155,6 @@ export async function openFiles(solver: Solver, files: readonly MapFile[], optio
     file: main.name,
     notices: [...chooser.notices, ...leftOut, ...noticeOf("file.skipped", skipped), ...content.notices],
     choices: chooser.choices,
+    ...(Object.keys(chooser.picks).length > 0 && { picks: chooser.picks }),
   };
 }

@@ -3,7 +3,7 @@ import { pastLimit } from "../errors.ts";
 import { limits } from "../limits.ts";
 import type { Box, GridKind, Scene, Terrain, Tile } from "../scene.ts";
 import type { Art } from "./art.ts";
-import type { Context } from "./importer.ts";
+import type { Context, Origin } from "./importer.ts";
 import type { Price, Pricing } from "./pricing.ts";
 import { checkSize, chooseEmpty, sceneOfIds } from "./tile-ids.ts";
 
@@ -11,6 +11,10 @@ import { checkSize, chooseEmpty, sceneOfIds } from "./tile-ids.ts";
 export interface Kind extends Price {
   key: string;
   name: string;
+  /** Whether the files give the name, which is otherwise made from an id. */
+  isNamed?: boolean;
+  /** The tileset, and the tile's id in it. */
+  tile: string;
   sprite?: number;
 }
 
@@ -51,7 +55,7 @@ export class Stack {
   #box: Box;
   #cells: Uint32Array;
   /** The first stands for no tile. */
-  readonly #kinds: Kind[] = [{ key: "0", name: "" }];
+  readonly #kinds: Kind[] = [{ key: "0", name: "", tile: "" }];
 
   constructor(box: Box) {
     checkSize(
@@ -102,21 +106,25 @@ export class Stack {
     pricing: Pricing,
     grid: GridKind,
     usualEmpty: "floor" | "wall",
-  ): { scene: Scene; pictures: Art["pictures"] } {
+  ): { scene: Scene; pictures: Art["pictures"]; origins: Record<string, Origin> } {
     checkSize(this.#box.width, this.#box.height);
     const keys = new Map<string, string>();
     const pictures: Art["pictures"] = {};
+    const origins: Record<string, Origin> = {};
     const terrainOf = (index: number): [string, Terrain] => {
       if (index === 0) return ["0", chooseEmpty(chooser, usualEmpty)];
-      const { key: own, name, verdict, sprite, cost = verdict ? 1 : pricing.usualCost } = this.#kinds[index] as Kind;
+      const kind = this.#kinds[index] as Kind;
+      const { key: own, name, verdict, sprite, cost = verdict ? 1 : pricing.usualCost } = kind;
       const terrain = { name, cost: verdict === "wall" ? null : cost };
       // The many edge and corner tiles of one named terrain are one terrain.
       const likeness = pricing.isByIds ? own : JSON.stringify(terrain);
       const key = keys.get(likeness) ?? own;
       keys.set(likeness, key);
       if (sprite !== undefined) pictures[key] ??= sprite;
+      origins[key] ??= { ...(kind.isNamed && { name }), tiles: [] };
+      origins[key].tiles.push(kind.tile);
       return [key, terrain];
     };
-    return { scene: sceneOfIds(solver, this.#cells, this.#box.width, terrainOf, grid), pictures };
+    return { scene: sceneOfIds(solver, this.#cells, this.#box.width, terrainOf, grid), pictures, origins };
   }
 }

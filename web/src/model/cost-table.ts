@@ -127,6 +127,20 @@ export function isCostSheet(block: string[][], terrains: readonly NamedTerrain[]
   return namesTerrains(block) || namesTerrains(transposed(block));
 }
 
+/** Whether a text has the table's own headings, or is a spreadsheet's costs that have room from the cell `from` on. */
+export function fitsTable(scene: Scene, terrains: readonly NamedTerrain[], text: string, from: Cell): boolean {
+  const block = cellsIn(text);
+  const { costs, rowLabels, rows, columns } = layoutOf(block, scene, terrains, from);
+  const hasWords = (cells: string[]) => cells.some((cell) => !looksLikeCost(cell));
+  const isHeaded = rowLabels.some((label, y) => rows[y] && !looksLikeCost(label)) || costs.length < block.length;
+  if (isHeaded && !costs.every(hasWords)) return true;
+  // In one column, "1129" and "1 1 2" are rows of a map.
+  if (block.every((row) => row.length === 1))
+    return block.every(([cell = ""]) => /^(\d{0,2}([.,]\d+)?|(\d+ )?\d+\/\d+|\D)$/.test(cell.normalize("NFKC")));
+  const hasRoom = block.length <= rows.length && block.every((row) => row.length <= columns.length);
+  return text.includes("\t") && hasRoom && rowLabels.length === 0;
+}
+
 export interface PastedCosts {
   scene: Scene;
   count: number;

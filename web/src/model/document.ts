@@ -1,6 +1,6 @@
 // A document: one map that the user works on, with what it was read from and what they have set on top.
 import type { ParsedMap, Reading, Scene } from "tilereach";
-import type { Art, Choice, FileNotice, MapFile, Picks } from "tilereach/files";
+import type { Art, Choice, FileNotice, MapFile, Opened, Origin, Picks } from "tilereach/files";
 import { type Settings, settingsOf } from "./settings.ts";
 import type { Turn } from "./turns.ts";
 
@@ -18,19 +18,28 @@ export interface TextSource {
 }
 
 export interface FileSource {
-  /** Of the file that the map is in. Opening one of this name again continues the document. */
+  /** Of the file that the map is in. */
   name: string;
+  /** Release 1.1 saved neither this nor `origins`. */
+  format?: Opened["format"];
   files: readonly MapFile[];
   picks: Picks;
   choices: Choice[];
   notices: FileNotice[];
   art?: Art;
-  /** What the files call each terrain key. */
-  names: Record<string, string>;
+  /** What each terrain key stands for in the files, or stood for when the user set something on it. */
+  origins?: Record<string, Origin>;
   /** As the files have them. */
   edges?: Scene["edges"];
   /** The fingerprint of the files' tiles, which tells whether they or the user have changed any. */
   tiles: string;
+}
+
+/** A text that is in the box but not in the scene, because it has a mistake or is empty. */
+export interface Unread {
+  text: string;
+  /** A change to the map's own text, a text typed from nothing, or one that was pasted whole. */
+  intent: "edit" | "replacement" | "newMap";
 }
 
 /** Plain data that is never changed in place. History holds whole documents, and so does the autosave. */
@@ -47,6 +56,9 @@ export interface MapDocument {
   /** The keys whose meaning came with a file, a link or an example, so that no guess about a text changes it. */
   given: readonly string[];
   settings: Settings;
+  unread?: Unread | null;
+  /** The order in which its terrains were listed when it was saved. */
+  order?: readonly string[];
   /** The state of a game in Play. It is not saved. */
   turn?: Turn;
 }

@@ -14,6 +14,14 @@ function hashOf(text: string): string {
   return `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`;
 }
 
+let lastText = { text: "", hash: hashOf("") };
+
+/** A source can be megabytes, and is asked about at every save. */
+export function textFingerprint(text: string): string {
+  if (text !== lastText.text) lastText = { text, hash: hashOf(text.trim()) };
+  return lastText.hash;
+}
+
 const knownMaps = new WeakMap<Scene["map"], string>();
 /** Those of the last map. An edit leaves most of a large map's rows as they were. */
 let knownRows = new Map<Scene["map"][number], string>();

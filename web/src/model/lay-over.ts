@@ -29,8 +29,10 @@ export interface Losses {
   /** How many edges and objectives. */
   edges?: number;
   objectives?: number;
-  /** The tiles that the user had changed in a file's map. */
+  /** Tiles that nothing else holds: those that the user had changed, or a map that has given way to an unlike one. */
   tiles?: boolean;
+  /** A text that was still being typed. */
+  typing?: boolean;
   /** The form of the user's text. */
   text?: boolean;
 }

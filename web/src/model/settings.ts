@@ -1,10 +1,10 @@
 // What the user has set, kept apart from what was read or guessed. It is noted from each edit's before and after,
 // so a new kind of edit is remembered without a word here.
-import type { Rules, Scene, Terrain, Unit } from "tilereach";
+import type { Box, Rules, Scene, Terrain, Unit } from "tilereach";
 import { changedParts } from "./position.ts";
 import { changedFields, own } from "./records.ts";
 import { isStock } from "./terrain-names.ts";
-import { sameTile, sizeOf } from "./tiles.ts";
+import { boxRound, changedBox, sameTile, sizeOf } from "./tiles.ts";
 
 /** A unit that a reading had no place for. It comes back when one has. */
 export interface WaitingUnit {
@@ -18,6 +18,10 @@ export interface Settings {
   /** By key, what a terrain cost before it was made impassable. */
   passableCosts?: Record<string, number>;
   rules?: Rules;
+  /** The grid and rules that were chosen on this page, and did not just come with a link. */
+  game?: Pick<Scene, "grid" | "rules">;
+  /** Round the tiles that were painted or typed here, and so are in no file or clipboard. */
+  ownTiles?: Box;
   /** The other parts of the scene that were changed, such as its grid or its classes. */
   parts?: readonly (keyof Scene)[];
   /** Whether a unit was moved, added or removed. */
@@ -54,13 +58,24 @@ function notedUnits(settings: Settings, before: readonly Unit[], after: readonly
   };
 }
 
+export function notedTiles(settings: Settings, before: Scene, after: Scene): Settings {
+  const box = changedBox(before, after);
+  return box ? { ...settings, ownTiles: boxRound(box, settings.ownTiles) } : settings;
+}
+
 /** The settings after an edit of the user's own. */
 export function noted(settings: Settings, before: Scene, after: Scene): Settings {
   const parts = changedParts(before, after);
   let next: Settings = { ...settings, parts: [...new Set([...(settings.parts ?? []), ...parts.filter(isWholePart)])] };
   if (parts.includes("terrain")) next = notedTerrain(next, before, after);
   if (parts.includes("units")) next = notedUnits(next, before.units, after.units);
-  if (parts.includes("rules")) next.rules = { ...settings.rules, ...changedFields(before.rules, after.rules) };
+  if (parts.includes("map")) next = notedTiles(next, before, after);
+  if (parts.includes("grid")) next.game = { ...next.game, grid: after.grid };
+  if (parts.includes("rules")) {
+    const changed = changedFields(before.rules, after.rules);
+    next.rules = { ...settings.rules, ...changed };
+    next.game = { ...next.game, rules: { ...next.game?.rules, ...changed } };
+  }
   // A size that the user chose is final: nobody waits for more room.
   if (Object.keys(changedFields(sizeOf(before), sizeOf(after))).length > 0) next.waitingUnits = [];
   return next;
@@ -73,6 +88,7 @@ export function settingsOf(scene: Scene): Settings {
     terrain: Object.fromEntries(terrain),
     rules: scene.rules,
     parts: changedParts({}, scene).filter(isWholePart),
+    ownTiles: { x: 0, y: 0, ...sizeOf(scene) },
     hasUnitPlaces: true,
     hasUnitDetails: true,
   };

@@ -2,12 +2,14 @@
 import type { ParsedMap, Reading, Scene, Solver } from "tilereach";
 import { type MapDocument, newDocument, type TextSource } from "./document.ts";
 import { type Change, laidOver } from "./lay-over.ts";
+import { isUnlike } from "./likeness.ts";
+import { withKeysFollowed } from "./origins.ts";
 import { own } from "./records.ts";
 import { withPlacesSwapped } from "./reshape.ts";
-import { noted } from "./settings.ts";
+import { noted, notedTiles } from "./settings.ts";
 import { isStock } from "./terrain-names.ts";
 import { textResized } from "./text-resize.ts";
-import { sameSize, sameTile, sameTiles, sizeOf } from "./tiles.ts";
+import { keyAt, sameSize, sameTile, sameTiles, sameTilesIn, sizeOf } from "./tiles.ts";
 
 /** A text area lays out every character, which takes seconds on larger maps. */
 export const mostTilesAsText = 256 * 256;
@@ -26,6 +28,10 @@ const sourceOf = (text: string, reading: Reading, { scene, ...found }: ParsedMap
 /** While a text is changed here and there, the same one of its maps stays open. */
 const pinned = ({ reading, found }: TextSource): Reading => ({ ...reading, map: found.reading.map });
 
+/** The name of the text's map that is open. */
+export const levelOf = (source: TextSource | null): string | undefined =>
+  source?.found.maps[source.found.reading.map ?? 0]?.name;
+
 const markersOf = (parsed: ParsedMap | undefined) => (parsed?.marked ? parsed.scene.units : []);
 
 /** How the text that the user had before them reads. */
@@ -39,37 +45,51 @@ function lastReading(solver: Solver, { text, scene }: MapDocument): ParsedMap | 
   }
 }
 
-export function documentOfText(solver: Solver, id: string, text: string, reading: Reading = {}): MapDocument {
-  const parsed = solver.parseMap(text, reading);
+export function documentOfText(id: string, text: string, parsed: ParsedMap, reading: Reading = {}): MapDocument {
   const title = parsed.maps[parsed.reading.map ?? 0]?.name;
   return {
     ...newDocument(id, parsed.scene, title),
     isWork: true,
     given: [],
-    text: sourceOf(text, reading, parsed, true),
+    text: sourceOf(text, reading, parsed, parsed.scene.map.length > 1),
   };
 }
 
-/** Choices that point into the text, such as which of its maps, are given up if it no longer has what they point at. */
-function readWith(solver: Solver, text: string, reading: Reading): [ParsedMap, Reading] {
+/**
+ * Reads a changed text with the choices that were made for it, and keeps to the map named `level`. Choices that point
+ * into the text are given up if it no longer has what they point at.
+ */
+export function readAgain(solver: Solver, text: string, reading: Reading = {}, level?: string): [ParsedMap, Reading] {
   const { map, width, ...lasting } = reading;
+  let parsed: ParsedMap;
   try {
-    return [solver.parseMap(text, reading), reading];
+    parsed = solver.parseMap(text, reading);
   } catch (error) {
     if (map === undefined && width === undefined) throw error;
-    return [solver.parseMap(text, lasting), lasting];
+    return readAgain(solver, text, lasting, level);
   }
+  const place = parsed.maps.findIndex(({ name }) => name === level);
+  const hasMoved = level && place >= 0 && place !== (parsed.reading.map ?? 0);
+  return hasMoved ? readAgain(solver, text, { ...reading, map: place }) : [parsed, reading];
 }
 
 /** The document with a whole new text. It throws if that is no map. */
 export function withTextReplaced(solver: Solver, document: MapDocument, text: string): Change {
-  const [fresh, reading] = readWith(solver, text, document.text?.reading ?? {});
+  const { text: source, scene, settings } = document;
+  // The same text again brings no news, so what was painted or dragged since stays.
+  if (source?.typed.trim() === text.trim()) return { document: { ...document, unread: null } };
+  const [fresh, reading] = readAgain(solver, text, source?.reading, levelOf(source));
   const old = lastReading(solver, document);
-  const { terrain } = document.scene;
   // Grass for 1 says nothing that a text does not, so in a maze 1 may become a wall.
-  const given = document.given.filter((key) => !isStock(key, own(terrain, key)));
-  return laidOver(
-    { ...document, given, text: sourceOf(text, reading, fresh, fresh.scene.map.length > 1) },
+  const given = document.given.filter((key) => !isStock(key, own(scene.terrain, key)));
+  const change = laidOver(
+    {
+      ...document,
+      given,
+      text: sourceOf(text, reading, fresh, true),
+      unread: null,
+      settings: { ...settings, ownTiles: undefined },
+    },
     {
       fresh: fresh.scene,
       old: old?.scene,
@@ -77,18 +97,35 @@ export function withTextReplaced(solver: Solver, document: MapDocument, text: st
       isTouchUp: false,
     },
   );
+  const undoesOwn = settings.ownTiles && !sameTilesIn(settings.ownTiles, scene, fresh.scene);
+  return {
+    ...change,
+    losses: { ...change.losses, tiles: document.isWork && (undoesOwn || isUnlike(scene, fresh.scene)) },
+  };
+}
+
+/** The ground under a marker is a guess, which a legend may change. */
+function hasSameCells(scene: Scene, fresh: ParsedMap): boolean {
+  const map = [...fresh.scene.map];
+  for (const { x, y } of markersOf(fresh)) map[y] = [...(map[y] ?? "")].with(x, keyAt(scene, { x, y }) ?? "");
+  return sameTiles(scene, { ...scene, map });
 }
 
 /** The document with a part of its text changed. It throws if that leaves no map. */
 export function withTextEdited(solver: Solver, document: MapDocument, text: string): Change {
-  const source = document.text;
-  const [fresh] = readWith(solver, text, source ? pinned(source) : {});
+  const { text: source, scene } = document;
+  const [fresh] = readAgain(solver, text, source ? pinned(source) : {}, levelOf(source));
   const old = lastReading(solver, document);
   const isWhole = source?.isWhole ?? true;
   // A gap typed into a ring of walls must not turn the rest of it to floor. A change to a legend is followed.
-  const holdsMeanings = !sameTiles(document.scene, fresh.scene) && (isWhole || sameSize(document.scene, fresh.scene));
+  const holdsMeanings = !hasSameCells(scene, fresh) && (isWhole || sameSize(scene, fresh.scene));
   return laidOver(
-    { ...document, text: sourceOf(text, source?.reading ?? {}, fresh, isWhole) },
+    {
+      ...document,
+      text: sourceOf(text, source?.reading ?? {}, fresh, isWhole),
+      unread: null,
+      settings: notedTiles(document.settings, scene, fresh.scene),
+    },
     {
       fresh: fresh.scene,
       old: old?.scene,
@@ -138,6 +175,14 @@ function resizedText(solver: Solver, source: TextSource, before: Scene, after: S
 
 /** The document after an edit of the user's own to its scene. */
 export function withScene(solver: Solver, document: MapDocument, scene: Scene): Change {
+  const change = withTextFollowing(solver, document, scene);
+  // A text that is being mended stays until the map changes under it.
+  if (!document.unread || scene.map === document.scene.map) return change;
+  const typing = document.unread.text.trim() !== "";
+  return { document: { ...change.document, unread: null }, losses: { ...change.losses, typing } };
+}
+
+function withTextFollowing(solver: Solver, document: MapDocument, scene: Scene): Change {
   const { text: source, scene: before } = document;
   const edited = { ...document, isWork: true, scene, settings: noted(document.settings, before, scene) };
   if (!source) return { document: edited };
@@ -154,7 +199,9 @@ export function withScene(solver: Solver, document: MapDocument, scene: Scene): 
 const unplaced = { edges: undefined, heights: undefined, objectives: undefined };
 
 /** A document that was begun afresh, with what the user had set in the one before. */
-export function withSettingsFrom(solver: Solver, document: MapDocument, previous: MapDocument): Change {
+export function withSettingsFrom(solver: Solver, document: MapDocument, from: MapDocument): Change {
+  const origins = document.files?.origins;
+  const previous = origins ? withKeysFollowed(from, origins) : from;
   const markersIn = (one: MapDocument) => (one.text ? markersOf(lastReading(solver, one)) : []);
   // A file says what its own tiles mean.
   const given = document.text ? previous.given.filter((key) => !isStock(key, own(previous.scene.terrain, key))) : [];
@@ -166,10 +213,19 @@ export function withSettingsFrom(solver: Solver, document: MapDocument, previous
       scene: { ...previous.scene, ...unplaced, view: document.scene.view },
       settings: { ...previous.settings, parts: previous.settings.parts?.filter((part) => !(part in unplaced)) },
     },
-    { fresh: document.scene, markers: { old: markersIn(previous), fresh: markersIn(document) }, isTouchUp: false },
+    { fresh: document.scene, markers: { old: markersIn(from), fresh: markersIn(document) }, isTouchUp: false },
   );
   const { document: edited } = withScene(solver, document, kept.scene);
   const terrain = { ...edited.settings.terrain, ...kept.settings.terrain };
-  const settings = { ...kept.settings, ...edited.settings, terrain, waitingUnits: kept.settings.waitingUnits };
-  return { document: { ...edited, settings }, losses };
+  const { waitingUnits } = kept.settings;
+  const settings = {
+    ...kept.settings,
+    ...edited.settings,
+    terrain,
+    waitingUnits,
+    ownTiles: document.settings.ownTiles,
+  };
+  const files =
+    edited.files && origins ? { ...edited.files, origins: previous.files?.origins ?? origins } : edited.files;
+  return { document: { ...edited, settings, files }, losses };
 }

@@ -2,7 +2,7 @@
 import type { Scene } from "tilereach";
 import { own } from "./records.ts";
 import { impliedCost, type NamedTerrain, named } from "./terrain-names.ts";
-import { sizeOf } from "./tiles.ts";
+import { type Size, sizeOf } from "./tiles.ts";
 
 export interface Thumbnail {
   /** Indices into `terrains`. */
@@ -12,15 +12,22 @@ export interface Thumbnail {
 
 const mostPixelsASide = 40;
 
-export function thumbnailOf(scene: Scene): Thumbnail {
-  const { width, height } = sizeOf(scene);
+/** The columns and rows that the picture shows. Even steps could fall on nothing but a maze's posts. */
+export function sampledLines({ width, height }: Size): { columns: number[]; rows: number[] } {
   const step = Math.max(1, width / mostPixelsASide, height / mostPixelsASide);
   const samples = (length: number) =>
-    Array.from({ length: Math.ceil(length / step) }, (_, at) => Math.min(Math.floor(at * step), length - 1));
+    Array.from({ length: Math.ceil(length / step) }, (_, at) =>
+      Math.min(Math.floor((at + ((at * Math.SQRT2) % 1)) * step), length - 1),
+    );
+  return { columns: samples(width), rows: samples(height) };
+}
+
+export function thumbnailOf(scene: Scene): Thumbnail {
+  const sampled = sampledLines(sizeOf(scene));
   const indices = new Map<string, number>();
-  const rows = samples(height).map((y) => {
+  const rows = sampled.rows.map((y) => {
     const keys = [...(scene.map[y] ?? "")];
-    return samples(width).map((x) => {
+    return sampled.columns.map((x) => {
       const key = keys[x] as string;
       if (!indices.has(key)) indices.set(key, indices.size);
       return indices.get(key) as number;

@@ -25,6 +25,29 @@ export const sameTiles = (a: Scene, b: Scene): boolean =>
   sameSize(a, b) &&
   a.map.every((row, y) => row === b.map[y] || [...row].join("\n") === [...(b.map[y] ?? "")].join("\n"));
 
+/** The box round the cells that differ: all of `after` if its size does. */
+export function changedBox(before: Scene, after: Scene): Box | undefined {
+  if (!sameSize(before, after)) return { x: 0, y: 0, ...sizeOf(after) };
+  let box: Box | undefined;
+  for (const [y, row] of after.map.entries()) {
+    if (row === before.map[y]) continue;
+    const [old, keys] = [[...(before.map[y] ?? "")], [...row]];
+    const differs = (key: string, x: number) => key !== old[x];
+    const x = keys.findIndex(differs);
+    if (x >= 0) box = boxRound(boxBetween({ x, y }, { x: keys.findLastIndex(differs), y }), box);
+  }
+  return box;
+}
+
+/** Whether two maps have the same cells in a box. */
+export function sameTilesIn({ x, y, width, height }: Box, a: Scene, b: Scene): boolean {
+  const part = (scene: Scene): Scene => ({
+    ...scene,
+    map: scene.map.slice(y, y + height).map((row) => [...row].slice(x, x + width)),
+  });
+  return sameTiles(part(a), part(b));
+}
+
 export const keyAt = ({ map }: Scene, { x, y }: Tile): string | undefined => [...(map[y] ?? "")][x];
 
 export const isInside = ({ width, height }: Size, { x, y }: Tile): boolean =>
@@ -44,3 +67,9 @@ export function boxBetween(a: Tile, b: Tile): Box {
     height: Math.abs(a.y - b.y) + 1,
   };
 }
+
+export const boxRound = (a: Box, b: Box = a): Box =>
+  boxBetween(
+    { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) },
+    { x: Math.max(a.x + a.width, b.x + b.width) - 1, y: Math.max(a.y + a.height, b.y + b.height) - 1 },
+  );

@@ -1,7 +1,8 @@
 // What can be done to terrains and their costs, beyond typing in one cell.
-import type { Cost, Scene } from "tilereach";
-import { type Cell, cellsIn, costsAsSheet, isCostSheet, withCostsPasted } from "../model/cost-table.ts";
+import type { Cost, Scene, Solver } from "tilereach";
+import { type Cell, cellsIn, costsAsSheet, fitsTable, isCostSheet, withCostsPasted } from "../model/cost-table.ts";
 import { freeKey, withCostAlone, withoutTerrain, withPointsScaled, withTerrain } from "../model/edits.ts";
+import { isWholeMap } from "../model/insertion.ts";
 import { regionOfKey, withTiles } from "../model/painting.ts";
 import { own } from "../model/records.ts";
 import { words } from "../wording/index.ts";
@@ -12,7 +13,7 @@ const mostNamed = 5;
 const longestSheet = 20_000;
 
 /** Each throws, changing nothing, if it cannot be done. */
-export function createCosts(store: Store, tools: Tools) {
+export function createCosts(solver: Solver, store: Store, tools: Tools) {
   const { scene, board, commit } = store;
   const listed = () => store.terrainOrder.value.flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
 
@@ -58,7 +59,13 @@ export function createCosts(store: Store, tools: Tools) {
     store.tellOfStep(() => words().entry.counted(parts));
   }
 
-  function paste(text: string, from: Cell = { key: store.terrainOrder.value[0] ?? "", column: null }): void {
+  const firstCell = (): Cell => ({ key: store.terrainOrder.value[0] ?? "", column: null });
+
+  /** Whether what is pasted into a cell is a map, and no block of costs. */
+  const isMap = (text: string, from = firstCell()): boolean =>
+    (text.length > longestSheet || !fitsTable(scene.value, listed(), text, from)) && isWholeMap(solver, text);
+
+  function paste(text: string, from = firstCell()): void {
     const before = store.document.value;
     const { scene: next, count, unknown, outside } = withCostsPasted(scene.value, listed(), cellsIn(text), from);
     commit(next);
@@ -71,7 +78,7 @@ export function createCosts(store: Store, tools: Tools) {
       ]
         .filter(Boolean)
         .join(" ");
-    store.tellOfStep(said, hasChanged);
+    store.tellOfStep(said, hasChanged ? undefined : null);
   }
 
   return {
@@ -81,6 +88,7 @@ export function createCosts(store: Store, tools: Tools) {
     removeTerrain,
     countInParts,
     paste,
+    isMap,
     isSheet: (text: string) => text.length <= longestSheet && isCostSheet(cellsIn(text), listed()),
     asSheet: () => costsAsSheet(scene.value, listed()),
   };

@@ -75,7 +75,7 @@ export function createFeatures(store: Store, tools: Tools) {
       ]
         .filter(Boolean)
         .join(" ");
-    store.tellOfStep(said, store.document.value.settings !== before.settings);
+    store.tellOfStep(said, store.document.value.settings !== before.settings ? undefined : null);
   }
 
   return { pickEdgeKind, addEdgeKind, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };

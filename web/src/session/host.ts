@@ -18,8 +18,8 @@ export interface Storage {
   /** Writes the entries that `decide` gives for the value of `key`. No other tab can write in between. */
   update(key: string, decide: (value: unknown) => [key: string, value: unknown][]): Promise<void>;
   remove(keys: string[]): Promise<void>;
-  /** Asks that it is not cleared to make room. The answer may be no. */
-  askToKeep(): void;
+  /** Asks that it is not cleared to make room. The browser may ask the user, and the answer may be no. */
+  askToKeep(): Promise<boolean>;
   /** Notes are small texts that are written at once, even by a page that is closing. These two never fail. */
   setNote(name: string, note: string | null): void;
   notes(): string[];
@@ -31,11 +31,15 @@ export interface Tab {
   readonly address: string;
   /** The fragment that the page was opened with, without its "#". */
   readonly fragment: string;
-  /** What was last given to `remember`, if the tab has just been reloaded. */
+  /** What was last given to `remember`, if the tab has come to this page by a reload, Back or Forward. */
   readonly remembered: string | undefined;
   remember(note: string | undefined): void;
   showAddress(address: string): void;
   onLeaving(run: () => void): void;
+  /** The user comes back to the tab, perhaps from work in another. */
+  onReturn(run: () => void): void;
+  /** A new address, Back or Forward within the page. `remembered` is what that step of the history was given. */
+  onNavigate(run: (fragment: string, remembered: string | undefined) => unknown): void;
 }
 
 export interface JobWorker {

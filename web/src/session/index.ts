@@ -16,6 +16,7 @@ import { createLesson } from "./lesson.ts";
 import { createMapText } from "./map-text.ts";
 import { createMessages } from "./messages.ts";
 import { createOpener } from "./opener.ts";
+import { createOpenings } from "./openings.ts";
 import { createPlay } from "./play.ts";
 import { createSaving } from "./saving.ts";
 import { createStore } from "./store.ts";
@@ -32,19 +33,20 @@ export function createSession(solver: Solver, host: Host) {
   const answers = createAnswers(store, tools, answerTo);
   const camera = createCamera(store, answers);
   const guesses = createGuesses(solver, store, messages);
-  const documents = createDocuments(solver, store, messages, guesses);
-  const text = createMapText(solver, store, messages, documents, guesses);
+  const saving = createSaving(host, store, messages);
+  const openings = createOpenings(host.clock, messages);
+  const documents = createDocuments(solver, store, messages, guesses, saving, openings);
+  const text = createMapText(solver, store, messages, documents, guesses, openings);
   const lesson = createLesson(store, tools, answers, host.clock);
-  const opener = createOpener(solver, host.clock, store, messages, documents, text, lesson);
-  const saving = createSaving(host, store, messages, documents, text);
+  const opener = createOpener(solver, store, openings, documents, text, lesson);
   return {
     solver,
     host,
     messages,
     store,
     tools,
-    undo: text.undo,
-    canUndo: text.canUndo,
+    undo: store.undo,
+    canUndo: store.canUndo,
     redo: store.redo,
     canRedo: store.canRedo,
     answerTo,
@@ -59,7 +61,7 @@ export function createSession(solver: Solver, host: Host) {
     commands: createCommands(solver, store, camera, tools),
     features: createFeatures(store, tools),
     compare: createCompare(store),
-    costs: createCosts(store, tools),
+    costs: createCosts(solver, store, tools),
     play: createPlay(solver, store, tools, answers, host.clock),
     lesson,
     check: createCheck(solver, store, tools, answers),

@@ -5,8 +5,8 @@ import { type Text, unitLabel, words } from "../wording/index.ts";
 const mostNamed = 4;
 
 /** `null` if nothing was lost. */
-export function lossesText({ units = [], moved, edges = 0, objectives = 0, tiles, text }: Losses): Text | null {
-  if (units.length + edges + objectives === 0 && !moved && !tiles && !text) return null;
+export function lossesText({ units = [], moved, edges = 0, objectives = 0, tiles, text, typing }: Losses): Text | null {
+  if (units.length + edges + objectives === 0 && !moved && !tiles && !text && !typing) return null;
   return () => {
     const say = words().lost;
     const names = units.slice(0, mostNamed).map(({ unit, index }) => unitLabel(unit, index));
@@ -17,6 +17,7 @@ export function lossesText({ units = [], moved, edges = 0, objectives = 0, tiles
       objectives > 0 && words().armies.objectivesLost(objectives),
       tiles && say.tiles,
       text && say.text,
+      typing && say.typing,
     ]
       .filter(Boolean)
       .join(" ");

@@ -1,7 +1,10 @@
 // The map text box: what it shows, and what typing and pasting in it do to the document.
-import { batch, computed, effect, signal } from "@preact/signals-core";
+import { batch, computed } from "@preact/signals-core";
 import { type Reading, type Solver, TileReachError } from "tilereach";
+import type { MapDocument, Unread } from "../model/document.ts";
 import { withLineFeeds } from "../model/file-source.ts";
+import { arrivalOfText } from "../model/identity.ts";
+import { type Insertion, isAnotherMap, isMap, replacesAll, textAfter } from "../model/insertion.ts";
 import {
   documentOfText,
   isTooLargeAsText,
@@ -11,30 +14,23 @@ import {
   withTextReplaced,
 } from "../model/text-source.ts";
 import { describeError, Mistake, words } from "../wording/index.ts";
-import type { Documents } from "./documents.ts";
+import type { Documents, Found } from "./documents.ts";
 import type { Guesses } from "./guesses.ts";
 import { newId } from "./host.ts";
 import type { Message, Messages } from "./messages.ts";
+import type { Openings } from "./openings.ts";
 import type { Store } from "./store.ts";
 
 /** Up to these sizes the text follows a gesture while it lasts. */
 const mostTilesLive = 64 * 64;
 const longestTextLive = 20_000;
 
-/** What a text was meant as. Of two that are run together, the later in this list counts. */
-const intents = ["edit", "replacement", "newMap"] as const;
-export type Intent = (typeof intents)[number];
-
-/** A text that has a mistake, and so is in the box but not yet in the document. */
-export interface Unread {
-  text: string;
-  intent: Intent;
-}
-
-interface ReadOptions {
-  isKeystroke?: boolean;
+interface Paste {
   reading?: Reading;
+  isInBox?: boolean;
 }
+
+const hasCode = (error: unknown, code: string) => error instanceof TileReachError && error.code === code;
 
 export type MapText = ReturnType<typeof createMapText>;
 
@@ -44,8 +40,11 @@ export function createMapText(
   messages: Messages,
   documents: Documents,
   guesses: Guesses,
+  openings: Openings,
 ) {
-  const unread = signal<(Unread & { error: unknown }) | null>(null);
+  const unread = computed(() => store.document.value.unread);
+  /** The document before the deletions that have followed one another up to now. */
+  let unerased: { document: MapDocument; until: MapDocument } | undefined;
 
   const followed = computed(() => {
     const { width, height } = store.board.value;
@@ -69,73 +68,99 @@ export function createMapText(
   const shown = computed(() => unread.value?.text ?? ofDocument.value);
 
   function messageFor(text: string, error: unknown): Message {
-    const isDear = error instanceof TileReachError && error.code === "limit.cost";
-    const asIds = { label: () => words().readAs.ids, run: () => read(text, "newMap", { reading: { numbers: "ids" } }) };
-    return { text: () => describeError(error), action: isDear ? asIds : undefined };
+    const asIds = { label: () => words().readAs.ids, run: () => void paste(text, { reading: { numbers: "ids" } }) };
+    return { text: () => describeError(error), action: hasCode(error, "limit.cost") ? asIds : undefined };
   }
 
   const problem = computed((): (Message & { line?: number; column?: number }) | null => {
     if (!unread.value) return null;
-    const { text, error } = unread.value;
-    const isPlaced = error instanceof TileReachError && error.code !== "text.empty";
-    return { ...messageFor(text, error), ...(isPlaced && { line: error.line, column: error.column }) };
+    const { text, intent } = unread.value;
+    try {
+      if (intent === "edit") withTextEdited(solver, store.document.peek(), text);
+      else solver.parseMap(text);
+      return null;
+    } catch (error) {
+      const isPlaced = error instanceof TileReachError && error.code !== "text.empty";
+      return { ...messageFor(text, error), ...(isPlaced && { line: error.line, column: error.column }) };
+    }
   });
 
-  function take(text: string, intent: Intent, { isKeystroke, reading }: ReadOptions): void {
-    const before = store.document.peek();
-    const control = isKeystroke ? "text" : undefined;
-    if (intent === "newMap") {
-      documents.begin(documentOfText(solver, newId(), text, reading));
-    } else if (text === ofDocument.peek()) {
-      // A mistake was taken out again.
-    } else if (intent === "edit") {
-      guesses.showIfMore(() => store.apply(withTextEdited(solver, before, text), { control }));
-    } else {
-      store.apply(withTextReplaced(solver, before, text), { control, isOtherMap: true });
-      documents.offerAfresh(before, ({ text: now }) => documentOfText(solver, newId(), now?.text ?? text));
-    }
+  /** A text that does not read stays in the box, as a step like any other, and the last good map stays beside it. */
+  function hold(next: Unread, error: unknown, control?: string, document = store.document.peek()): void {
+    if (next.text.length > longestTextShown) messages.problem.value = messageFor(next.text, error);
+    else store.apply({ document: { ...document, unread: next } }, { control });
   }
 
-  /** Makes the map follow a text. A mistake shows its place and cause, and the last good map stays. */
-  function read(whole: string, meant: Intent, options: ReadOptions = {}): void {
-    const text = withLineFeeds(whole);
-    const intent = intents[
-      Math.max(intents.indexOf(meant), intents.indexOf(unread.peek()?.intent ?? "edit"))
-    ] as Intent;
-    batch(() => {
-      messages.problem.value = null;
-      try {
-        take(text, intent, options);
-        unread.value = null;
-      } catch (error) {
-        const isNoMap = error instanceof TileReachError && error.code === "text.empty";
-        // Whatever else was on the clipboard has no business in the box.
-        if (isNoMap && meant === "newMap") messages.report(new Mistake(() => words().noMapPasted));
-        else if (text.length > longestTextShown) messages.problem.value = messageFor(text, error);
-        else unread.value = { text, intent, error };
-      }
+  /** Takes a whole text to the map that it is, or begins one. It throws if the text does not read. */
+  function receive(text: string, { reading, isInBox }: Paste, control?: string): Promise<void> | undefined {
+    const parsed = solver.parseMap(text, reading);
+    const home = documents.homeOf({ ...arrivalOfText(solver, text, parsed), isInBox });
+    const afresh = () => documentOfText(newId(), text, parsed, reading);
+    function settle(found: Found | null): void {
+      if (found) documents.update(found, (document) => withTextReplaced(solver, document, text), afresh);
+      else documents.begin(afresh(), home.like, control);
+    }
+    if (home.is !== "saved") {
+      openings.cancel();
+      settle(home.is === "open" ? documents.here() : null);
+      return undefined;
+    }
+    return openings.run(async (showProgress) => {
+      const found = await documents.find(home);
+      await showProgress(1);
+      settle(found);
     });
   }
 
-  // A text that is being mended stays until the map changes under it.
-  const subject = computed(() => `${store.openings.value} ${store.travels.value}`);
-  effect(() => {
-    void [subject.value, store.settledMap.value];
-    unread.value = null;
-  });
-
-  /** A mistake in the box is the last thing that the user did, so it is the first to be undone. */
-  function undo(): void {
-    if (unread.value) unread.value = null;
-    else store.undo();
+  async function paste(pasted: string, how: Paste = {}): Promise<void> {
+    const text = withLineFeeds(pasted);
+    messages.problem.value = null;
+    try {
+      await receive(text, how);
+    } catch (error) {
+      // Whatever else was on the clipboard has no business in the box.
+      if (hasCode(error, "text.empty") && !how.isInBox) messages.report(new Mistake(() => words().noMapPasted));
+      else hold({ text, intent: "newMap" }, error);
+    }
   }
 
-  return {
-    undo,
-    canUndo: computed(() => unread.value !== null || store.canUndo.value),
-    shown,
-    problem,
-    unread: computed((): Unread | null => unread.value && { text: unread.value.text, intent: unread.value.intent }),
-    read,
-  };
+  /** The box's text has been changed to this. Quick changes to `control` are one step. */
+  function type(text: string, isFromNothing: boolean, control?: string): void {
+    const before = store.document.peek();
+    const intent = isFromNothing ? "replacement" : (before.unread?.intent ?? "edit");
+    const isErasing = text.length < shown.peek().length;
+    const whole = isErasing && unerased?.until === before ? unerased.document : before;
+    try {
+      // A map that is rubbed out a key at a time stays as it was, like one that is cut at once.
+      if (text.trim() === "") hold({ text, intent: "replacement" }, undefined, control, whole);
+      else if (text === ofDocument.peek()) store.apply({ document: { ...before, unread: null } }, { control });
+      else if (intent === "newMap") void receive(text, { isInBox: true }, control);
+      else if (documents.homeOf({ is: "typing", isFromNothing: intent !== "edit" }).is === "open")
+        guesses.showIfMore(() => store.apply(withTextEdited(solver, before, text), { control }));
+      else documents.begin(documentOfText(newId(), text, solver.parseMap(text)), undefined, control);
+    } catch (error) {
+      hold({ text, intent }, error, control);
+    }
+    unerased = isErasing ? { document: whole, until: store.document.peek() } : undefined;
+  }
+
+  /** What an input event has done to the box. `isOwn` is for a text that was cut or copied from it. */
+  async function insert(insertion: Insertion, { isKeystroke = false, isOwn = false } = {}): Promise<void> {
+    const [text, merged] = [insertion.text, textAfter(insertion)].map(withLineFeeds) as [string, string];
+    const isTyped = isKeystroke || text.trim() === "" || (isOwn && !replacesAll(insertion));
+    if (merged === insertion.before) return;
+    messages.problem.value = null;
+    if (isTyped || !isAnotherMap(solver, { ...insertion, text }))
+      return batch(() => type(merged, replacesAll(insertion), isKeystroke ? "text" : undefined));
+    const before = store.document.peek();
+    const pasting = paste(text, { isInBox: true });
+    // A new map is there at once, and a saved one only later.
+    const isNew = store.document.peek().id !== before.id;
+    // Rows that fit the old text may have been meant for it after all.
+    if (isNew && !replacesAll(insertion) && isMap(solver, merged))
+      documents.offerToJoin(before, () => type(merged, false));
+    await pasting;
+  }
+
+  return { shown, problem, paste, insert };
 }

@@ -1,17 +1,16 @@
 // Saves the document after every gesture, to one entry for as long as it lives. If another tab has changed that
 // entry meanwhile, this one goes on in a copy, so that neither overwrites the other.
-import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
+import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { sceneAsJson } from "tilereach/files";
 import type { MapDocument } from "../model/document.ts";
+import { type Known, marksOf } from "../model/identity.ts";
 import { changedParts } from "../model/position.ts";
 import { words } from "../wording/index.ts";
-import type { Documents } from "./documents.ts";
-import { type Host, newId } from "./host.ts";
-import type { MapText } from "./map-text.ts";
+import { type Host, newId, pause } from "./host.ts";
 import type { Messages } from "./messages.ts";
 import {
   type About,
-  copyWork,
+  aboutOf,
   deleteWork,
   listWork,
   loadWork,
@@ -20,40 +19,45 @@ import {
   type Save,
   sources,
   type Work,
-  withPicture,
   writeSave,
 } from "./saved-work.ts";
 import type { Store } from "./store.ts";
+
+/** Some browsers never answer when storage is blocked. */
+const patienceMilliseconds = 500;
 
 /** Where a document is saved, and what this tab last knew to be there. */
 interface Place {
   id: string;
   revision?: string;
-  written?: Work;
+  written?: MapDocument;
+  /** As this tab last had it, whether or not that has been written. */
+  latest?: { document: MapDocument; at: number };
   /** The write that is under way. */
   pending?: Save;
   /** Whether the title has changed here since the last write began. */
   isRenamed?: boolean;
 }
 
-const isOnlyLookedAt = (a: Work, b: Work | undefined) =>
+const isOnlyLookedAt = (a: MapDocument, b: MapDocument | undefined) =>
   b !== undefined &&
-  changedParts(a.document.scene, b.document.scene).length === 0 &&
-  a.document.text === b.document.text &&
-  a.document.files === b.document.files &&
+  changedParts(a.scene, b.scene).length === 0 &&
+  a.text === b.text &&
+  a.files === b.files &&
   a.unread?.text === b.unread?.text;
 
 export type Saving = ReturnType<typeof createSaving>;
 
-export function createSaving(host: Host, store: Store, messages: Messages, documents: Documents, text: MapText) {
+export function createSaving(host: Host, store: Store, messages: Messages) {
   const { storage, clock, tab } = host;
   const cannotSave = signal(false);
   /** These are by the document's id. A title is no undo step, so it is kept beside the history. */
   const titles = signal<ReadonlyMap<string, string>>(new Map());
   const places = new Map<string, Place>();
-  const waiting = new Map<string, Work>();
+  const waiting = new Map<string, MapDocument>();
   let writing: Promise<void> | undefined;
-  let hasAskedToKeep = false;
+  /** The entries as they were last listed, so that a paste need not wait for storage. */
+  let listed = new Map<string, About>();
   let hasLeftNotes = false;
   let lastSavedAt = 0;
 
@@ -61,27 +65,30 @@ export function createSaving(host: Host, store: Store, messages: Messages, docum
   const saveScene = (): void => host.download("scene.json", sceneAsJson(store.settled.value), "application/json");
   const rememberInTab = () => tab.remember(places.get(store.document.peek().id)?.id);
 
-  function saveOf(place: Place, work: Work): Save {
+  /** The newest work opens next time, so two saves within a millisecond must not tie. */
+  function nextTime(): number {
+    lastSavedAt = Math.max(clock.now(), lastSavedAt + 1);
+    return lastSavedAt;
+  }
+
+  function saveOf(place: Place, work: MapDocument): Save {
     const { id, written, pending } = place;
     const kept = pending ? undefined : isOnlyLookedAt(work, written) && place.revision;
-    // The newest work opens next time, so two saves within a millisecond must not tie.
-    lastSavedAt = Math.max(clock.now(), lastSavedAt + 1);
-    const isIn = (other: Work | undefined, source: (typeof sources)[number]) =>
-      other?.document[source] === work.document[source];
+    const isIn = (other: MapDocument | undefined, source: (typeof sources)[number]) => other?.[source] === work[source];
     return {
       id,
-      work,
-      savedAt: lastSavedAt,
+      document: work,
+      savedAt: nextTime(),
       revision: kept || newId(),
       follows: [place.revision ?? null, ...(pending ? [pending.revision] : [])],
-      title: titleOf(work.document),
+      title: titleOf(work),
       isRenamed: place.isRenamed || pending?.isRenamed,
-      unchanged: sources.filter((source) => isIn(written, source) && isIn(pending?.work ?? written, source)),
+      unchanged: sources.filter((source) => isIn(written, source) && isIn(pending?.document ?? written, source)),
     };
   }
 
   /** Returns false, writing nothing, if another tab has changed the entry. */
-  async function writeTo(place: Place, work: Work): Promise<boolean> {
+  async function writeTo(place: Place, work: MapDocument): Promise<boolean> {
     const save = saveOf(place, work);
     Object.assign(place, { pending: save, isRenamed: false });
     const isWritten = await writeSave(storage, save).finally(() => {
@@ -89,7 +96,7 @@ export function createSaving(host: Host, store: Store, messages: Messages, docum
     });
     if (isWritten) Object.assign(place, { revision: save.revision, written: work });
     // The page has come back after all.
-    if (isWritten && hasLeftNotes && !waiting.has(work.document.id)) storage.setNote(place.id, null);
+    if (isWritten && hasLeftNotes && !waiting.has(work.id)) storage.setNote(place.id, null);
     return isWritten;
   }
 
@@ -103,13 +110,13 @@ export function createSaving(host: Host, store: Store, messages: Messages, docum
     }
   }
 
-  async function write(work: Work): Promise<void> {
-    const { id } = work.document;
+  async function write(work: MapDocument): Promise<void> {
+    const { id } = work;
     const place = places.get(id);
     if (!place || (await writeTo(place, work)) || isOnlyLookedAt(work, place.written)) return;
-    const fork = { id: newId() };
+    const fork = { id: newId(), latest: place.latest };
     places.set(id, fork);
-    titles.value = new Map(titles.peek()).set(id, words().work.copyOf(titleOf(work.document) || words().work.untitled));
+    titles.value = new Map(titles.peek()).set(id, words().work.copyOf(titleOf(work) || words().work.untitled));
     rememberInTab();
     await writeTo(fork, work);
     messages.tell({ text: () => words().work.forked }, 10);
@@ -130,34 +137,35 @@ export function createSaving(host: Host, store: Store, messages: Messages, docum
     writing = undefined;
   }
 
-  function save(work: Work, isRenamed = false): void {
-    const { id } = work.document;
-    const place: Place = places.get(id) ?? { id };
+  function save(work: MapDocument, isRenamed = false): void {
+    const place: Place = places.get(work.id) ?? { id: work.id };
     place.isRenamed ||= isRenamed;
-    if (!places.has(id)) {
-      places.set(id, place);
+    place.latest = { document: work, at: nextTime() };
+    if (!places.has(work.id)) {
+      places.set(work.id, place);
       rememberInTab();
     }
-    if (!hasAskedToKeep) storage.askToKeep();
-    hasAskedToKeep = true;
-    waiting.set(id, work);
+    waiting.set(work.id, work);
     writing ??= writeWaiting();
   }
 
-  const current = computed((): Work => ({ document: store.document.value, unread: text.unread.value }));
+  const current = computed((): MapDocument => ({ ...store.document.value, order: store.terrainOrder.peek() }));
 
   function start(): void {
     let last = current.peek();
     tab.onLeaving(leaveNotes);
+    tab.onReturn(refresh);
     rememberInTab();
     effect(() => {
       const work = current.value;
       if (work === last) return;
       untracked(() => {
-        const isOther = work.document.id !== last.document.id;
-        const isSaved = places.has(work.document.id);
+        const isOther = work.id !== last.id;
+        // A text that was to take this map's place is no part of it.
+        if (isOther && places.has(last.id) && last.unread && last.unread.intent !== "edit")
+          save({ ...last, unread: null });
         // Work that was deleted from the list is saved again only when it is edited.
-        if (isSaved || (work.document.isWork && (isOther || !isOnlyLookedAt(work, last)))) save(work);
+        if (places.has(work.id) || (work.isWork && (isOther || !isOnlyLookedAt(work, last)))) save(work);
         if (isOther) rememberInTab();
       });
       last = work;
@@ -166,24 +174,50 @@ export function createSaving(host: Host, store: Store, messages: Messages, docum
 
   const documentIdAt = (id: string) => [...places].find(([, place]) => place.id === id)?.[0];
 
-  /** `view` is shown in place of the saved one. */
-  function take(work: Work & { about: About }, view = work.document.scene.view): void {
-    const { about, unread } = work;
-    // An entry that this tab left for a copy is by now another document than the one in its history.
-    const id = documentIdAt(about.id) ?? newId();
-    const document = { ...work.document, id, scene: { ...work.document.scene, view } };
-    batch(() => {
-      documents.open(document);
-      places.set(id, { id: about.id, revision: about.revision, written: { document, unread } });
-      titles.value = new Map(titles.peek()).set(id, document.title);
-    });
-    if (unread) text.read(unread.text, unread.intent);
+  async function list(): Promise<About[]> {
+    await writing;
+    const abouts = await listWork(storage, listed);
+    listed = new Map(abouts.map((about) => [about.id, about]));
+    return abouts;
   }
 
-  async function open(id: string): Promise<void> {
-    await writing;
-    const work = await loadWork(storage, id);
-    if (work) take(work);
+  /** Learns what other tabs have saved. Blocked storage is reported when there is something to save. */
+  const refresh = (): Promise<unknown> => Promise.race([list().catch(() => {}), pause(clock, patienceMilliseconds)]);
+
+  /** The user's maps, by their entries: the open one first, and then the newest. */
+  function known(): Known[] {
+    const open = store.document.peek();
+    const openId = places.get(open.id)?.id ?? open.id;
+    const all = new Map(listed);
+    for (const { id, latest } of places.values()) {
+      if (id !== openId && latest && latest.at > (all.get(id)?.savedAt ?? 0))
+        all.set(id, { ...aboutOf(id, latest.document, latest.at), title: titleOf(latest.document) });
+    }
+    const others = [...all.values()]
+      .filter((about): about is About & Known => about.id !== openId && about.source !== undefined)
+      .sort((a, b) => b.savedAt - a.savedAt);
+    return [{ id: openId, isOpen: true, isUntouched: !open.isWork, ...marksOf(open) }, ...others];
+  }
+
+  /** An entry as it stands; `null` if it has been deleted. What could not be saved is as this tab last had it. */
+  async function read(id: string): Promise<Work | null> {
+    const place = places.get(documentIdAt(id) ?? "");
+    if (place?.latest && place.latest.document !== place.written) {
+      const { document, at } = place.latest;
+      return { about: aboutOf(id, document, at), document };
+    }
+    return loadWork(storage, id);
+  }
+
+  /** The document to open for an entry, which is then saved to it. */
+  function adopt({ about, document: saved }: Work): MapDocument {
+    // An entry that this tab left for a copy is by now another document than the one in its history.
+    const id = documentIdAt(about.id) ?? newId();
+    if (saved === places.get(id)?.latest?.document) return saved;
+    const document = { ...saved, id };
+    places.set(id, { id: about.id, revision: about.revision, written: document });
+    titles.value = new Map(titles.peek()).set(id, document.title);
+    return document;
   }
 
   async function rename(id: string, title: string): Promise<void> {
@@ -198,16 +232,22 @@ export function createSaving(host: Host, store: Store, messages: Messages, docum
     save(current.peek(), true);
   }
 
-  async function list(): Promise<About[]> {
-    await writing;
-    return Promise.all((await listWork(storage)).map((about) => withPicture(storage, about)));
-  }
-
   async function remove(id: string): Promise<void> {
     await writing;
     await deleteWork(storage, id);
+    listed.delete(id);
     places.delete(documentIdAt(id) ?? "");
     rememberInTab();
+  }
+
+  /** Saves a document as it stands to an entry of its own. */
+  function keepCopy(document: MapDocument, titled: (title: string) => string): void {
+    save({ ...document, id: newId(), unread: null, title: titled(titleOf(document) || words().work.untitled) });
+  }
+
+  async function copy({ id }: About): Promise<void> {
+    const work = await read(id);
+    if (work) keepCopy(work.document, words().work.copyOf);
   }
 
   return {
@@ -217,13 +257,16 @@ export function createSaving(host: Host, store: Store, messages: Messages, docum
     openId: (): string | undefined => places.get(store.document.peek().id)?.id,
     saveScene,
     start,
-    take,
-    open,
+    rememberInTab,
     list,
+    refresh,
+    known,
+    read,
+    adopt,
     rename,
     setTitle,
     remove,
-    copy: ({ id, title }: About) =>
-      copyWork(storage, id, words().work.copyOf(title || words().work.untitled), clock.now()),
+    keepCopy,
+    copy,
   };
 }

@@ -13,7 +13,7 @@ import { words } from "../wording/index.ts";
 import { type History, noHistory, stepBack, stepForward, withStep } from "./history.ts";
 import { type Clock, newId } from "./host.ts";
 import { lossesText } from "./losses.ts";
-import type { Message, Messages } from "./messages.ts";
+import type { Action, Message, Messages } from "./messages.ts";
 import { followTerrains } from "./terrains.ts";
 
 /** Changes to one control that come closer together than this are one step. */
@@ -88,10 +88,11 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     });
   }
 
-  /** Says what the last step did, with Undo beside it unless it came to nothing. */
-  function tellOfStep(text: Message["text"], wasStep = true): void {
-    const action = { label: () => words().undo, name: () => words().undoThis, run: undo };
-    aboutStep = { text, action: wasStep ? action : undefined };
+  const undoing: Action = { label: () => words().undo, name: () => words().undoThis, run: undo };
+
+  /** Says what the last step did, with Undo beside it unless it has another action or none. */
+  function tellOfStep(text: Message["text"], action: Action | null = undoing): void {
+    aboutStep = { text, action: action ?? undefined };
     messages.tell(aboutStep, 10);
   }
 
@@ -100,7 +101,10 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     batch(() => {
       const before = open.peek();
       const joins =
-        control !== undefined && control === lastStep.control && clock.now() - lastStep.at < mergeMilliseconds;
+        control !== undefined &&
+        control === lastStep.control &&
+        next.id === before.id &&
+        clock.now() - lastStep.at < mergeMilliseconds;
       show(next, joins || joinsLast ? history.peek() : withStep(history.peek(), before, next));
       lastStep = { control, at: clock.now() };
       if (isOtherMap || next.id !== before.id) openings.value++;
@@ -194,7 +198,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     classes: computed(() => scene.value.classes),
     geometry: computed(() => geometryOf(scene.value.grid)),
     shownView: computed(() => scene.value.view?.show ?? "range"),
-    ...followTerrains(position, openings, settledMap),
+    ...followTerrains(position, open, settledMap),
     canUndo: computed(() => history.value.past.length > 0),
     canRedo: computed(() => history.value.future.length > 0),
     preview,

@@ -1,13 +1,14 @@
 // The open scene's terrains, as lists that stay the same object for as long as they say the same.
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Tile } from "tilereach";
+import type { MapDocument } from "../model/document.ts";
 import type { Position } from "../model/position.ts";
 import { type NamedTerrain, namedTerrains, tileCounts } from "../model/terrain-names.ts";
 
-/** `openings` changes when another map is opened, and `settledMap` when a gesture that changed tiles has ended. */
+/** `settledMap` changes when a gesture that changed tiles has ended. */
 export function followTerrains(
   position: ReadonlySignal<Position>,
-  openings: ReadonlySignal<unknown>,
+  open: ReadonlySignal<MapDocument>,
   settledMap: ReadonlySignal<unknown>,
 ) {
   const keys = computed(() => JSON.stringify(position.value.board.terrains().map(({ key }) => key)));
@@ -20,7 +21,9 @@ export function followTerrains(
   });
   const terrainsByKey = computed(() => new Map(terrains.value.map((terrain) => [terrain.key, terrain])));
 
-  let order: { keys: string[]; opening?: unknown } = { keys: [] };
+  const openId = computed(() => open.value.id);
+  /** By the document's id. */
+  const orders = new Map<string, readonly string[]>();
 
   function cheapestFirst(some: readonly NamedTerrain[]): string[] {
     const tiles = some.length > 1 ? tileCounts(position.peek().board) : undefined;
@@ -30,14 +33,15 @@ export function followTerrains(
       .map(({ key }) => key);
   }
 
-  /** Keys, cheapest first, then commonest, as the map was opened. No edit moves a row, and new ones go last. */
+  /** Keys, cheapest first, then commonest, as the map was first opened. No edit moves a row, and new ones go last. */
   const terrainOrder = computed(() => {
     void keys.value;
-    const known = new Set(order.opening === openings.value ? order.keys : []);
+    const known = new Set(orders.get(openId.value) ?? open.peek().order);
     const kept = [...known].filter((key) => terrainsByKey.peek().has(key));
     const added = cheapestFirst(terrains.peek().filter(({ key }) => !known.has(key)));
-    order = { keys: [...kept, ...added], opening: openings.value };
-    return order.keys;
+    const order = [...kept, ...added];
+    orders.set(openId.value, order);
+    return order;
   });
 
   /** How many tiles each key has. It is counted only while something shows it. */

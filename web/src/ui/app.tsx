@@ -56,7 +56,4 @@ export async function startApp(solver: Solver, ownScript: string): Promise<void>
   );
   listenForFilesAndPastes(session);
   listenForShortcuts(session);
-  addEventListener("hashchange", () => {
-    if (location.hash.length > 1) void session.opener.openLink(location.hash.slice(1));
-  });
 }

@@ -1,6 +1,6 @@
 // Godot 4 scenes: the cells of TileMapLayer nodes, and of the TileMap nodes that came before them.
 import { flipped } from "../art.ts";
-import { type Chooser, codedOption, numberedOptions } from "../choices.ts";
+import { type Chooser, codedOption, optionsOf } from "../choices.ts";
 import { refusal } from "../errors.ts";
 import type { Context, Document, Importer, Level } from "../importer.ts";
 import { notice, noticeOf } from "../notices.ts";
@@ -12,6 +12,8 @@ import { numbersIn, parseSections, type Section, unquoted } from "./text.ts";
 import { follow, sectionsOf, TileSet } from "./tile-set.ts";
 
 interface Layer {
+  /** Its node's path, and its own name. */
+  id: string;
   name: string;
   isVisible: boolean;
   isMoved: boolean;
@@ -19,6 +21,8 @@ interface Layer {
   data: string;
   line: number;
   tileSet: TileSet;
+  /** The tile set's file, or its id in the scene. */
+  tileSetName: string;
   /** The path of a tile set that was not opened. */
   missing?: string;
 }
@@ -30,7 +34,7 @@ const mostLayers = 1000;
 const holdsTiles = (key: string) => /^(tile_map_data|(layer_\d+\/)?tile_data)$/.test(key);
 
 function layersOf(main: Document, documents: readonly Document[]): Layer[] {
-  const tileSets = new Map<string | undefined, Pick<Layer, "tileSet" | "missing">>();
+  const tileSets = new Map<string | undefined, Pick<Layer, "tileSet" | "tileSetName" | "missing">>();
   const hidden = new Set<string>();
   const layers: Layer[] = [];
   for (const { attributes, values, line } of sectionsOf(main).filter(({ tag }) => tag === "node")) {
@@ -44,11 +48,17 @@ function layersOf(main: Document, documents: readonly Document[]): Layer[] {
       const reference = values.get("tile_set");
       const found = tileSets.has(reference) ? undefined : follow(reference, main, documents);
       const [resource, missing] = typeof found === "string" ? [undefined, found] : [found, undefined];
-      const set = tileSets.get(reference) ?? { tileSet: new TileSet(resource, documents), missing };
+      const set = tileSets.get(reference) ?? {
+        tileSet: new TileSet(resource, documents),
+        tileSetName: resource?.section.attributes.get("id") ?? baseName(resource?.file.name ?? missing ?? ""),
+        missing,
+      };
       tileSets.set(reference, set);
       const prefix = key.slice(0, key.indexOf("/") + 1);
+      const title = prefix ? `${name} / ${unquoted(values.get(`${prefix}name`)) || prefix.slice(0, -1)}` : name;
       layers.push({
-        name: prefix ? `${name} / ${unquoted(values.get(`${prefix}name`)) || prefix.slice(0, -1)}` : name,
+        id: `${parent}/${title}`,
+        name: title,
         isVisible: !isHidden && values.get(`${prefix}enabled`) !== "false",
         isMoved: numbersIn(values.get("position")).some(Boolean),
         data,
@@ -84,8 +94,8 @@ function cellsOf({ name, data, line }: Layer): DataView {
 /** Layers stack only where their tile sets lay them out alike. */
 function chooseLayers(chooser: Chooser, layers: readonly Layer[]): Layer[] {
   const visible = layers.filter(({ isVisible }) => isVisible);
-  const options = [codedOption("visible"), ...numberedOptions(layers.map(({ name }) => name)).reverse()];
-  const alone = layers[Number(chooser.choose("layer", options, visible.length > 0 ? "visible" : "0"))];
+  const options = [codedOption("visible"), ...optionsOf(layers).reverse()];
+  const alone = layers[Number(chooser.choose("layer", options, visible.length > 0 ? "visible" : "0", layers))];
   return alone ? [alone] : visible.filter(({ tileSet }) => tileSet.layoutKey === visible[0]?.tileSet.layoutKey);
 }
 
@@ -100,7 +110,7 @@ async function read(main: Document, context: Context): Promise<Level> {
   const tileSets = [...new Set(layers.map(({ tileSet }) => tileSet))];
   const tiles = new Map<
     string,
-    ReturnType<TileSet["dataOf"]> & { title: string; picture: ReturnType<TileSet["pictureOf"]> }
+    ReturnType<TileSet["dataOf"]> & { title: string; tile: string; picture: ReturnType<TileSet["pictureOf"]> }
   >();
   const cells = [];
   for (const [index, layer] of used.entries()) {
@@ -115,6 +125,7 @@ async function read(main: Document, context: Context): Promise<Level> {
       if (!tiles.has(key))
         tiles.set(key, {
           ...tileSet.dataOf(source, atlas, alternative),
+          tile: `${layer.tileSetName} ${source}/${atlas}/${alternative}`,
           title: `${context.tileName(source)}/${atlas}/${alternative}${prefix && ` (${layer.name})`}`,
           picture: tileSet.pictureOf(easel, source, atlas, alternative),
         });
@@ -132,9 +143,9 @@ async function read(main: Document, context: Context): Promise<Level> {
     shapesAreWalls,
   );
   const kinds = new Map(
-    [...tiles].map(([key, { name, title, properties, hasShape, picture }]) => {
+    [...tiles].map(([key, { name, title, tile, properties, hasShape, picture }]) => {
       const { cost, verdict } = pricing.priceOf(properties);
-      const kind = { key, name: name ?? title, cost, sprite: picture?.sprite };
+      const kind = { key, name: name ?? title, isNamed: Boolean(name), tile, cost, sprite: picture?.sprite };
       return [key, stack.addKind({ ...kind, verdict: hasShape && shapesAreWalls ? "wall" : verdict })];
     }),
   );
@@ -147,7 +158,7 @@ async function read(main: Document, context: Context): Promise<Level> {
   }
   // A level that is nothing but its walls is walked where it has no tile.
   const isAllWalls = shapesAreWalls && all.every(({ hasShape }) => hasShape);
-  const { scene, pictures } = stack.flatten(
+  const { scene, pictures, origins } = stack.flatten(
     context,
     pricing,
     layout.gridFrom(stack.box),
@@ -168,7 +179,7 @@ async function read(main: Document, context: Context): Promise<Level> {
     ...(layout.isIsometric ? [notice("file.fromAbove", {})] : []),
     ...ofArt,
   ];
-  return { scene, notices, art };
+  return { scene, origins, notices, art };
 }
 
 export const godot: Importer = {

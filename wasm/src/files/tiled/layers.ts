@@ -18,6 +18,7 @@ const chunk = v.object({ x: offset, y: offset, width: count, height: count, data
 export type Chunk = v.InferOutput<typeof chunk>;
 
 interface RawLayer {
+  id?: number;
   type: string;
   name: string;
   visible: boolean;
@@ -35,6 +36,7 @@ interface RawLayer {
 }
 
 export const layerSchema: v.GenericSchema<unknown, RawLayer> = v.object({
+  id: v.fallback(v.optional(v.number()), undefined),
   type: v.string(),
   name: v.optional(v.string(), ""),
   visible: v.optional(v.boolean(), true),
@@ -55,7 +57,7 @@ export const layerSchema: v.GenericSchema<unknown, RawLayer> = v.object({
 export const mostTilesInLayers = 16 * limits.side ** 2;
 
 export interface Layer
-  extends Pick<RawLayer, "type" | "name" | "visible" | "encoding" | "compression" | "objects" | "opacity"> {
+  extends Pick<RawLayer, "id" | "type" | "name" | "visible" | "encoding" | "compression" | "objects" | "opacity"> {
   /** A finite map's layer is one chunk. */
   chunks: Chunk[];
   /** In pixels. */

@@ -65,10 +65,18 @@ export class Level {
     const verdict = isWall ? "wall" : (own.verdict ?? ofLayer.verdict);
     const isAsTile =
       id !== 0 && cost === ofTile.cost && verdict === (shapesAreWalls && info?.hasShape ? "wall" : ofTile.verdict);
-    const key = isAsTile ? String(id) : `${id}@${verdict === "wall" || cost === null ? "wall" : (cost ?? 1)}`;
-    const name = isAsTile ? (info?.name ?? context.tileName(id)) : title || layer.name || context.tileName(id);
+    const variant = isAsTile ? "" : `@${verdict === "wall" || cost === null ? "wall" : (cost ?? 1)}`;
+    const name = isAsTile ? info?.name : title || layer.name;
     this.ids.add(id);
-    return this.#stack.addKind({ key, name, cost, verdict, sprite: id ? tilesets.pictureOf(id)?.sprite : undefined });
+    return this.#stack.addKind({
+      key: id + variant,
+      name: name || context.tileName(id),
+      isNamed: Boolean(name),
+      tile: tilesets.tileOf(id) + variant,
+      cost,
+      verdict,
+      sprite: id ? tilesets.pictureOf(id)?.sprite : undefined,
+    });
   }
 
   /** On hexes, the two bits that are not flips turn a tile by 60° and 120°. */

@@ -1,7 +1,7 @@
 // Tiled maps, with their tilesets, templates and project.
 import * as v from "valibot";
 import type { Box } from "../../scene.ts";
-import { type Chooser, codedOption, numberedOptions } from "../choices.ts";
+import { type Chooser, codedOption, optionsOf } from "../choices.ts";
 import { refusal } from "../errors.ts";
 import { withFigures } from "../figures.ts";
 import type { Context, Document, Importer, Json, Level as Read } from "../importer.ts";
@@ -42,9 +42,9 @@ function partIn(json: Json): "tileset" | "template" | "project" | "world" | unde
 /** One tile layer can be picked alone. The objects count either way. */
 function chooseLayers(chooser: Chooser, layers: readonly Layer[]): Layer[] {
   const ofTiles = layers.filter(({ type }) => type === "tilelayer");
-  const options = [codedOption("visible"), ...numberedOptions(ofTiles.map(({ name }) => name)).reverse()];
+  const options = [codedOption("visible"), ...optionsOf(ofTiles).reverse()];
   const usual = ofTiles.some(({ visible }) => visible) ? "visible" : String(ofTiles.length - 1);
-  const picked = chooser.choose("layer", options, usual);
+  const picked = chooser.choose("layer", options, usual, ofTiles);
   const alone = ofTiles[Number(picked)];
   return layers.filter((layer) => (alone && layer.type === "tilelayer" ? layer === alone : layer.visible));
 }
@@ -110,7 +110,7 @@ async function read(main: Document, context: Context): Promise<Read> {
     for (const object of objects[index] ?? []) level.addObject(object, layer, box);
   }
   if (map.infinite) stack.crop();
-  const { scene, pictures } = stack.flatten(context, pricing, space.gridFrom(stack.box), "wall");
+  const { scene, pictures, origins } = stack.flatten(context, pricing, space.gridFrom(stack.box), "wall");
   const peopled = withFigures(scene, stack.box, level.figures);
   const { art, notices: ofArt } = easel.finish(scene, stack.box, pictures);
 
@@ -137,7 +137,7 @@ async function read(main: Document, context: Context): Promise<Read> {
     ...peopled.notices,
     ...ofArt,
   ];
-  return { scene: peopled.scene, notices, art };
+  return { scene: peopled.scene, origins, notices, art };
 }
 
 export const tiled: Importer = {

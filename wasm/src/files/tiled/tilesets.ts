@@ -3,11 +3,11 @@ import * as v from "valibot";
 import type { Tile } from "../../scene.ts";
 import { isObject } from "../../shapes.ts";
 import type { Easel } from "../art.ts";
-import { numberedOptions } from "../choices.ts";
+import { numbered, optionsOf } from "../choices.ts";
 import type { Context, Document, Json } from "../importer.ts";
 import type { Property } from "../meanings.ts";
 import { type FileNotice, notice } from "../notices.ts";
-import { baseName, filesAt, resolved } from "../paths.ts";
+import { baseName, filesAt, resolved, withoutEnding } from "../paths.ts";
 import { count, shaped } from "../shaped.ts";
 import { type Classes, overlaid, propertiesSchema } from "./properties.ts";
 
@@ -122,11 +122,20 @@ function infosOf(tileset: Tileset, classes: Classes): Map<number, TileInfo> {
   return infos;
 }
 
+/** What tells each of a map's tilesets from the others, whether or not its file is at hand. */
+function namesOf(references: readonly v.InferOutput<typeof tilesetReference>[]): string[] {
+  const short = references.map(({ source, name }) => (source ? withoutEnding(baseName(source)) : String(name ?? "")));
+  const full = references.map(({ source, image }, index) =>
+    short.filter((name) => name === short[index]).length > 1 ? String(source ?? image ?? short[index]) : short[index],
+  );
+  return numbered(full as string[]);
+}
+
 export class Tilesets {
   /** The tiles that have anything to say, by the id that layers use. */
   readonly infos = new Map<number, TileInfo>();
   readonly notices: FileNotice[] = [];
-  readonly #sets: { firstgid: number; path?: string; file: string; tileset?: Tileset }[] = [];
+  readonly #sets: { firstgid: number; name: string; path?: string; file: string; tileset?: Tileset }[] = [];
   readonly #pictures = new Map<number, Picture | undefined>();
   readonly #easel: Easel;
 
@@ -134,13 +143,14 @@ export class Tilesets {
     this.#easel = context.easel;
     const missing: string[] = [];
     const sorted = references.toSorted((a, b) => a.firstgid - b.firstgid);
+    const names = namesOf(sorted);
     for (const [index, reference] of sorted.entries()) {
       const { firstgid, source } = reference;
       const document =
         source === undefined ? { name: map.name, json: reference } : this.#find(map, source, sorted, context);
       const tileset = document && shaped(tilesetSchema, document);
       const path = source && resolved(map.name, source);
-      this.#sets.push({ firstgid, path, file: path ?? map.name, tileset });
+      this.#sets.push({ firstgid, name: names[index] as string, path, file: path ?? map.name, tileset });
       if (!tileset) missing.push(baseName(source ?? ""));
       // An id belongs to the tileset with the largest firstgid that is not above it.
       const end = sorted[index + 1]?.firstgid ?? Number.POSITIVE_INFINITY;
@@ -178,13 +188,15 @@ export class Tilesets {
         (other = "") => other === source || resolved(map.name, other) !== resolved("", name) || !/[/\\]/.test(name),
       );
     if (found.length < 2) return found.find(fits);
-    const titles = found.map(({ name, json }) => `${name} (${typeof json.name === "string" ? json.name : "?"})`);
+    const items = found.map(({ name, json }) => ({
+      name: `${name} (${typeof json.name === "string" ? json.name : "?"})`,
+    }));
     const inFolder = found.findIndex(
       ({ json }) => typeof json.name === "string" && path.split("/").includes(json.name.toLowerCase()),
     );
     const usual = inFolder >= 0 ? inFolder : namesakes.indexOf(source) % found.length;
     this.notices.push(notice("file.sameName", { path: source }));
-    return found[Number(chooser.choose(`tileset:${source}`, numberedOptions(titles), String(usual)))];
+    return found[Number(chooser.choose(`tileset:${source}`, optionsOf(items), String(usual), items))];
   }
 
   /** The map's first id for the tileset at this path. */
@@ -193,13 +205,23 @@ export class Tilesets {
     return filesAt(path, named)[0]?.firstgid;
   }
 
+  #setOf(id: number) {
+    return this.#sets.findLast(({ firstgid }) => firstgid <= id);
+  }
+
+  /** The tileset and the id in it, which stay when another tileset grows. */
+  tileOf(id: number): string {
+    const { name = "", firstgid = 0 } = this.#setOf(id) ?? {};
+    return `${name} ${id - firstgid}`;
+  }
+
   pictureOf(id: number): Picture | undefined {
     if (!this.#pictures.has(id)) this.#pictures.set(id, this.#cut(id));
     return this.#pictures.get(id);
   }
 
   #cut(id: number): Picture | undefined {
-    const { firstgid = 0, file = "", tileset } = this.#sets.findLast((set) => set.firstgid <= id) ?? {};
+    const { firstgid = 0, file = "", tileset } = this.#setOf(id) ?? {};
     if (!tileset) return undefined;
     const { tilewidth, tileheight, margin, spacing } = tileset;
     const own = this.infos.get(id)?.raw;

@@ -46,7 +46,7 @@ function browserStorage(): Storage {
           .filter((key) => key.startsWith(notePrefix))
           .flatMap((key) => local.getItem(key) ?? []),
       ) ?? [],
-    askToKeep: () => void navigator.storage?.persist?.().catch(() => {}),
+    askToKeep: async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false,
     remove: async (unwanted) => delMany(unwanted, store()),
   };
 }
@@ -59,18 +59,21 @@ function replaceHistory(state: unknown, address?: string): void {
   }
 }
 
+function draftInHistory(): string | undefined {
+  const draft: unknown = history.state?.draft;
+  return typeof draft === "string" ? draft : undefined;
+}
+
 function browserTab(): Tab {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   // Chromium drops the state if the address changes while a reload begins. The tab's own storage then still has it,
   // but a frame would share that with its neighbours.
   const isWholeTab = window === top;
-  const draft: unknown =
-    history.state === null && isWholeTab ? withTabStorage((tab) => tab.getItem(draftKey)) : history.state?.draft;
+  const hasLostState = history.state === null && isWholeTab && navigation?.type === "reload";
   return {
     address: location.href.replace(/#.*/s, ""),
     fragment: location.hash.slice(1),
-    // A duplicate of the tab has the same state, but is no reload.
-    remembered: navigation?.type === "reload" && typeof draft === "string" ? draft : undefined,
+    remembered: hasLostState ? (withTabStorage((tab) => tab.getItem(draftKey)) ?? undefined) : draftInHistory(),
     remember(note) {
       replaceHistory({ draft: note });
       if (isWholeTab)
@@ -80,6 +83,8 @@ function browserTab(): Tab {
       // The next page may start before `pagehide` has run in this one. A phone's browser may give only that.
       for (const event of ["beforeunload", "pagehide"]) addEventListener(event, run);
     },
+    onReturn: (run) => addEventListener("focus", run),
+    onNavigate: (run) => addEventListener("popstate", () => run(location.hash.slice(1), draftInHistory())),
     showAddress: (address) => replaceHistory(history.state, address),
   };
 }

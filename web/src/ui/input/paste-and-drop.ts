@@ -1,17 +1,22 @@
 // Maps and files that are pasted or dropped anywhere on the page.
+import { fragmentIn, isDocument } from "tilereach/files";
+import { isWholeMap } from "../../model/insertion.ts";
 import type { Session } from "../../session/index.ts";
 import { filesInFolders } from "./folders.ts";
 import { isTextField } from "./shortcuts.ts";
 
-function receive(
-  { opener, tools, check, costs, messages }: Session,
-  transfer: DataTransfer | null,
-  event: Event,
-): void {
+/** A field of one line has no use for a map, a document or a link. A box of several lines minds its own pastes. */
+function isForField({ solver }: Session, target: EventTarget | null, text: string): boolean {
+  if (!isTextField(target)) return false;
+  return target instanceof HTMLTextAreaElement || !(fragmentIn(text) || isDocument(text) || isWholeMap(solver, text));
+}
+
+function receive(session: Session, transfer: DataTransfer | null, event: Event): void {
+  const { opener, tools, check, costs, messages } = session;
   const text = transfer?.getData("text/plain") ?? "";
   // A spreadsheet puts a picture of the cells beside their text.
   const files = [...(transfer?.files ?? [])].filter(({ type }) => text === "" || !type.startsWith("image/"));
-  if (files.length === 0 && (isTextField(event.target) || text.trim() === "")) return;
+  if (files.length === 0 && (text.trim() === "" || isForField(session, event.target, text))) return;
   event.preventDefault();
   if (files.length > 0) void opener.openFiles(files);
   else if (costs.isSheet(text)) messages.attempt(() => costs.paste(text));

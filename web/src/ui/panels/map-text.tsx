@@ -1,7 +1,7 @@
 // The map text box, with its mistakes and how it was read.
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Solver } from "tilereach";
+import { type Insertion, insertionBetween } from "../../model/insertion.ts";
 import { isTooLargeAsText, longestTextShown } from "../../model/text-source.ts";
 import { sameTile } from "../../model/tiles.ts";
 import { words } from "../../wording/index.ts";
@@ -9,30 +9,6 @@ import { usePage } from "../context.ts";
 import { Button, CloseButton, MessageBody } from "../parts/controls.tsx";
 import { useWatch } from "../rendering.ts";
 import { ReadingBox } from "./reading.tsx";
-
-/** Whether a text is a map of two rows or more by itself. */
-function isWholeMap(solver: Solver, pasted: string): boolean {
-  try {
-    return solver.parseMap(pasted).scene.map.length > 1;
-  } catch {
-    return false;
-  }
-}
-
-/** Whether a paste only adds rows to the text in the box. */
-function addsRows(
-  solver: Solver,
-  { value, selectionStart, selectionEnd }: HTMLTextAreaElement,
-  pasted: string,
-): boolean {
-  const widthOf = (text: string) => text.trim().split(/\r?\n/)[0]?.length;
-  const isBetweenRows = /^(\n|$)/.test(value.slice(selectionEnd)) || /(^|\n)$/.test(value.slice(0, selectionStart));
-  const merged = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
-  return isBetweenRows && widthOf(pasted) === widthOf(value) && isWholeMap(solver, merged);
-}
-
-const isAllSelected = ({ value, selectionStart, selectionEnd }: HTMLTextAreaElement) =>
-  value.slice(0, selectionStart).trim() === "" && value.slice(selectionEnd).trim() === "";
 
 function scrollToLine(box: HTMLTextAreaElement, line: number): void {
   box.scrollTop = ((line - 0.5) / box.value.split("\n").length) * box.scrollHeight - box.clientHeight / 2;
@@ -61,57 +37,59 @@ function Offer() {
 }
 
 export function MapTextPanel() {
-  const { solver, store, text, guesses, opener, camera } = usePage();
+  const { store, text, guesses, opener, camera } = usePage();
   const element = useRef<HTMLTextAreaElement>(null);
   const box = () => element.current as HTMLTextAreaElement;
-  /** Whether the input that is under way leaves some of the text as it was. */
-  const isPartial = useRef(false);
+  /** Where the selection began before the input that is under way. A script that sets the text gives none. */
+  const selectionStart = useRef(0);
+  /** What was last cut or copied from the box, and from which map. */
+  const copied = useRef({ id: "", text: "" });
   const isTooLarge = useComputed(() => isTooLargeAsText(store.settled.value));
   const wasRead = useComputed(() => Boolean(store.document.value.text ?? store.document.value.files));
 
+  function insert(insertion: Insertion, isKeystroke: boolean): void {
+    const [unit, { id }] = [store.selectedUnit.value, store.document.value];
+    const isOwn = copied.current.id === id && copied.current.text === insertion.text;
+    void ((!isKeystroke && opener.openIfWhole(insertion.text)) || text.insert(insertion, { isKeystroke, isOwn }));
+    // A link, or a map that is still being loaded, does not stay in the box.
+    showText();
+    const now = store.selectedUnit.value;
+    if (now && store.document.value.id === id && !sameTile(now, unit)) camera.reveal(now);
+  }
+
+  function follow(isKey: boolean): void {
+    const { value, selectionEnd } = box();
+    // Chromium reports an inserted text once for each of its lines.
+    if (value === text.shown.value) return;
+    const insertion = insertionBetween(text.shown.value, value, selectionStart.current, selectionEnd);
+    selectionStart.current = 0;
+    // A phone's keyboard types a whole word at once, and its clipboard a whole map in the same way.
+    insert(insertion, insertion.text.length <= 1 || (isKey && /^.{0,8}$/.test(insertion.text)));
+  }
+
+  /** The box takes seconds to lay out a long text, and so never gets one. */
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    const { isWork, text: ownText } = store.document.value;
-    // A whole map that is pasted over an untouched example, or into the middle of a text that the page wrote, is no edit.
-    const beginsAnew = () =>
-      (isAllSelected(box()) ? !isWork : !ownText && !addsRows(solver, box(), pasted)) && isWholeMap(solver, pasted);
-    if (opener.openIfWhole(pasted)) {
-      event.preventDefault();
-    } else if (pasted.length > longestTextShown || beginsAnew()) {
-      event.preventDefault();
-      text.read(pasted, "newMap");
-    }
+    if (pasted.length <= longestTextShown) return;
+    event.preventDefault();
+    void opener.paste(pasted);
   }
 
-  function follow(isKeystroke: boolean): void {
-    const before = store.selectedUnit.value;
-    text.read(box().value, isPartial.current ? "edit" : "replacement", { isKeystroke });
-    const unit = store.selectedUnit.value;
-    if (unit && isPartial.current && !sameTile(unit, before)) camera.reveal(unit);
-    isPartial.current = false;
+  function noteCopy(): void {
+    const { value, selectionStart: start, selectionEnd: end } = box();
+    copied.current = { id: store.document.value.id, text: value.slice(start, end) };
   }
 
-  function onBeforeInput({ isComposing, inputType }: InputEvent): void {
-    if (!isComposing) isPartial.current = inputType.startsWith("history") || !isAllSelected(box());
-  }
-
-  function onInput({ inputType = "", data, isComposing }: InputEvent): void {
-    const isKeystroke =
-      inputType.startsWith("delete") ||
-      inputType === "insertLineBreak" ||
-      (inputType === "insertText" && data?.length === 1);
-    // Chromium reports an inserted text once for each of its lines.
-    if (isComposing || box().value === text.shown.value) return;
-    if (isKeystroke || !opener.openIfWhole(box().value)) follow(isKeystroke);
-    // A link or a document is no map text, even if it does not open.
-    else box().value = text.shown.value;
+  function noteSelection({ isComposing }: Partial<InputEvent>): void {
+    if (!isComposing) selectionStart.current = box().selectionStart;
   }
 
   // Setting the value moves the caret and ends a composition, so rendering leaves it alone.
-  useWatch(() => {
+  function showText(): void {
     const { value, scrollTop, scrollLeft } = box();
     if (value !== text.shown.value) Object.assign(box(), { value: text.shown.value, scrollTop, scrollLeft });
-  });
+  }
+  useWatch(showText);
 
   // The rows round the unit are the ones worth seeing.
   useLayoutEffect(() => {
@@ -147,9 +125,11 @@ export function MapTextPanel() {
         placeholder={isTooLarge.value ? words().textTooLarge : words().textPlaceholder}
         aria-invalid={mistake !== null}
         onPaste={onPaste}
-        onBeforeInput={onBeforeInput}
-        onInput={onInput}
-        onCompositionStart={() => (isPartial.current = !isAllSelected(box()))}
+        onCopy={noteCopy}
+        onCut={noteCopy}
+        onBeforeInput={noteSelection}
+        onInput={({ isComposing }) => isComposing || follow(false)}
+        onCompositionStart={noteSelection}
         onCompositionEnd={() => follow(true)}
       />
       {mistake && (

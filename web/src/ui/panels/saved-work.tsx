@@ -99,8 +99,27 @@ function WorkEntry({ about, onOpen, change }: EntryProps) {
   );
 }
 
+/** Firefox puts the request to the user, so it is made only when they ask for it. */
+function Keeping() {
+  const { storage } = usePage().host;
+  const answer = useSignal<"granted" | "denied" | null>(null);
+  const say = words().work;
+  async function ask(): Promise<void> {
+    answer.value = (await storage.askToKeep()) ? "granted" : "denied";
+  }
+  return (
+    <Hint>
+      {say.notLasting}{" "}
+      <Button class="link" onClick={ask}>
+        {say.askToKeep}
+      </Button>{" "}
+      <span aria-live="polite">{answer.value && say.keeping[answer.value]}</span>
+    </Hint>
+  );
+}
+
 export function SavedWork({ choose }: { choose: (open: () => unknown) => void }) {
-  const { saving, messages } = usePage();
+  const { saving, documents, messages } = usePage();
   const entries = useSignal<readonly About[]>([]);
   async function refresh(): Promise<void> {
     entries.value = await saving.list().catch(() => []);
@@ -115,12 +134,12 @@ export function SavedWork({ choose }: { choose: (open: () => unknown) => void })
           <WorkEntry
             key={about.id}
             about={about}
-            onOpen={() => choose(() => saving.open(about.id))}
+            onOpen={() => choose(() => documents.openSaved(about.id))}
             change={(made) => void made.then(refresh, messages.report)}
           />
         ))}
       </ul>
-      <Hint>{words().work.notLasting}</Hint>
+      <Keeping />
     </div>
   );
 }

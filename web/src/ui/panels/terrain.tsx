@@ -70,7 +70,7 @@ export function TerrainPanel() {
     // One value is for the field that it is pasted in, and a map is for the page.
     const isInField = event.target instanceof HTMLInputElement && event.target.type === "text";
     const isForTable = isInField ? /[\t\r\n]/.test(text.trim()) : (event.target as Element).matches(".sheet-command");
-    if (!isForTable) return;
+    if (!isForTable || (isInField && costs.isMap(text, inFocus.value ?? undefined))) return;
     event.preventDefault();
     event.stopPropagation();
     messages.attempt(() => costs.paste(text, inFocus.value ?? undefined));

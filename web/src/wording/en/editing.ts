@@ -31,7 +31,8 @@ export const editing = {
   lost: {
     units: (count: number, names: string[]) => `Left out for want of a place on the map: ${listed(count, names)}.`,
     moved: (name: string) => `${name} has been moved, since its tile is gone or impassable.`,
-    tiles: "The tiles that you had changed here are now as the file has them.",
+    tiles: "The map as it was is kept in a copy, under Examples.",
+    typing: "The text that you were typing has given way to this change.",
     text: "Your text could not hold this change, so it was written anew as plain rows.",
   },
 
@@ -40,6 +41,10 @@ export const editing = {
     keep: "Keep my costs and units",
     isSame: "Your costs and units were kept.",
     afresh: "Start a new map instead",
+    isSaved: (title: string) => `This is “${title}”, with the costs and units that you gave it.`,
+    isLike: (title: string) => `This is a new map, but much like “${title}”.`,
+    isApart: "What you pasted is a map of its own.",
+    join: "Put it into the last text instead",
   },
 
   mending: {
@@ -98,10 +103,13 @@ export const editing = {
     rename: "Rename",
     copy: "Make a copy",
     copyOf: (title: string) => `${title} (copy)`,
+    earlier: (title: string) => `${title} (earlier)`,
     remove: "Delete this work",
     confirm: (title: string) => `Delete “${title}” for good?`,
     forked: "Another tab has changed this map too, so this one is saved as a copy.",
     notLasting:
       "A browser may clear this: Safari does after seven days unused. A saved file or a link is the lasting copy.",
+    askToKeep: "Ask the browser to keep it",
+    keeping: { granted: "It has agreed.", denied: "It has not agreed." },
   },
 };

@@ -18,7 +18,8 @@ export const editing: EditingWords = {
   lost: {
     units: (count, names) => `这些单位在地图上已没有位置，被移除了：${listed(count, names)}。`,
     moved: (name) => `${name} 所在的格子已不存在或不可通行，因此被移到了别处。`,
-    tiles: "你在这里改过的格子已换成文件中的内容。",
+    tiles: "原来的地图已另存为副本，可在“示例”里找到。",
+    typing: "你正在输入的文本已被这次更改替换。",
     text: "你的文本无法表示这次更改，已重写为普通的行。",
   },
 
@@ -27,6 +28,10 @@ export const editing: EditingWords = {
     keep: "保留我的消耗和单位",
     isSame: "已保留你的消耗和单位。",
     afresh: "改为新建地图",
+    isSaved: (title) => `这是“${title}”，已带上你为它设置的消耗和单位。`,
+    isLike: (title) => `这是一张新地图，但与“${title}”很像。`,
+    isApart: "粘贴的内容已作为另一张地图打开。",
+    join: "改为插入原来的文本",
   },
 
   mending: {
@@ -82,6 +87,9 @@ export const editing: EditingWords = {
     rename: "重命名",
     copy: "创建副本",
     copyOf: (title) => `${title}（副本）`,
+    earlier: (title) => `${title}（旧版）`,
+    askToKeep: "请求浏览器保留",
+    keeping: { granted: "浏览器已同意。", denied: "浏览器没有同意。" },
     remove: "删除这张地图",
     confirm: (title) => `要永久删除“${title}”吗？`,
     forked: "另一个标签页也改动了这张地图，因此这里的已另存为副本。",

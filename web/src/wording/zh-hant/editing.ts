@@ -18,7 +18,8 @@ export const editing: EditingWords = {
   lost: {
     units: (count, names) => `這些單位在地圖上已沒有位置，被移除了：${listed(count, names)}。`,
     moved: (name) => `${name} 所在的格子已不存在或不可通行，因此被移到了別處。`,
-    tiles: "你在這裡改過的格子已換成檔案中的內容。",
+    tiles: "原來的地圖已另存為副本，可在「範例」裡找到。",
+    typing: "你正在輸入的文字已被這次變更取代。",
     text: "你的文字無法表示這次變更，已重寫為普通的列。",
   },
 
@@ -27,6 +28,10 @@ export const editing: EditingWords = {
     keep: "保留我的消耗和單位",
     isSame: "已保留你的消耗和單位。",
     afresh: "改為新增地圖",
+    isSaved: (title) => `這是「${title}」，已帶上你為它設定的消耗和單位。`,
+    isLike: (title) => `這是一張新地圖，但與「${title}」很像。`,
+    isApart: "貼上的內容已作為另一張地圖開啟。",
+    join: "改為插入原來的文字",
   },
 
   mending: {
@@ -82,6 +87,9 @@ export const editing: EditingWords = {
     rename: "重新命名",
     copy: "建立副本",
     copyOf: (title) => `${title}（副本）`,
+    earlier: (title) => `${title}（舊版）`,
+    askToKeep: "要求瀏覽器保留",
+    keeping: { granted: "瀏覽器已同意。", denied: "瀏覽器沒有同意。" },
     remove: "刪除這張地圖",
     confirm: (title) => `要永久刪除「${title}」嗎？`,
     forked: "另一個分頁也改動了這張地圖，因此這裡的已另存為副本。",
