@@ -1,5 +1,6 @@
 // English: a player's and a designer's views, comparing, and turns in Play.
 import { counted } from "./counted.ts";
+import { page } from "./page.ts";
 
 const enemies = (count: number) => (count === 1 ? "1 enemy" : `${count} enemies`);
 
@@ -35,7 +36,7 @@ export const armies = {
 
     guard: "Guard",
     guarded: "Ally to guard",
-    noAlly: "This unit has no ally. Add one under Units.",
+    noAlly: `This unit has no ally. Add one under ${page.layout.tabs.units}.`,
     reachAlly: "enemies that reach the ally if you stand there",
     bestPlace: "the fewest",
     shielded: (name: string, now: number, least: number) =>

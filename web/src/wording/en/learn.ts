@@ -1,6 +1,7 @@
 // English: the lessons and the embed.
 import { check } from "./check.ts";
 import { counted } from "./counted.ts";
+import { page } from "./page.ts";
 
 const gain = (place: string, sum: string, before: number | null) =>
   `${place}: ${sum}${before === null ? "" : `, which beats ${before}`}.`;
@@ -100,11 +101,11 @@ export const learn = {
     walkLost: "Under this map's rules the highest neighbours do not lead back to the unit.",
     cannotShow:
       "One table cannot show dearer second diagonals. The method keeps two values for each tile, after an odd and an even number of diagonals, and the map shows only the better.",
-    linked: "Share link opens at this step.",
+    linked: `${page.share.button} opens at this step.`,
     programTitle: "A program to copy",
     programLanguage: "Programming language",
     program: "Program",
-    programOwn: "A whole program for this map and unit. Paste what it prints into Check my table.",
+    programOwn: `A whole program for this map and unit. Paste what it prints into ${check.title}.`,
     programSample:
       "A whole program, with a small map of its own: it knows only whole tile costs and four neighbours, on up to 40 × 40 tiles.",
   },

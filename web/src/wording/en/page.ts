@@ -1,9 +1,14 @@
 // English: the map and its controls.
 import { counted } from "./counted.ts";
 
+// Hints are built from these names, so that they always lead to a control that exists.
+const tabs = { map: "Map", units: "Units", rules: "Rules", learn: "Learn", export: "Export" };
+const examplesMenu = "Examples";
+const terrainCosts = "Terrain costs";
+
 export const page = {
   tagline: "Paste a map. Drag the unit.",
-  examplesMenu: "Examples",
+  examplesMenu,
   openFile: "Open file",
   undo: "Undo",
   redo: "Redo",
@@ -23,7 +28,7 @@ export const page = {
   cannotSave: "The browser's storage is full or blocked, so your work is not being kept here.",
   controls: "Controls",
   layout: {
-    tabs: { map: "Map", units: "Units", rules: "Rules", learn: "Learn", export: "Export" },
+    tabs,
     mp: "MP",
     hide: "Back to the map",
   },
@@ -57,7 +62,7 @@ export const page = {
   tilesInReach: (count: number) => `${counted(count, "tile")} in reach`,
   mapText: "Map text",
   textPlaceholder: "Paste rows of costs, such as\n1129\n1b19",
-  textTooLarge: "This map is too large to show as text.\nPaste another here, or find its text\nunder Export.",
+  textTooLarge: `This map is too large to show as text.\nPaste another here, or find its text\nunder ${tabs.export}.`,
   showMistake: "Show me",
   guesses: "How the map was read",
   readCosts: "Read the numbers as costs.",
@@ -122,11 +127,13 @@ export const page = {
 
   legend: {
     title: "Legend",
+    fold: "Fold the legend",
+    unfold: "Unfold the legend",
     mpLeft: "MP left on arrival",
     canHit: "can be attacked this turn",
-    noAttack: "no targets: set an attack under Units",
+    noAttack: `no targets: set an attack under ${tabs.units}`,
     enemies: "enemies that can hit it",
-    noEnemies: "no enemy can attack: add one under Units",
+    noEnemies: `no enemy can attack: add one under ${tabs.units}`,
     safe: "safe and in reach",
     thisTurn: "this turn",
     turnsNeeded: "turns to get there",
@@ -167,7 +174,7 @@ export const page = {
   },
 
   terrain: {
-    title: "Terrain costs",
+    title: terrainCosts,
     paintHint: "Pick a tile to paint",
     unnamed: (key: string) => `Terrain ${key}`,
     paint: (name: string) => `Paint ${name}`,
@@ -236,7 +243,7 @@ export const page = {
     needName: "A class needs a name that no other class has.",
     mp: "MP that it gives",
     cost: (name: string, terrain: string) => `${name}: cost of ${terrain}`,
-    costHint: "Its costs are its column under Terrain costs. An empty cell pays the base cost, and - is impassable.",
+    costHint: `Its costs are its column under ${terrainCosts}. An empty cell pays the base cost, and - is impassable.`,
     add: "Add class",
     remove: "Remove class",
     ownMp: (count: number) =>
@@ -294,6 +301,6 @@ export const page = {
     table: (view: string, format: string) => `${view} as ${format}`,
     copy: "Copy",
     save: "Save",
-    autosaved: "Your work is also kept in this browser. Find it under Examples.",
+    autosaved: `Your work is also kept in this browser. Find it under ${examplesMenu}.`,
   },
 };

@@ -1,5 +1,6 @@
 // Simplified Chinese: a player's and a designer's views, comparing, and turns in Play.
 import type { ArmyWords } from "../shape.ts";
+import { page } from "./page.ts";
 
 export const armies: ArmyWords = {
   aboutViews: {
@@ -32,7 +33,7 @@ export const armies: ArmyWords = {
 
     guard: "掩护",
     guarded: "要掩护的友军",
-    noAlly: "此单位没有友军。请在“单位”中添加。",
+    noAlly: `此单位没有友军。请在“${page.layout.tabs.units}”中添加。`,
     reachAlly: "你站在那里时能攻击友军的敌人数",
     bestPlace: "最少",
     shielded: (name, now, least) => `现在有 ${now} 个敌人能攻击 ${name}；你站到绿色格子后是 ${least} 个。`,

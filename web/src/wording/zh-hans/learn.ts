@@ -96,7 +96,7 @@ export const learn: LearnWords = {
     programTitle: "可复制的程序",
     programLanguage: "编程语言",
     program: "程序",
-    programOwn: "针对这张地图和单位的完整程序。可以把它的输出粘贴到“检查我的表格”。",
+    programOwn: `针对这张地图和单位的完整程序。可以把它的输出粘贴到“${check.title}”。`,
     programSample: "自带一张小地图的完整程序：它只支持整数的地形消耗和四个邻格，地图最大 40 × 40。",
   },
 

@@ -1,9 +1,14 @@
 // Simplified Chinese: the map and its controls.
 import type { PageWords } from "../shape.ts";
 
+// Hints are built from these names, so that they always lead to a control that exists.
+const tabs = { map: "地图", units: "单位", rules: "规则", learn: "学习", export: "导出" };
+const examplesMenu = "示例";
+const terrainCosts = "地形消耗";
+
 export const page: PageWords = {
   tagline: "粘贴地图，拖动单位。",
-  examplesMenu: "示例",
+  examplesMenu,
   openFile: "打开文件",
   undo: "撤销",
   redo: "重做",
@@ -23,7 +28,7 @@ export const page: PageWords = {
   cannotSave: "浏览器的存储空间已满或被禁用，你的编辑不会自动保存。",
   controls: "控制面板",
   layout: {
-    tabs: { map: "地图", units: "单位", rules: "规则", learn: "学习", export: "导出" },
+    tabs,
     mp: "移动力",
     hide: "回到地图",
   },
@@ -57,7 +62,7 @@ export const page: PageWords = {
   tilesInReach: (count) => `可到达 ${count} 格`,
   mapText: "地图文本",
   textPlaceholder: "粘贴各行的地形消耗，例如\n1129\n1b19",
-  textTooLarge: "地图太大，不显示文本。\n可在此粘贴另一张地图，\n或在“导出”中取得文本。",
+  textTooLarge: `地图太大，不显示文本。\n可在此粘贴另一张地图，\n或在“${tabs.export}”中取得文本。`,
   showMistake: "定位",
   guesses: "地图的读取方式",
   readCosts: "数字按移动消耗读取。",
@@ -121,11 +126,13 @@ export const page: PageWords = {
 
   legend: {
     title: "图例",
+    fold: "收起图例",
+    unfold: "展开图例",
     mpLeft: "到达时的剩余移动力",
     canHit: "本回合可攻击",
-    noAttack: "没有目标：请在“单位与兵种”中设置攻击",
+    noAttack: `没有目标：请在“${tabs.units}”中设置攻击`,
     enemies: "能攻击此格的敌人数",
-    noEnemies: "没有能攻击的敌人：请在“单位与兵种”中添加",
+    noEnemies: `没有能攻击的敌人：请在“${tabs.units}”中添加`,
     safe: "安全且可到达",
     thisTurn: "本回合",
     turnsNeeded: "到达所需回合数",
@@ -165,7 +172,7 @@ export const page: PageWords = {
   },
 
   terrain: {
-    title: "地形消耗",
+    title: terrainCosts,
     paintHint: "点选图块即可绘制",
     unnamed: (key) => `地形 ${key}`,
     paint: (name) => `绘制${name}`,
@@ -234,7 +241,7 @@ export const page: PageWords = {
     needName: "兵种名称不能为空，也不能重复。",
     mp: "兵种的移动力",
     cost: (name, terrain) => `${name}：${terrain}的消耗`,
-    costHint: "它的消耗在“地形消耗”中自成一列。留空则沿用基础消耗，- 表示不可通行。",
+    costHint: `它的消耗在“${terrainCosts}”中自成一列。留空则沿用基础消耗，- 表示不可通行。`,
     add: "添加兵种",
     remove: "删除兵种",
     ownMp: (count) => `此兵种有 ${count} 个单位另行设置了移动力。`,
@@ -290,6 +297,6 @@ export const page: PageWords = {
     table: (view, format) => `${view}（${format}）`,
     copy: "复制",
     save: "保存",
-    autosaved: "你的编辑也会保存在此浏览器中，可在“示例”里找到。",
+    autosaved: `你的编辑也会保存在此浏览器中，可在“${examplesMenu}”里找到。`,
   },
 };

@@ -1,5 +1,6 @@
 // Traditional Chinese: a player's and a designer's views, comparing, and turns in Play.
 import type { ArmyWords } from "../shape.ts";
+import { page } from "./page.ts";
 
 export const armies: ArmyWords = {
   aboutViews: {
@@ -32,7 +33,7 @@ export const armies: ArmyWords = {
 
     guard: "掩護",
     guarded: "要掩護的友軍",
-    noAlly: "此單位沒有友軍。請在「單位」中新增。",
+    noAlly: `此單位沒有友軍。請在「${page.layout.tabs.units}」中新增。`,
     reachAlly: "你站在那裡時能攻擊友軍的敵人數",
     bestPlace: "最少",
     shielded: (name, now, least) => `現在有 ${now} 個敵人能攻擊 ${name}；你站到綠色格子後是 ${least} 個。`,

@@ -96,7 +96,7 @@ export const learn: LearnWords = {
     programTitle: "可複製的程式",
     programLanguage: "程式語言",
     program: "程式",
-    programOwn: "針對這張地圖和單位的完整程式。可以把它的輸出貼到「檢查我的表格」。",
+    programOwn: `針對這張地圖和單位的完整程式。可以把它的輸出貼到「${check.title}」。`,
     programSample: "自帶一張小地圖的完整程式：它只支援整數的地形消耗和四個鄰格，地圖最大 40 × 40。",
   },
 

@@ -2,9 +2,14 @@
 // Rows are 列 and columns 欄, as spreadsheets in Taiwan have them.
 import type { PageWords } from "../shape.ts";
 
+// Hints are built from these names, so that they always lead to a control that exists.
+const tabs = { map: "地圖", units: "單位", rules: "規則", learn: "學習", export: "匯出" };
+const examplesMenu = "範例";
+const terrainCosts = "地形消耗";
+
 export const page: PageWords = {
   tagline: "貼上地圖，拖曳單位。",
-  examplesMenu: "範例",
+  examplesMenu,
   openFile: "開啟檔案",
   undo: "復原",
   redo: "重做",
@@ -24,7 +29,7 @@ export const page: PageWords = {
   cannotSave: "瀏覽器的儲存空間已滿或被封鎖，你的編輯不會自動儲存。",
   controls: "控制面板",
   layout: {
-    tabs: { map: "地圖", units: "單位", rules: "規則", learn: "學習", export: "匯出" },
+    tabs,
     mp: "移動力",
     hide: "回到地圖",
   },
@@ -58,7 +63,7 @@ export const page: PageWords = {
   tilesInReach: (count) => `可到達 ${count} 格`,
   mapText: "地圖文字",
   textPlaceholder: "貼上各列的地形消耗，例如\n1129\n1b19",
-  textTooLarge: "地圖太大，不顯示文字。\n可在此貼上另一張地圖，\n或在「匯出」中取得文字。",
+  textTooLarge: `地圖太大，不顯示文字。\n可在此貼上另一張地圖，\n或在「${tabs.export}」中取得文字。`,
   showMistake: "定位",
   guesses: "地圖的讀取方式",
   readCosts: "數字按移動消耗讀取。",
@@ -122,11 +127,13 @@ export const page: PageWords = {
 
   legend: {
     title: "圖例",
+    fold: "收合圖例",
+    unfold: "展開圖例",
     mpLeft: "到達時的剩餘移動力",
     canHit: "本回合可攻擊",
-    noAttack: "沒有目標：請在「單位與兵種」中設定攻擊",
+    noAttack: `沒有目標：請在「${tabs.units}」中設定攻擊`,
     enemies: "能攻擊此格的敵人數",
-    noEnemies: "沒有能攻擊的敵人：請在「單位與兵種」中新增",
+    noEnemies: `沒有能攻擊的敵人：請在「${tabs.units}」中新增`,
     safe: "安全且可到達",
     thisTurn: "本回合",
     turnsNeeded: "到達所需回合數",
@@ -166,7 +173,7 @@ export const page: PageWords = {
   },
 
   terrain: {
-    title: "地形消耗",
+    title: terrainCosts,
     paintHint: "點選圖塊即可繪製",
     unnamed: (key) => `地形 ${key}`,
     paint: (name) => `繪製${name}`,
@@ -235,7 +242,7 @@ export const page: PageWords = {
     needName: "兵種名稱不能為空，也不能重複。",
     mp: "兵種的移動力",
     cost: (name, terrain) => `${name}：${terrain}的消耗`,
-    costHint: "它的消耗在「地形消耗」中自成一欄。留空則沿用基礎消耗，- 表示不可通行。",
+    costHint: `它的消耗在「${terrainCosts}」中自成一欄。留空則沿用基礎消耗，- 表示不可通行。`,
     add: "新增兵種",
     remove: "刪除兵種",
     ownMp: (count) => `此兵種有 ${count} 個單位另行設定了移動力。`,
@@ -291,6 +298,6 @@ export const page: PageWords = {
     table: (view, format) => `${view}（${format}）`,
     copy: "複製",
     save: "儲存",
-    autosaved: "你的編輯也會儲存在此瀏覽器中，可在「範例」裡找到。",
+    autosaved: `你的編輯也會儲存在此瀏覽器中，可在「${examplesMenu}」裡找到。`,
   },
 };
