@@ -1,6 +1,6 @@
 // Languages, themes, the keyboard, and a phone's layout.
 import { phone } from "./app.js";
-import { expect, test } from "./fixtures.js";
+import { expect, field, test } from "./fixtures.js";
 
 const languages = [
   ["zh-CN", "zh-Hans", "移动力", "这一行有 2 格"],
@@ -17,6 +17,15 @@ for (const [locale, language, label, error] of languages) {
       await expect(app.field(label)).toHaveValue("9");
       await app.text.fill("111\n11\n111");
       await expect(app.alert).toContainText(error);
+    });
+
+    test("the hints for Attack and Danger name a tab that is there", async ({ app, page }) => {
+      await app.open(field(3, { x: 1, y: 1, mp: 1 }));
+      const tab = await page.locator("#units-tab").textContent();
+      for (const view of [1, 2]) {
+        await page.locator(".views button").nth(view).click();
+        await expect(app.legend.locator(".entries")).toContainText(new RegExp(`under ${tab}|[“「]${tab}[”」]`));
+      }
     });
   });
 }

@@ -10,6 +10,7 @@ import { followPicture } from "../views/picture.ts";
 import { describeError } from "../wording/index.ts";
 import { browserHost } from "./browser/host.ts";
 import { PageContext } from "./context.ts";
+import { keepFocus } from "./input/focus.ts";
 import { listenForFilesAndPastes } from "./input/paste-and-drop.ts";
 import { listenForShortcuts } from "./input/shortcuts.ts";
 import { BrokenEmbed, Embed } from "./panels/embed.tsx";
@@ -26,6 +27,7 @@ function show(session: Session, parts: ComponentChildren): void {
     </PageContext.Provider>,
     document.body.appendChild(Object.assign(document.createElement("div"), { className: "part" })),
   );
+  keepFocus();
 }
 
 async function startEmbed(session: Session): Promise<void> {

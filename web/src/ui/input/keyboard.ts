@@ -15,12 +15,15 @@ const arrows: Record<string, Tile> = {
 const longStride = 5;
 
 export function createKeyboard(session: Session) {
-  const { scene, board, selected, selectedUnit, commit, changeView } = session.store;
+  const { scene, board, selected, selectedUnit, openings, commit, changeView } = session.store;
   const { isLifted, isPlaying, pointAt, pointed, putDownTools, showsCursor, steered } = session.tools;
   const { reveal, toggleFit, zoomBy } = session.camera;
   const { steer, walkAlong } = session.play;
   const { reach } = session.answers;
   const tap = createTap(session);
+
+  /** Where the cursor last was, and on which map. */
+  let left: { tile: Tile; opening: number } | undefined;
 
   const cursor = (): Tile => {
     const { x, y } = (showsCursor.value && pointed.value) || selectedUnit.value || { x: 0, y: 0 };
@@ -29,6 +32,7 @@ export function createKeyboard(session: Session) {
 
   function moveCursor(wanted: Tile): void {
     const tile = onMap(board.value, wanted);
+    left = { tile, opening: openings.value };
     batch(() => {
       showsCursor.value = true;
       pointAt(tile);
@@ -86,7 +90,7 @@ export function createKeyboard(session: Session) {
     return key in arrows || key in commands;
   }
 
-  const showCursor = (): void => moveCursor(cursor());
+  const showCursor = (): void => moveCursor(left?.opening === openings.value ? left.tile : cursor());
 
   function hideCursor(): void {
     if (showsCursor.value) pointAt(null);

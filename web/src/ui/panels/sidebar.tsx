@@ -84,6 +84,8 @@ export function Sidebar() {
     });
   }
   function close(): void {
+    // Focus that stayed in the sheet would open it again.
+    document.getElementById("map-tab")?.focus();
     open("map");
     isOpen.value = false;
     sheet.current?.scrollTo(0, 0);

@@ -24,8 +24,11 @@ export function ViewSwitch() {
     if (relatedTarget && !(currentTarget as Element).contains(relatedTarget as Element)) isMenuOpen.value = false;
   }
 
-  function closeOnEscape({ key }: KeyboardEvent): void {
-    if (key === "Escape") isMenuOpen.value = false;
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || !isMenuOpen.value) return;
+    // It would also unpin the tile, or put the tool down.
+    event.stopPropagation();
+    isMenuOpen.value = false;
   }
 
   const say = words().views;

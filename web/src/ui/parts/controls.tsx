@@ -9,11 +9,26 @@ export interface Parent {
   children?: ComponentChildren;
 }
 
-type ButtonProps = Omit<ComponentProps<"button">, "onClick"> & { onClick: () => unknown };
+type ButtonProps = Omit<ComponentProps<"button">, "onClick" | "disabled"> & {
+  onClick: () => unknown;
+  disabled?: boolean;
+};
 
-export const Button = ({ onClick, ...rest }: ButtonProps) => (
-  <button type="button" {...rest} onClick={() => onClick()} />
-);
+/** One that disables itself keeps the focus, so that one press too many of Undo does not land on Redo. */
+export function Button({ onClick, disabled, ...rest }: ButtonProps) {
+  const hasFocus = useSignal(false);
+  return (
+    <button
+      type="button"
+      {...rest}
+      disabled={disabled && !hasFocus.value}
+      aria-disabled={disabled ? true : undefined}
+      onFocus={() => (hasFocus.value = true)}
+      onBlur={() => (hasFocus.value = false)}
+      onClick={() => disabled || onClick()}
+    />
+  );
+}
 
 export const IconButton = ({ icon, label, ...rest }: ButtonProps & { icon: IconName; label: string }) => (
   <Button class="square" aria-label={label} title={label} {...rest}>
