@@ -42,6 +42,35 @@ test("a terrain is added and painted, and the map resized or begun anew", async 
   await expect(app.text).toHaveValue(rows("1111111", "111b111"));
 });
 
+test("Ctrl+Z in a form's field undoes what Enter did, and before Enter only the typing", async ({ app, page }) => {
+  await app.open(blank);
+  await app.tab("Rules");
+  for (const name of ["Height", "Width"]) {
+    const side = app.field(name);
+    await side.fill("7");
+    await page.keyboard.press("Enter");
+    await expect(side).toBeFocused();
+    await page.keyboard.press("ControlOrMeta+Z");
+    await expect(app.text).toHaveValue(rows("11111", "11111", "11111", "11111", "b1111"));
+    await expect(side).toHaveValue("5");
+    await page.keyboard.press("ControlOrMeta+Shift+Z");
+    await expect(side).toHaveValue("7");
+    await side.pressSequentially("1");
+    await page.keyboard.press("ControlOrMeta+Z");
+    await expect(side).toHaveValue("7");
+    await app.press("Undo");
+  }
+  await app.example("Knights and fliers");
+  await app.tab("Map");
+  await app.press("Price several");
+  await app.field("Forest").check();
+  await app.field("Cost for the 1 ticked").fill("6");
+  await page.keyboard.press("Enter");
+  await expect(app.field("Cost of Forest")).toHaveValue("6");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(app.field("Cost of Forest")).toHaveValue("2");
+});
+
 test("every kind of change is undone and redone", async ({ app }) => {
   await app.open(blank);
   const changes = [

@@ -16,15 +16,25 @@ function backOut({ store, tools }: Session): void {
 }
 
 export function listenForShortcuts(session: Session): void {
+  /** The field that was typed in since the scene last changed. */
+  let draft: EventTarget | null = null;
+  addEventListener("input", ({ target }) => (draft = target));
+  session.store.settled.subscribe(() => (draft = null));
+
+  /** Fields that edit the scene share its history. Text with a mistake, or in a form not yet sent, is not in the scene. */
+  function hasOwnUndo(field: HTMLElement): boolean {
+    if (!isTextField(field)) return false;
+    const invalid = field.getAttribute("aria-invalid");
+    return invalid === null ? !field.closest("form") || field === draft : invalid === "true";
+  }
+
   addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     if (event.key === "Escape" && !isTextField(event.target) && !document.querySelector("dialog[open]"))
       backOut(session);
     const key = (event.key ?? "").toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-    // Fields that edit the scene share its history. Text with a mistake in it is not in the scene yet.
-    const field = event.target as HTMLElement;
-    if (isTextField(field) && field.getAttribute("aria-invalid") !== "false") return;
+    if (hasOwnUndo(event.target as HTMLElement)) return;
     event.preventDefault();
     session.tools.putDownTools();
     if (key === "y" || event.shiftKey) session.redo();

@@ -7,6 +7,7 @@ import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Form, Hint, Labelled, optionsOf, Row, Select } from "../parts/controls.tsx";
 import { NumberField } from "../parts/fields.tsx";
+import { useWatch } from "../rendering.ts";
 
 const sideBounds = { least: 1, most: limits.side, isWhole: true };
 
@@ -17,19 +18,15 @@ function SizeControls() {
     width: useComputed(() => store.board.value.width),
     height: useComputed(() => store.board.value.height),
   };
+  useWatch(() => {
+    for (const side of ["width", "height"] as const)
+      (fields[side].current as HTMLInputElement).value = String(sides[side].value);
+  });
   const typed = (side: "width" | "height") => numberFrom(fields[side].current?.value ?? "", sideBounds);
   const size = () => ({ width: typed("width"), height: typed("height") });
   const say = words().rules;
   const field = (side: "width" | "height") => (
-    <input
-      key={`${side} ${sides[side].value}`}
-      ref={fields[side]}
-      type="number"
-      min={1}
-      max={limits.side}
-      defaultValue={sides[side].value}
-      aria-label={say[side]}
-    />
+    <input ref={fields[side]} type="number" min={1} max={limits.side} aria-label={say[side]} />
   );
   return (
     <Form class="stack" onSubmit={() => messages.attempt(() => commands.resize(size()))}>
