@@ -78,6 +78,23 @@ test.describe("on a phone", () => {
     await swipe(x + 100);
     await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
   });
+
+  test("a swipe that scrolls the article leaves the map where it is, and a sideways one pans", async ({
+    app,
+    page,
+  }) => {
+    const [embed] = await openArticle(page, frameOf(`${fragment}&embed`));
+    const picture = () => app.drawn().then(() => embed.canvas.evaluate((canvas) => canvas.toDataURL()));
+    const before = await picture();
+    const { x, y } = await middleOf(embed.canvas);
+    const swipe = (right, up) =>
+      app.touch([0, 6, 12, 18, 40, 80].map((far) => [{ x: x + 100 + right * far, y: y - up * far }]));
+    await swipe(0.3, 1);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(20);
+    expect((await picture()) === before).toBe(true);
+    await swipe(-1, 0);
+    expect((await picture()) === before).toBe(false);
+  });
 });
 
 test("an embed opens at a lesson's step or says why it cannot, and axe finds nothing", async ({ app, page }) => {

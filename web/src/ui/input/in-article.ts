@@ -1,6 +1,13 @@
 // In a frame, the wheel and a swipe belong to the article around it.
+import type { Point } from "../../model/geometry.ts";
+
+/** By this many pixels, a browser that means to scroll has taken the finger for itself. */
+const leastSideways = 24;
 
 export const isInArticle = (): boolean => document.documentElement.classList.contains("framed");
+
+/** A browser reports a swipe's first moves before it begins to scroll, so only one that goes sideways may pan. */
+export const isSideways = ({ x, y }: Point): boolean => Math.abs(x) > Math.max(leastSideways, Math.abs(y));
 
 /** The browser scrolls with a finger, unless it lands on something to drag or is one of two. */
 export function leaveSwipes(canvas: HTMLCanvasElement, isDraggable: (touch: Touch) => boolean): void {

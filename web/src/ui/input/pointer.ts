@@ -7,7 +7,7 @@ import type { Session } from "../../session/index.ts";
 import { renderNow } from "../rendering.ts";
 import type { Gesture } from "./drawing-gestures.ts";
 import { createGestures } from "./gestures.ts";
-import { isInArticle, leaveSwipes } from "./in-article.ts";
+import { isInArticle, isSideways, leaveSwipes } from "./in-article.ts";
 import { createTap } from "./tap.ts";
 
 interface Press {
@@ -15,6 +15,8 @@ interface Press {
   last: Point;
   /** Undefined while it may yet be a tap; null once it pans. */
   gesture?: Gesture | null;
+  /** Whether it may yet turn out to scroll the article. */
+  mayScroll: boolean;
 }
 
 const minus = (a: Point, b: Point) => ({ x: a.x - b.x, y: a.y - b.y });
@@ -57,13 +59,14 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
       press.gesture = gestureFrom(pointUnder(press.start));
       if (!hand.value) canvas.style.cursor = "grabbing";
     }
+    if (isSideways(minus(pixel, press.start))) press.mayScroll = false;
     if (press.gesture) {
       press.gesture.move(pointUnder(pixel));
     } else if (other) {
       const middle = between(pixel, other.last, 0.5);
       panBy(minus(middle, between(press.last, other.last, 0.5)));
       zoomBy(distance(pixel, other.last) / Math.max(distance(press.last, other.last), 1), middle);
-    } else {
+    } else if (!press.mayScroll) {
       panBy(minus(pixel, press.last));
     }
     press.last = pixel;
@@ -76,7 +79,11 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
     if (event.button > 1 || presses.size === 2) return;
     canvas.setPointerCapture(event.pointerId);
     const pixel = pixelOf(event);
-    presses.set(event.pointerId, { start: pixel, last: pixel });
+    presses.set(event.pointerId, {
+      start: pixel,
+      last: pixel,
+      mayScroll: isInArticle() && event.pointerType !== "mouse",
+    });
     // The middle button and a second finger only ever move the view.
     if (event.button === 1 || presses.size === 2) cancelGestures();
   });
