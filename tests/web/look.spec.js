@@ -1,5 +1,6 @@
 // The tabs, the gallery, and controls that stay clear of each other on small screens.
-import { phone } from "./app.js";
+import { readFileSync } from "node:fs";
+import { pageUrl, phone } from "./app.js";
 import { expect, test } from "./fixtures.js";
 
 test("arrow keys move along the tabs, and a mistake in a map brings its tab back", async ({ app, page }) => {
@@ -74,6 +75,37 @@ test("on small screens no control covers another, or leaves the map's part of th
     await expectClear(`painting at ${width}`);
     await app.press("Done");
   }
+});
+
+test("long keys and names that differ only late are shown whole", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 640 });
+  const keys = [0, 1, 2].map((x) => `t0s1x${x}y2a0`);
+  const names = [0, 1, 2].map((x) => `Tile 1/${x}:2/0 (Layer)`);
+  const expectWhole = async (selector, texts) => {
+    const shown = (parts) =>
+      parts.filter((one) => one.scrollWidth <= one.clientWidth).map((one) => one.value ?? one.textContent);
+    expect(await page.locator(selector).evaluateAll(shown)).toEqual(expect.arrayContaining(texts));
+  };
+  await app.open();
+  await app.paste([keys, keys, keys].map((row) => row.join(",")).join("\n"));
+  for (const [at, key] of keys.entries()) await app.field(`Name of terrain ${key}`).fill(names[at]);
+  await app.click([2, 2]);
+  await expectWhole(".kinds :is(code, span)", [...keys, ...names]);
+  await expectWhole(".tile code", [keys[2]]);
+  await expectWhole(".costs :is(code, .name)", [...keys, ...names]);
+  await app.tab("Units");
+  await app.press("Add class", "Add class", "Add class");
+  await app.tab("Map");
+  await expectWhole(".costs :is(code, .name)", [...keys, ...names]);
+});
+
+test("the built page uses none of the features known to be newer than its oldest browsers", () => {
+  const built = readFileSync(new URL(pageUrl), "utf8");
+  const inStyles =
+    /color-mix\(|light-dark\(|okl(?:ab|ch)\(|\(from |subgrid|@scope|@starting-style|anchor\(|\dr?lh\b|&/g;
+  const inScript = /\.(?:withResolvers|groupBy|fromAsync|isWellFormed|checkVisibility|showPopover|canParse)\(/g;
+  expect(/<style>(.*?)<\/style>/s.exec(built)[1].match(inStyles)).toBeNull();
+  expect(built.match(inScript)).toBeNull();
 });
 
 test.describe("on a phone", () => {

@@ -16,6 +16,14 @@ const firstPage = 10;
 const laterPages = 100;
 /** With more columns than this, their headings stand upright. */
 const mostWideColumns = 4;
+/** A longer key goes under the name. */
+const longestKeyBeside = 3;
+
+/** Whether two names would read the same when cut to the little room that is left beside several costs. */
+function beginAlike(names: readonly string[]): boolean {
+  const beginnings = names.filter((name) => name.length > 9).map((name) => name.slice(0, 6));
+  return new Set(beginnings).size < beginnings.length;
+}
 
 /** The terrains that are ticked, while several are being priced. */
 export type Ticked = Signal<readonly string[] | null>;
@@ -30,6 +38,8 @@ interface RowProps extends TableProps {
   columns: readonly Column[];
   /** The selected unit's column. */
   used: Column;
+  /** Whether the name has a line to itself, over the costs. */
+  isStacked: boolean;
 }
 
 function CostCell({ terrain, column, inFocus }: Pick<RowProps, "terrain" | "inFocus"> & { column: Column }) {
@@ -61,7 +71,7 @@ function CostCell({ terrain, column, inFocus }: Pick<RowProps, "terrain" | "inFo
   );
 }
 
-function TerrainRow({ terrain, columns, used, ticked, inFocus }: RowProps) {
+function TerrainRow({ terrain, columns, used, isStacked, ticked, inFocus }: RowProps) {
   const { tools } = usePage();
   const { key } = terrain;
   const label = terrainLabel(terrain);
@@ -71,10 +81,16 @@ function TerrainRow({ terrain, columns, used, ticked, inFocus }: RowProps) {
     ticked.value = isTicked ? [...others, key] : others;
   }
   const say = words().terrain;
+  const showsKey = key !== String(terrain.cost) && columns.length <= mostWideColumns && !isStacked;
+  const cells = columns.map((column, index) => (
+    <td key={index} class={column === used && columns.length > 1 ? "used" : undefined}>
+      <CostCell terrain={terrain} column={column} inFocus={inFocus} />
+    </td>
+  ));
   return (
     <>
       <tr class="terrain">
-        <td>
+        <td colSpan={isStacked ? columns.length + 1 : 1}>
           <div class="row">
             {ticked.value && (
               <input
@@ -93,22 +109,28 @@ function TerrainRow({ terrain, columns, used, ticked, inFocus }: RowProps) {
             >
               <Swatch terrain={terrain} />
             </Button>
-            <TextField
-              class="name"
-              label={say.name(key)}
-              placeholder={label}
-              value={shownName(terrain.name ?? "")}
-              edit={(name, scene) => withTerrain(scene, [key], { name })}
-            />
-            {key !== String(terrain.cost) && columns.length <= mostWideColumns && <KeyLabel terrainKey={key} />}
+            <div class={key.length > longestKeyBeside ? "naming long" : "naming"}>
+              <TextField
+                class="name"
+                label={say.name(key)}
+                placeholder={label}
+                value={shownName(terrain.name ?? "")}
+                edit={(name, scene) => withTerrain(scene, [key], { name })}
+              />
+              {showsKey && <KeyLabel terrainKey={key} />}
+            </div>
           </div>
         </td>
-        {columns.map((column, index) => (
-          <td key={index} class={column === used && columns.length > 1 ? "used" : undefined}>
-            <CostCell terrain={terrain} column={column} inFocus={inFocus} />
-          </td>
-        ))}
+        {!isStacked && cells}
       </tr>
+      {isStacked && (
+        <tr class="terrain">
+          <td>
+            <KeyLabel terrainKey={key} />
+          </td>
+          {cells}
+        </tr>
+      )}
       {isInHand && (
         <tr>
           <td colSpan={columns.length + 1}>
@@ -144,6 +166,7 @@ export function CostTable({ ticked, inFocus }: TableProps) {
   const inHand = tools.paintKey.value;
   const count = Math.max(wanted.value, inHand === null ? 0 : keys.indexOf(inHand) + 1);
   const terrains = keys.slice(0, count).flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
+  const isStacked = columns.length > 1 && beginAlike(terrains.map(terrainLabel));
   const headingClass = (column: Column) =>
     [column === used && "used", inFocus.value?.column === column && "editing"].filter(Boolean).join(" ");
   return (
@@ -179,6 +202,7 @@ export function CostTable({ ticked, inFocus }: TableProps) {
                 terrain={terrain}
                 columns={columns}
                 used={used}
+                isStacked={isStacked}
                 ticked={ticked}
                 inFocus={inFocus}
               />

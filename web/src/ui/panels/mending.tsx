@@ -63,7 +63,7 @@ export function Kinds() {
 
 /** For the tile that is pinned on a map that was read from a text or a file. */
 export function TileCard() {
-  const { store, tools, costs, messages } = usePage();
+  const { store, tools, costs, camera, messages } = usePage();
   const { text, files } = store.document.value;
   const tile = store.target.value;
   if (
@@ -78,11 +78,14 @@ export function TileCard() {
   const terrain = store.terrainAt(tile);
   if (!terrain) return null;
   const say = words().mending;
+  const isLowDown = store.geometry.value.centre(tile.x, tile.y).y > camera.position.peek().y;
   return (
-    <fieldset class="card tile" aria-label={say.pinned}>
+    <fieldset class={isLowDown ? "card tile raised" : "card tile"} aria-label={say.pinned}>
       <Swatch terrain={terrain} />
-      <KeyLabel terrainKey={terrain.key} />
-      <small>×{store.counts.value.get(terrain.key)?.toLocaleString("en")}</small>
+      <p>
+        <KeyLabel terrainKey={terrain.key} />
+        <small>×{store.counts.value.get(terrain.key)?.toLocaleString("en")}</small>
+      </p>
       <Button onClick={() => messages.attempt(() => costs.toggleWall(terrain.key))}>
         {terrain.cost === null ? say.makeFloor : say.makeWall}
       </Button>
