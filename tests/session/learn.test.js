@@ -164,7 +164,7 @@ test("an embed shows every unit, touches neither storage nor the address, and ca
   const address = host.tab.shown;
   const session = createSession(solver, host);
   const reset = await openEmbed(session);
-  session.camera.resizeViewport({ width: 390, height: 360, top: 0, bottom: 0 });
+  session.camera.setViewport({ width: 390, height: 360, covers: [] });
   const [first, last] = [
     { x: 0, y: 0 },
     { x: 390, y: 360 },

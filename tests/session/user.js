@@ -30,7 +30,7 @@ export async function visit(scene, surroundings) {
   const fragment = scene ? await encodeFragment({ version: 1, ...scene }) : "";
   const session = createSession(solver, newHost({ fragment, ...surroundings }));
   await resume(session);
-  session.camera.resizeViewport({ width: 900, height: 700, top: 0, bottom: 0 });
+  session.camera.setViewport({ width: 900, height: 700, covers: [] });
   return new User(session);
 }
 

@@ -1,6 +1,7 @@
 // What part of the map the canvas shows.
 import { computed, signal } from "@preact/signals-core";
 import type { Box, Range, Tile } from "tilereach";
+import { grown, overlap, roomsIn, shiftInto } from "../model/free-space.ts";
 import { areaOf, type Camera, type Point } from "../model/geometry.ts";
 import { boxBetween } from "../model/tiles.ts";
 import type { Answers } from "./answers.ts";
@@ -10,6 +11,26 @@ const closestZoom = 160;
 const largestFramedZoom = 64;
 /** Below this, numbers on the tiles are too small to read. */
 const readableZoom = 20;
+const largestRangeZoom = 44;
+/** In CSS pixels, how far a framed map stays from the canvas's sides, and from a control. */
+const margins = { side: 12, cover: 3 };
+/** A map that is clear of the controls moves, or leaves the middle, only if it can grow by this factor. */
+const leastGrowth = 1.25;
+
+/** The canvas's size, and the controls that lie over it. */
+interface Viewport {
+  width: number;
+  height: number;
+  covers: readonly Box[];
+}
+
+/** An area of the picture that is kept in view, until the user moves the view. */
+interface Framing {
+  area: Box;
+  largestZoom: number;
+  /** Chooses the area anew, for a canvas or a map of another size. */
+  again: () => void;
+}
 
 /** A range's own bounds may be larger than its tiles need. */
 function tilesInReach(range: Range): Box {
@@ -25,23 +46,60 @@ export type CameraControl = ReturnType<typeof createCamera>;
 
 export function createCamera({ scene, board, geometry, openings, selectedUnit }: Store, { range }: Answers) {
   const position = signal<Camera>({ x: 0, y: 0, zoom: 40 });
-  /** The canvas's size, and how much of its top and bottom the controls cover. */
-  const viewport = signal({ width: 0, height: 0, top: 0, bottom: 0 });
-
-  /** The last automatic framing. It is repeated when the canvas or the map changes size, until the user moves the view. */
-  let framing: (() => void) | undefined;
+  let viewport: Viewport = { width: 0, height: 0, covers: [] };
+  let framing: Framing | undefined;
 
   const mapArea = () => areaOf(geometry.peek(), { x: 0, y: 0, width: board.peek().width, height: board.peek().height });
 
-  /** How far down the legend has reached since this map was opened. It only grows, so that the map seldom moves. */
-  let legendEnd = 0;
+  function rooms(): Box[] {
+    const { width, height, covers } = viewport;
+    const whole = {
+      x: margins.side,
+      y: margins.cover,
+      width: width - 2 * margins.side,
+      height: height - 2 * margins.cover,
+    };
+    return roomsIn(
+      whole,
+      covers.map((cover) => grown(cover, margins.cover)),
+    );
+  }
 
-  function fitting(area: Box): Camera {
-    const { width, height, bottom } = viewport.peek();
-    const top = Math.max(viewport.peek().top, Math.min(legendEnd, height * 0.3));
-    const fits = Math.min((width - 24) / area.width, (height - top - bottom) / area.height, largestFramedZoom);
-    const zoom = Math.max(fits > readableZoom ? Math.floor(fits) : fits, 0.02);
-    return { x: area.x + area.width / 2, y: area.y + area.height / 2 + (bottom - top) / 2 / zoom, zoom };
+  /** From the picture to CSS pixels on the canvas. */
+  const onCanvas = (area: Box, { x, y, zoom }: Camera): Box => ({
+    x: (area.x - x) * zoom + viewport.width / 2,
+    y: (area.y - y) * zoom + viewport.height / 2,
+    width: area.width * zoom,
+    height: area.height * zoom,
+  });
+
+  /** The camera that shows an area in a room, and how many pixels that is from `from`. */
+  function into(room: Box, area: Box, from: Camera): { camera: Camera; way: number } {
+    const { x, y } = shiftInto(room, onCanvas(area, from));
+    return { camera: { ...from, x: from.x - x / from.zoom, y: from.y - y / from.zoom }, way: Math.hypot(x, y) };
+  }
+
+  /** As large as the free space allows, and as near the middle. */
+  function fitting(area: Box, largestZoom = largestFramedZoom): Camera {
+    const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+    const choices = rooms().map((room) => {
+      const fits = Math.min(room.width / area.width, room.height / area.height, largestZoom);
+      const zoom = Math.max(fits > readableZoom ? Math.floor(fits) : fits, 0.02);
+      const level = { ...room, y: room.y + room.height / 2, height: 0 };
+      const { camera, way } = into(level, area, { ...middle, zoom });
+      const isAside = Math.abs(camera.x - middle.x) * zoom >= 1;
+      return { camera, way, worth: isAside ? zoom / leastGrowth : zoom };
+    });
+    return (choices.sort((a, b) => b.worth - a.worth || a.way - b.way)[0] as { camera: Camera }).camera;
+  }
+
+  function refit(): void {
+    if (framing) position.value = fitting(framing.area, framing.largestZoom);
+  }
+
+  function frame(again: () => void, area: Box, largestZoom = largestFramedZoom): void {
+    framing = { area, largestZoom, again };
+    refit();
   }
 
   function moveTo({ x, y, zoom }: Camera): void {
@@ -50,10 +108,7 @@ export function createCamera({ scene, board, geometry, openings, selectedUnit }:
     position.value = { x: Math.max(0, Math.min(x, area.width)), y: Math.max(0, Math.min(y, area.height)), zoom };
   }
 
-  function frameMap(): void {
-    position.value = fitting(mapArea());
-    framing = frameMap;
-  }
+  const frameMap = (): void => frame(frameMap, mapArea());
 
   const hasArmy = () => board.peek().unit(1) !== null;
 
@@ -61,12 +116,12 @@ export function createCamera({ scene, board, geometry, openings, selectedUnit }:
   function frameScene(): void {
     const whole = fitting(mapArea());
     const [unit, reach] = [selectedUnit.peek(), range.peek()];
-    const near = reach ? fitting(areaOf(geometry.peek(), tilesInReach(reach))) : whole;
+    const inReach = reach ? areaOf(geometry.peek(), tilesInReach(reach)) : mapArea();
+    const near = fitting(inReach);
     const leastWhole = hasArmy() ? readableZoom * 0.8 : Math.min(32, Math.max(near.zoom * 0.7, readableZoom));
-    if (!unit || whole.zoom >= leastWhole) position.value = whole;
-    else if (near.zoom >= readableZoom * 0.85) position.value = { ...near, zoom: Math.min(near.zoom, 44) };
-    else position.value = { ...geometry.peek().centre(unit.x, unit.y), zoom: readableZoom };
-    framing = frameScene;
+    if (!unit || whole.zoom >= leastWhole) frame(frameScene, mapArea());
+    else if (near.zoom >= readableZoom * 0.8) frame(frameScene, inReach, largestRangeZoom);
+    else frame(frameScene, areaOf(geometry.peek(), boxBetween(unit, unit)), readableZoom);
   }
 
   /** Every unit and the range, however small that makes them, or the whole map if that is hardly smaller. */
@@ -82,34 +137,36 @@ export function createCamera({ scene, board, geometry, openings, selectedUnit }:
     const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
     const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
     const height = Math.max(...boxes.map((box) => box.y + box.height)) - y;
-    const whole = fitting(mapArea());
-    const near = boxes.length > 0 ? fitting(areaOf(geometry.peek(), { x, y, width, height })) : whole;
-    position.value = whole.zoom >= Math.min(32, near.zoom * 0.85) ? whole : { ...near, zoom: Math.min(near.zoom, 44) };
-    framing = frameUnits;
+    const near = boxes.length > 0 ? areaOf(geometry.peek(), { x, y, width, height }) : mapArea();
+    if (fitting(mapArea()).zoom >= Math.min(32, fitting(near).zoom * 0.85)) frame(frameUnits, mapArea());
+    else frame(frameUnits, near, largestRangeZoom);
   }
 
   /** Shows the whole map, or goes back to the range if that is what it shows. */
-  const toggleFit = (): void => (framing === frameMap ? frameScene() : frameMap());
+  const toggleFit = (): void => (framing?.again === frameMap ? frameScene() : frameMap());
 
-  const frameAgain = (): void => framing?.();
+  const frameAgain = (): void => framing?.again();
 
-  function resizeViewport(next: typeof viewport.value): void {
-    viewport.value = next;
-    legendEnd = 0;
-    frameAgain();
+  /** Other covers alone do not move the map. That is for `keepClear`, once the moment is right. */
+  function setViewport(next: Viewport): void {
+    const isResized = next.width !== viewport.width || next.height !== viewport.height;
+    viewport = next;
+    if (isResized) frameAgain();
   }
 
-  /** Keeps the map below a line, in CSS pixels from the canvas's top, unless the user has moved the view. */
-  function keepBelow(line: number): void {
-    if (line <= Math.max(legendEnd, viewport.peek().top)) return;
-    legendEnd = line;
-    frameAgain();
+  /** Fits the framed area again if a control has come to cover it, or has freed much space. */
+  function keepClear(): void {
+    if (!framing) return;
+    const now = position.peek();
+    const shown = onCanvas(framing.area, now);
+    const canGrow = fitting(framing.area, framing.largestZoom).zoom >= now.zoom * leastGrowth;
+    if (canGrow || viewport.covers.some((cover) => overlap(cover, shown))) refit();
   }
 
   /** From CSS pixels on the canvas to the picture. */
   function pointUnder({ x, y }: Point): Point {
     const { zoom, ...middle } = position.peek();
-    const { width, height } = viewport.peek();
+    const { width, height } = viewport;
     return { x: middle.x + (x - width / 2) / zoom, y: middle.y + (y - height / 2) / zoom };
   }
 
@@ -128,23 +185,34 @@ export function createCamera({ scene, board, geometry, openings, selectedUnit }:
     moveTo({ x: fixed.x + (before.x - fixed.x) * ratio, y: fixed.y + (before.y - fixed.y) * ratio, zoom });
   }
 
-  /** Pans just enough to bring a tile into view. */
-  function reveal({ x, y }: Tile): void {
-    const { width, height, top, bottom } = viewport.peek();
+  /** Pans just enough to bring a tile into view, and out from under the controls. */
+  function reveal(tile: Tile): void {
+    const area = areaOf(geometry.peek(), boxBetween(tile, tile));
     const now = position.peek();
-    const centre = geometry.peek().centre(x, y);
-    const excess = (offset: number, room: number) =>
-      Math.sign(offset) * Math.max(Math.abs(offset) - Math.max(room / now.zoom - 0.6, 0), 0);
-    const dx = excess(centre.x - now.x, width / 2);
-    const dy = excess(centre.y - now.y, height / 2 - (centre.y < now.y ? top : bottom));
-    if (dx !== 0 || dy !== 0) moveTo({ ...now, x: now.x + dx, y: now.y + dy });
+    const { width, height } = onCanvas(area, now);
+    const [nearest] = rooms()
+      .filter((room) => room.width >= width && room.height >= height)
+      .map((room) => into(room, area, now))
+      .sort((a, b) => a.way - b.way);
+    if (!nearest) moveTo({ ...now, ...geometry.peek().centre(tile.x, tile.y) });
+    else if (nearest.way >= 1) moveTo(nearest.camera);
   }
 
-  computed(() => [openings.value, geometry.value]).subscribe(() => {
-    legendEnd = 0;
-    frameScene();
-  });
+  computed(() => [openings.value, geometry.value]).subscribe(frameScene);
   computed(() => `${board.value.width} ${board.value.height}`).subscribe(frameAgain);
 
-  return { position, frameMap, frameUnits, toggleFit, resizeViewport, keepBelow, pointUnder, panBy, zoomBy, reveal };
+  return {
+    position,
+    frameMap,
+    frameUnits,
+    frameAgain,
+    refit,
+    toggleFit,
+    setViewport,
+    keepClear,
+    pointUnder,
+    panBy,
+    zoomBy,
+    reveal,
+  };
 }

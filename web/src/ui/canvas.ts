@@ -42,13 +42,7 @@ function showLayer(context: CanvasRenderingContext2D, layer: Layer, now: Camera,
   context.imageSmoothingEnabled = true;
 }
 
-/** `covered` says how much of the canvas's top and bottom lies under controls. */
-export function keepDrawn(
-  canvas: HTMLCanvasElement,
-  picture: ReadonlySignal<Picture>,
-  camera: CameraControl,
-  covered: () => { top: number; bottom: number },
-): void {
+export function keepDrawn(canvas: HTMLCanvasElement, picture: ReadonlySignal<Picture>, camera: CameraControl): void {
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   const lower: Layer = { context: newContext(1, 1) };
   /** The ground with the view on it. */
@@ -94,7 +88,6 @@ export function keepDrawn(
       height: Math.round(height * devicePixelRatio),
     });
     density.value = devicePixelRatio;
-    camera.resizeViewport({ width, height, ...covered() });
     // A resized canvas is blank, and would flash so until the next frame.
     lower.ground = upper.ground = undefined;
     cancelAnimationFrame(request);

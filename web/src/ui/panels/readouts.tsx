@@ -5,9 +5,9 @@ import { statusLine } from "../../views/status.ts";
 import { describeError, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Chip } from "../parts/chip.tsx";
-import { CloseButton, MessageBody } from "../parts/controls.tsx";
+import { CloseButton, IconButton, MessageBody } from "../parts/controls.tsx";
 import { TeamBadge } from "../parts/icons.tsx";
-import { isLow } from "../screen.ts";
+import { isLegendFolded, isLow, toggleLegend } from "../screen.ts";
 import { ViewPanel } from "./view-panel.tsx";
 
 function LegendEntries() {
@@ -25,7 +25,7 @@ function LegendEntries() {
   return view.wash.value?.legend.map((entry) => (
     <span key={entry.text}>
       <Chip entry={entry} />
-      {entry.text}
+      <span>{entry.text}</span>
     </span>
   ));
 }
@@ -42,14 +42,30 @@ function Whose() {
   );
 }
 
+/** Folded, it keeps the entries that fit on a line and the view's first finding. */
 export function Legend() {
-  const { store } = usePage();
+  const { store, view } = usePage();
+  const hasError = Boolean(view.answer.value.error);
+  const isFolded = isLegendFolded.value && !hasError;
+  const say = words().legend;
   return (
-    <fieldset class="card legend" aria-label={words().legend.title} hidden={store.selected.value === null}>
+    <fieldset
+      class={isFolded ? "card legend folded" : "card legend"}
+      aria-label={say.title}
+      hidden={store.selected.value === null}
+    >
       <div class="entries">
         <Whose />
         <LegendEntries />
       </div>
+      <IconButton
+        class="square quiet fold"
+        icon={isFolded ? "down" : "up"}
+        label={isFolded ? say.unfold : say.fold}
+        aria-expanded={!isFolded}
+        hidden={hasError}
+        onClick={toggleLegend}
+      />
       {!isLow.value && <ViewPanel />}
     </fieldset>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { words } from "../../wording/index.ts";
 import { keepDrawn } from "../canvas.ts";
 import { usePage } from "../context.ts";
+import { followCovers } from "../covers.ts";
 import { createKeyboard } from "../input/keyboard.ts";
 import { listenToPointer } from "../input/pointer.ts";
 import { Button, IconButton } from "../parts/controls.tsx";
@@ -20,19 +21,11 @@ export function MapCanvas() {
 
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
-    const margin = (side: string) => Number.parseFloat(getComputedStyle(canvas).getPropertyValue(`--covered-${side}`));
-    keepDrawn(canvas, page.picture, page.camera, () => ({ top: margin("top"), bottom: margin("bottom") }));
+    // First, so that a resized canvas is drawn through the camera that fits it.
+    followCovers(page, canvas);
+    keepDrawn(canvas, page.picture, page.camera);
     listenToPointer(page, canvas);
-    // The map must not move under the pointer.
-    const observer = new ResizeObserver(() => page.tools.pointed.value || page.tools.isBusy.value || clearLegend());
-    for (const part of [canvas, ...document.querySelectorAll(".legend")]) observer.observe(part);
   }, [page]);
-
-  function clearLegend(): void {
-    const bottom = document.querySelector(".legend")?.getBoundingClientRect().bottom ?? 0;
-    page.camera.keepBelow(bottom + 4 - (element.current?.getBoundingClientRect().top ?? 0));
-  }
-  useLayoutEffect(() => queueMicrotask(clearLegend), [page.store.openings.value]);
 
   function press(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
