@@ -62,6 +62,12 @@ test("a legend of one entry has nothing to fold, and a map that the user has mov
   expect(await app.pixelsOf([15, 15])).toEqual(before);
 });
 
+test("with no unit there is no legend", async ({ app }) => {
+  await app.open({ map: ["111"], units: [] });
+  await expect(app.status).toContainText("There is no unit");
+  await expect(app.legend).toBeHidden();
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
 

@@ -7,9 +7,9 @@ test("a 2048² map is opened, seen whole, painted, and still there after a reloa
   await app.openFiles({ "large.txt": randomMix(2048).map.join("\n") });
   await expect(app.guesses).toContainText("2048 wide, 2048 high.");
   await app.press("Fit", "Paint River", "Rectangle");
-  await page.mouse.move(130, 130);
-  await page.mouse.down();
   await page.mouse.move(475, 450);
+  await page.mouse.down();
+  await page.mouse.move(100, 80);
   await page.mouse.up();
   await app.press("Paint Wall", "Brush");
   await page.mouse.move(130, 600);
