@@ -8,6 +8,9 @@ import { test } from "node:test";
 import { methods } from "tilereach/internal";
 import { classicExample } from "../../web/src/model/examples.ts";
 import { problemOf, sampleProblem, writers } from "../../web/src/model/programs/index.ts";
+import { en } from "../../web/src/wording/en/index.ts";
+import { zhHans } from "../../web/src/wording/zh-hans/index.ts";
+import { zhHant } from "../../web/src/wording/zh-hant/index.ts";
 import { solver } from "./host.js";
 
 const run = (command, args, input) => execFileSync(command, args, { input, encoding: "utf8" });
@@ -48,6 +51,9 @@ const cases = [
   { problem: sampleProblem, table: "8 7 6 5 4\n9 6 3 4 3\n8 7 6 5 4\n7 6 4 4 3" },
 ];
 
+/** One language for each of the cases. */
+const comments = [en, zhHans, zhHant].map(({ lesson }) => lesson.programComments);
+
 const cellsOf = (table) =>
   table
     .trim()
@@ -59,13 +65,22 @@ for (const [language, { missing, outputOf }] of Object.entries(runners)) {
     skip: missing && `${missing} is not installed`,
   }, () => {
     for (const method of methods) {
-      for (const { problem, table } of cases) {
-        const printed = outputOf(writers[language](method, problem));
+      for (const [index, { problem, table }] of cases.entries()) {
+        const printed = outputOf(writers[language](method, problem, comments[index]));
         assert.deepEqual(cellsOf(printed.replaceAll("-1", "-")), cellsOf(table), method);
       }
     }
   });
 }
+
+test("no comment of a Chinese program is in English", () => {
+  for (const chinese of comments.slice(1)) {
+    for (const write of Object.values(writers)) {
+      const found = methods.flatMap((method) => write(method, sampleProblem, chinese).match(/(\/\/|#) .*/g));
+      assert.doesNotMatch(found.join(), /[a-z]/i);
+    }
+  }
+});
 
 test("a map that the programs would get wrong is not put into them", () => {
   const unit = { x: 0, y: 0, mp: 3 };

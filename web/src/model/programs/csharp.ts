@@ -1,8 +1,8 @@
 // Unity and Mono have no PriorityQueue and no top-level statements, so these use neither.
 import type { Method } from "tilereach";
-import type { Writer } from "./program.ts";
+import type { Comments, Writer } from "./program.ts";
 
-const bodies: Record<Method, string> = {
+const bodies = (say: Comments): Record<Method, string> => ({
   rounds: `        left[startY][startX] = mp;
         bool changed = true;
         while (changed) {
@@ -35,7 +35,7 @@ const bodies: Record<Method, string> = {
         while (queue.Count > 0) {
             (int mp, int x, int y) here = queue.Max;
             queue.Remove(here);
-            if (here.mp < left[here.y][here.x]) continue; // An outdated entry.
+            if (here.mp < left[here.y][here.x]) continue; // ${say.outdated}
             foreach (var next in Neighbours(here.x, here.y)) {
                 int offer = here.mp - Cost[next.y][next.x];
                 if (offer > left[next.y][next.x]) {
@@ -46,17 +46,17 @@ const bodies: Record<Method, string> = {
         }
         return left;
     }`,
-};
+});
 
-export const csharp: Writer = (method, { costs, start, mp }) => `using System;
+export const csharp: Writer = (method, { costs, start, mp }, say) => `using System;
 using System.Collections.Generic;
 using System.Linq;
 
 class Program {
-    // The MP left on each tile; -1 is out of reach.
+    // ${say.left}
     static int[][] Reach(int startX, int startY, int mp) {
         int[][] left = Cost.Select(row => row.Select(_ => -1).ToArray()).ToArray();
-${bodies[method]}
+${bodies(say)[method]}
 
     static IEnumerable<(int x, int y)> Neighbours(int x, int y) {
         (int x, int y)[] around = { (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y) };
@@ -66,7 +66,7 @@ ${bodies[method]}
         }
     }
 
-    // What it costs to enter each tile; 0 is a wall.
+    // ${say.cost}
     static readonly int[][] Cost = {
 ${costs.map((row) => `        new[] { ${row.join(", ")} },`).join("\n")}
     };

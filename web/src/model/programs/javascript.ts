@@ -1,7 +1,7 @@
 import type { Method } from "tilereach";
-import type { Writer } from "./program.ts";
+import type { Comments, Writer } from "./program.ts";
 
-const bodies: Record<Method, string> = {
+const bodies = (say: Comments): Record<Method, string> => ({
   rounds: `function reach(startX, startY, mp) {
   const left = COST.map((row) => row.map(() => -1));
   left[startY][startX] = mp;
@@ -40,9 +40,9 @@ const bodies: Record<Method, string> = {
   left[startY][startX] = mp;
   const queue = [[mp, startX, startY]];
   while (queue.length > 0) {
-    queue.sort((a, b) => b[0] - a[0]); // A heap is faster.
+    queue.sort((a, b) => b[0] - a[0]); // ${say.heap}
     const [here, x, y] = queue.shift();
-    if (here < left[y][x]) continue; // An outdated entry.
+    if (here < left[y][x]) continue; // ${say.outdated}
     for (const [nx, ny] of neighbours(x, y)) {
       const offer = here - COST[ny][nx];
       if (offer > left[ny][nx]) {
@@ -53,17 +53,17 @@ const bodies: Record<Method, string> = {
   }
   return left;
 }`,
-};
+});
 
-export const javascript: Writer = (method, { costs, start, mp }) => `// The MP left on each tile; -1 is out of reach.
-${bodies[method]}
+export const javascript: Writer = (method, { costs, start, mp }, say) => `// ${say.left}
+${bodies(say)[method]}
 
 function neighbours(x, y) {
   const around = [[x, y - 1], [x, y + 1], [x - 1, y], [x + 1, y]];
   return around.filter(([nx, ny]) => COST[ny]?.[nx] > 0);
 }
 
-// What it costs to enter each tile; 0 is a wall.
+// ${say.cost}
 const COST = [
 ${costs.map((row) => `  [${row.join(", ")}],`).join("\n")}
 ];

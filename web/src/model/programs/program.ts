@@ -8,4 +8,7 @@ export interface Problem {
   mp: number;
 }
 
-export type Writer = (method: Method, problem: Problem) => string;
+/** In the page's language. */
+export type Comments = Record<"left" | "cost" | "heap" | "outdated", string>;
+
+export type Writer = (method: Method, problem: Problem, comments: Comments) => string;

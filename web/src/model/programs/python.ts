@@ -1,7 +1,7 @@
 import type { Method } from "tilereach";
-import type { Writer } from "./program.ts";
+import type { Comments, Writer } from "./program.ts";
 
-const bodies: Record<Method, string> = {
+const bodies = (say: Comments): Record<Method, string> => ({
   rounds: `def reach(start_x, start_y, mp):
     left = [[-1] * len(row) for row in COST]
     left[start_y][start_x] = mp
@@ -36,18 +36,22 @@ const bodies: Record<Method, string> = {
     while queue:
         spent, x, y = heapq.heappop(queue)
         if mp - spent < left[y][x]:
-            continue  # An outdated entry.
+            continue  # ${say.outdated}
         for nx, ny in neighbours(x, y):
             offer = left[y][x] - COST[ny][nx]
             if offer > left[ny][nx]:
                 left[ny][nx] = offer
                 heapq.heappush(queue, (mp - offer, nx, ny))
     return left`,
-};
+});
 
-export const python: Writer = (method, { costs, start, mp }) => `${method === "dijkstra" ? "import heapq\n\n\n" : ""}\
-# The MP left on each tile; -1 is out of reach.
-${bodies[method]}
+export const python: Writer = (
+  method,
+  { costs, start, mp },
+  say,
+) => `${method === "dijkstra" ? "import heapq\n\n\n" : ""}\
+# ${say.left}
+${bodies(say)[method]}
 
 
 def neighbours(x, y):
@@ -56,7 +60,7 @@ def neighbours(x, y):
             yield nx, ny
 
 
-# What it costs to enter each tile; 0 is a wall.
+# ${say.cost}
 COST = [
 ${costs.map((row) => `    [${row.join(", ")}],`).join("\n")}
 ]

@@ -13,8 +13,8 @@ const language = signal<ProgramLanguage>("JavaScript");
 export function ProgramPanel({ method }: { method: Method }) {
   const { solver, store, answers, messages } = usePage();
   const problem = useComputed(() => answers.range.value && problemOf(solver, store.board.value, answers.range.value));
-  const source = writers[language.value](method, problem.value ?? sampleProblem);
   const say = words().lesson;
+  const source = writers[language.value](method, problem.value ?? sampleProblem, say.programComments);
   return (
     <>
       <Row>
@@ -28,7 +28,7 @@ export function ProgramPanel({ method }: { method: Method }) {
           {words().save.copy}
         </Button>
       </Row>
-      <textarea readOnly rows={9} wrap="off" lang="en" aria-label={say.program} value={source} />
+      <textarea readOnly rows={9} wrap="off" aria-label={say.program} value={source} />
       <Hint>{problem.value ? say.programOwn : say.programSample}</Hint>
     </>
   );

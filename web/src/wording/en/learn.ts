@@ -104,6 +104,12 @@ export const learn = {
     programTitle: "A program to copy",
     programLanguage: "Programming language",
     program: "Program",
+    programComments: {
+      left: "The MP left on each tile; -1 is out of reach.",
+      cost: "What it costs to enter each tile; 0 is a wall.",
+      heap: "A heap is faster.",
+      outdated: "An outdated entry.",
+    },
     programOwn: "A whole program for this map and unit. Paste what it prints into Check my table.",
     programSample:
       "A whole program, with a small map of its own: it knows only whole tile costs and four neighbours, on up to 40 × 40 tiles.",

@@ -96,6 +96,12 @@ export const learn: LearnWords = {
     programTitle: "可复制的程序",
     programLanguage: "编程语言",
     program: "程序",
+    programComments: {
+      left: "每一格的剩余移动力；-1 表示无法到达。",
+      cost: "进入每一格的消耗；0 表示墙。",
+      heap: "用堆会更快。",
+      outdated: "这一项已经过时。",
+    },
     programOwn: "针对这张地图和单位的完整程序。可以把它的输出粘贴到“检查我的表格”。",
     programSample: "自带一张小地图的完整程序：它只支持整数的地形消耗和四个邻格，地图最大 40 × 40。",
   },

@@ -96,6 +96,12 @@ export const learn: LearnWords = {
     programTitle: "可複製的程式",
     programLanguage: "程式語言",
     program: "程式",
+    programComments: {
+      left: "每一格的剩餘移動力；-1 表示無法到達。",
+      cost: "進入每一格的消耗；0 表示牆。",
+      heap: "用堆積會更快。",
+      outdated: "這一項已經過時。",
+    },
     programOwn: "針對這張地圖和單位的完整程式。可以把它的輸出貼到「檢查我的表格」。",
     programSample: "自帶一張小地圖的完整程式：它只支援整數的地形消耗和四個鄰格，地圖最大 40 × 40。",
   },
