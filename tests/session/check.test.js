@@ -15,6 +15,11 @@ function sceneOf(map, mp, rest) {
   return { ...scene, units: [{ ...scene.units[0], mp }], ...rest };
 }
 
+function nameOf({ start, mp, slips, isPartial }) {
+  const place = start && `${start.isGuess ? "round" : "from"} ${start.x} ${start.y}`;
+  return [place, mp !== undefined && `${mp} MP`, ...slips, isPartial && "and more"].filter(Boolean).join();
+}
+
 async function checker(scene) {
   const user = await visit(scene);
   user.tools.study.value = "check";
@@ -22,8 +27,8 @@ async function checker(scene) {
     (table) => {
       user.check.take(table);
       if (user.check.fault.value) return user.check.fault.value;
-      const { style, lie, differences, slips } = user.check.comparison.value;
-      return { style, lie, wrong: differences.length, slips: slips.join() };
+      const { style, lie, differences, causes, unchecked, standIn } = user.check.comparison.value;
+      return { style, lie, wrong: differences.length, slips: causes.map(nameOf).join(" or "), unchecked, standIn };
     },
     { user },
   );
@@ -104,7 +109,7 @@ judges("a large number stands for out of reach", small, right, {
   "two kinds": "2 1 0 999\n1 0 255 255",
   "float.MaxValue": "2 1 0 3.4028235E+38\n1 0 3.4028235E+38 3.4028235E+38",
   "in cost spent": ["0 1 2 99\n1 2 99 99", { style: "spent" }],
-  "the cost of the whole map": ["0 1 2 3\n1 2 3 4", { style: "spent" }],
+  "the cost of the whole map": ["0 1 2 3\n1 2 3 4", { style: "spent", slips: "from 3 1,4 MP" }],
 });
 
 judges("a dictionary is read in any language's print", small, right, {
@@ -179,7 +184,7 @@ judges("the noise of floating point is no mistake", tenths, right, {
   doubles: "[2.1, 1.4000000000000001, 0.7000000000000002, 2.220446049250313e-16]",
   "below zero": "2.0999999 1.3999999999999999 0.6999999 -1.1e-16",
   "decimal commas": "2,1 1,4 0,7 0",
-  "cost spent": ["0 0.7 1.4 2.0999999999999996", { style: "spent" }],
+  "cost spent": ["0 0.7 1.4 2.0999999999999996", { style: "spent", slips: "from 3 0" }],
   "a tenth out": ["2.1 1.5 0.7 0", { wrong: 1 }],
 });
 
@@ -200,11 +205,77 @@ judges(
     "swapped, with 99": [lines("4 3/2 0/1 0/0 99"), { slips: "swapped", style: "left" }],
     "upside down": ["3 0 0 -\n4 2 1 0", { slips: "upsideDown" }],
     "paying to leave": ["4 3 1 0\n3 2 0 -", { slips: "paysLeaving" }],
-    "two at once": [lines("4 3/3 2/1 -/- -"), { slips: "zeroMissing,swapped,paysLeaving" }],
-    "paying for the start": ["3 1 0 -\n2 - - -", { slips: "paysStart" }],
-    "other MP": ["6 4 3 2\n5 2 2 1", { slips: "otherMp" }],
+    "two at once": [lines("4 3/3 2/1 -/- -"), { slips: "swapped,zeroMissing,paysLeaving" }],
+    "paying for the start": ["3 1 0 -\n2 - - -", { slips: "3 MP or paysStart" }],
+    "other MP": ["6 4 3 2\n5 2 2 1", { slips: "6 MP" }],
     diagonals: ["4 2 1 0\n3 1 1 0", { slips: "diagonals" }],
     "no known slip": ["4 2 2 0\n3 0 0 -", { slips: "", wrong: 1 }],
+  },
+);
+
+judges(
+  "a table for another start says so",
+  small,
+  { slips: "from 1 0", style: "left", lie: undefined },
+  {
+    "MP left": "1 2 1 0\n0 1 0 -",
+    "cost spent": ["1 0 1 2\n2 1 2 -", { style: "spent" }],
+    "a letter": "1 @ 1 0\n0 1 0 -",
+    "a dictionary": "{(1, 0): 2, (0, 0): 1, (2, 0): 1, (3, 0): 0, (0, 1): 0, (1, 1): 1, (2, 1): 0}",
+    "other MP too": ["2 3 2 1\n1 2 1 0", { slips: "from 1 0,3 MP" }],
+    "a slip too": ["1 2 1 -\n- 1 - -", { slips: "from 1 0,zeroMissing" }],
+    "an unknown slip too": ["1 2 1 0\n0 1 1 -", { slips: "from 1 0,and more" }],
+    "or upside down": ["1 0 - -\n2 1 0 -", { slips: "from 0 1 or upsideDown" }],
+  },
+);
+
+test("a table that starts on another unit is that unit's", async () => {
+  const scene = sceneOf("b1111", 2);
+  const judge = await checker({ ...scene, units: [...scene.units, { x: 4, y: 0, mp: 1 }] });
+  assert.equal(judge("- - - 0 1").slips, "from 4 0");
+  const { check, store } = judge.user;
+  check.adopt(check.comparison.value.causes[0]);
+  assert.deepEqual([store.selected.value, store.scene.value.units[0].x], [1, 0]);
+  assert.partialDeepStrictEqual(judge("- - - 0 1"), right);
+});
+
+judges("a table of the map's size is a window only if that is beyond doubt", sceneOf("b11/111/111", 1), right, {
+  "or for the middle": [lines("- 0 -/0 1 0/- 0 -"), { wrong: 4, slips: "from 1 1" }],
+  "a window": [lines("- - -/- 1 0/- 0 -"), { lie: "window" }],
+});
+
+judges("a table that reads both ways is told so", sceneOf("11111/1b111/11111/11111/11111", 1), right, {
+  "a window": [lines("- - - - -/- - 0 - -/- 0 1 0 -/- - 0 - -/- - - - -"), { lie: "window", slips: "from 2 2" }],
+  "keys from 1": ["{(2, 2): 1, (1, 2): 0, (3, 2): 0, (2, 1): 0, (2, 3): 0}", { lie: "fromOne", slips: "from 2 2" }],
+});
+
+judges(
+  "a window may be smaller than the range",
+  undefined,
+  { ...right, lie: "window" },
+  {
+    right: [lines("6 8 7/8 9 8/7 8 7"), { unchecked: 120 }],
+    "a wrong value": [lines("6 8 7/8 9 8/7 8 2"), { wrong: 1, unchecked: 120 }],
+  },
+);
+
+judges(
+  "a window for another start is looked for",
+  sceneOf("11111/b1111/11131/11111", 2),
+  { lie: "window" },
+  {
+    found: [lines("0 1 0/1 2 -/0 1 0"), { slips: "round 2 2" }],
+  },
+);
+
+judges(
+  "where two causes fit, both are named",
+  sceneOf("b111/1111", 3),
+  { slips: "2 MP or paysStart" },
+  {
+    "MP left": ["2 1 0 -\n1 0 - -"],
+    "cost spent": ["0 1 2 -\n1 2 - -", { slips: "2 MP or zeroMissing" }],
+    "cost spent, from 1": ["1 2 3 -\n2 3 - -", { slips: "paysStart" }],
   },
 );
 
@@ -220,7 +291,7 @@ judges(
   { ...forked, units: [{ x: 0, y: 0, mp: 0.3 }] },
   {},
   {
-    all: ["0.3 0.19999999999999998 -\n0.09999999999999998 - -", { slips: "zeroLostToNoise" }],
+    all: ["0.3 0.19999999999999998 -\n0.09999999999999998 - -", { slips: "zeroLostToNoise or zeroMissing" }],
   },
 );
 

@@ -1,6 +1,6 @@
 // "How it works" and "Check my table".
 import { classicTable } from "../data/index.js";
-import { pageUrl } from "./app.js";
+import { pageUrl, phone } from "./app.js";
 import { expect, field, test } from "./fixtures.js";
 
 test("both methods and the walk back play and scrub, with captions", async ({ app }) => {
@@ -72,4 +72,70 @@ test("the classic table matches the classic example, wherever it is pasted", asy
   await app.unfold("Check my table");
   await app.paste(classicTable);
   await expect(app.page.getByText("Every tile matches.")).toBeVisible();
+});
+
+const corridor = (mp) => ({ map: ["1111", "1111"], units: [{ x: 0, y: 0, mp }] });
+
+test("a table for another start says so, and the unit can be moved there", async ({ app }) => {
+  await app.open(corridor(2));
+  await app.unfold("Check my table");
+  await app.paste("1 2 1 0\n0 1 0 -");
+  await expect(app.page.getByText("Your table starts on another tile, (1, 0).")).toBeVisible();
+  await expect(app.page.getByText("Read as MP left.")).toBeVisible();
+  expect(await app.violations()).toEqual([]);
+  await app.press("Move the unit there");
+  await expect(app.page.locator(":focus")).toContainText("Every tile matches.");
+  expect((await app.scene()).units).toEqual([{ x: 1, y: 0, mp: 2 }]);
+});
+
+test("a table of the map's size is not passed as a window, and a small window is not failed", async ({ app }) => {
+  await app.open(field(5, { x: 1, y: 1, mp: 1 }));
+  await app.unfold("Check my table");
+  await app.paste("- - - - -\n- - 0 - -\n- 0 1 0 -\n- - 0 - -\n- - - - -");
+  await expect(app.page.getByText("Your table starts on another tile, (2, 2).")).toBeVisible();
+  await expect(app.page.getByText("Every tile matches.")).toBeHidden();
+  await app.example("Classic");
+  await app.unfold("Check my table");
+  await app.paste("6 8 7\n8 9 8\n7 8 7");
+  await expect(app.page.getByText("Every tile in your table matches.")).toBeVisible();
+  await expect(app.page.getByText("It leaves out 120 tiles in reach")).toBeVisible();
+});
+
+test("both of two causes are named", async ({ app }) => {
+  await app.open(corridor(3));
+  await app.unfold("Check my table");
+  await app.paste("2 1 0 -\n1 0 - -");
+  await expect(app.page.locator("details .boxed")).toHaveText([/is for 2 MP/, /do not pay for the unit's own tile/]);
+  await app.press("Give the unit 2 MP");
+  await expect(app.page.getByText("Every tile matches.")).toBeVisible();
+});
+
+test.describe(() => {
+  test.use(phone);
+
+  test("a table replaces the one in the box, with a paste event or without, and typing mends it", async ({ app }) => {
+    await app.open(corridor(2));
+    await app.unfold("Check my table");
+    const box = app.field("Your table");
+    await app.paste("2 1 1 -\n1 0 - -", box);
+    await app.paste("2 1 0 -\n1 1 - -", box);
+    await expect(box).toHaveValue("2 1 0 -\n1 1 - -");
+    await box.click();
+    await app.page.keyboard.insertText("2 1 0 -\n1 0 - 7");
+    await expect(box).toHaveValue("2 1 0 -\n1 0 - 7");
+    await app.page.keyboard.press("Backspace");
+    await app.page.keyboard.insertText("inf");
+    await expect(box).toHaveValue("2 1 0 -\n1 0 - inf");
+    await expect(app.page.getByText("Every tile matches.")).toBeVisible();
+  });
+});
+
+test.describe(() => {
+  test.use({ locale: "zh-TW" });
+
+  test("a program's comments are in the page's language", async ({ app }) => {
+    await app.visit(`${pageUrl}#lesson=dijkstra`);
+    await app.page.getByText("可複製的程式").click();
+    await expect(app.field("程式")).toHaveValue(/^\/\/ 每一格的剩餘移動力/);
+  });
 });

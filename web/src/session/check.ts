@@ -1,13 +1,20 @@
 // "Check my table": the pasted table and how it compares.
 import { computed, signal } from "@preact/signals-core";
 import type { Solver, Tile } from "tilereach";
-import { compareTable, rightValue } from "../model/check/compare.ts";
+import { compareTable, type NamedCause } from "../model/check/compare.ts";
+import { rightValue } from "../model/check/differences.ts";
 import { readPrinted } from "../model/check/read.ts";
+import { withUnit } from "../model/edits.ts";
 import type { Answers } from "./answers.ts";
 import type { Store } from "./store.ts";
 import type { Tools } from "./tools.ts";
 
-export function createCheck(solver: Solver, { scene, board }: Store, { study }: Tools, { range }: Answers) {
+export function createCheck(
+  solver: Solver,
+  { scene, board, selected, commit }: Store,
+  { study }: Tools,
+  { range }: Answers,
+) {
   const pastedTable = signal("");
   // Apart, so that a drag does not read the table again.
   const width = computed(() => board.value.width);
@@ -40,5 +47,12 @@ export function createCheck(solver: Solver, { scene, board }: Store, { study }: 
     pastedTable.value = text;
   }
 
-  return { pastedTable, take, fault, comparison, rightAt, firstDifference };
+  /** Makes the page ask the question that the table answers. */
+  function adopt({ start, mp }: NamedCause): void {
+    const unit = start?.unit ?? selected.value ?? 0;
+    const change = { ...(start && { x: start.x, y: start.y }), ...(mp !== undefined && { mp, mpLeft: undefined }) };
+    commit({ ...withUnit(scene.value, unit, change), view: { ...scene.value.view, unit } });
+  }
+
+  return { pastedTable, take, adopt, fault, comparison, rightAt, firstDifference };
 }

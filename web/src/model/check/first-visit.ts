@@ -7,15 +7,17 @@ import { isClose } from "./styles.ts";
 const mostTiles = 3000;
 const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x !== 0 || y !== 0);
 
-/** `claimAt` gives the table's MP left, and `claimed` how many of its tiles have more than 0. */
+/** `claimAt` gives the table's MP left, and `countClaimed` how many of its tiles have more than 0. */
 export function keepsFirstVisit(
   board: Board,
   range: Range,
   claimAt: (tile: Tile) => number | null,
-  claimed: number,
+  countClaimed: () => number,
 ): boolean {
   const { start, mp, unit } = range;
-  if (claimed > mostTiles || !isClose(claimAt(start) ?? -1, mp, mp)) return false;
+  if (!isClose(claimAt(start) ?? -1, mp, mp)) return false;
+  const claimed = countClaimed();
+  if (claimed > mostTiles) return false;
   const nameOf = ({ x, y }: Tile) => `${x},${y}`;
   const paths = new Map([[nameOf(start), [start]]]);
   const [missed, tooDear] = [new Set<string>(), new Set<string>()];

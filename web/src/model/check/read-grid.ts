@@ -38,6 +38,8 @@ function underHeadings(rows: readonly Row[]): Printed | undefined {
   if (width < 2 || !(hasCorner || head.length === width - 1) || body.length === 0) return undefined;
   if (body.some((cells) => cells.length !== width)) return undefined;
   const [across, down] = [head.slice(hasCorner ? 1 : 0), body.map(([first = ""]) => first)];
+  // Before so few headings, a dash is more likely a tile out of reach.
+  if (head[0] === "-" && Math.min(across.length, down.length) < 2) return undefined;
   const [x, y] = [countFrom(across), countFrom(down)];
   if ((x === undefined && !across.every(isWord)) || (y === undefined && !down.every(isWord))) return undefined;
   const values = body.map((cells) => cells.slice(1));

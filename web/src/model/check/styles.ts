@@ -1,43 +1,50 @@
 // What the numbers of a printed table may mean.
-import type { Cell, Printed } from "./printed.ts";
+import type { Size } from "../tiles.ts";
+import { type Cell, isList, noise, type Printed } from "./printed.ts";
 
 /** MP left; the same with 0 for out of reach; cost spent; or only whether a tile is in reach. */
 export type Style = "left" | "classic" | "spent" | "reach";
 
-/** Half of the hundredth that the solver counts in. */
-const noise = 0.005;
 /** A diagonal of √2 is 0.3% dearer than one of 1.41. */
 const rootOfTwoError = 0.0035;
 /** From here up, a number above the unit's MP is always a stand-in for infinity. */
-const leastSentinel = 99;
+export const leastSentinel = 99;
 
-const hasBlanks = (cells: readonly Cell[]) => cells.some(({ value }) => value === null || value < -noise);
-const isYes = ({ text, value }: Cell) => value === 1 || /^true$/i.test(text);
+export const isYes = ({ text, value }: Cell): boolean => value === 1 || /^true$/i.test(text);
 
-export function stylesOf({ cells, isBare }: Printed): Style[] {
+/** The unit's own tile is often drawn as a letter. */
+export const isUnitLetter = ({ text, value }: Cell): boolean => value === null && /^[\p{L}@*★]$/u.test(text);
+
+export function stylesOf(table: Printed, map: Size): Style[] {
+  const { cells, isBare, hasBlanks } = table;
   if (isBare || cells.some(({ text }) => /^true$/i.test(text))) return ["reach"];
   const isMask = cells.every(({ value }) => value === 0 || value === 1);
-  return ["left", ...(hasBlanks(cells) ? [] : ["classic" as const]), "spent", ...(isMask ? ["reach" as const] : [])];
+  // A table that has another way to say "out of reach" does not say it with 0.
+  const hasOtherWay = hasBlanks || (isList(table) && cells.length < map.width * map.height);
+  return ["left", ...(hasOtherWay ? [] : ["classic" as const]), "spent", ...(isMask ? ["reach" as const] : [])];
 }
 
 /** Gives the MP left that a cell claims, or `null` for out of reach. In the style `reach` any number means "in". */
 export type Claim = (cell: Cell | undefined, isStart: boolean) => number | null;
 
+/** A smaller number stands for out of reach only if nothing else does. */
+export function smallStandIn({ counts, hasBlanks }: Printed, style: Style, mp: number): number | undefined {
+  if (hasBlanks || style !== "left") return undefined;
+  const [only, ...others] = [...counts.keys()].filter((value) => value > mp + noise);
+  return only !== undefined && only < leastSentinel && others.length === 0 ? only : undefined;
+}
+
 export function claimsOf(table: Printed, style: Style, mp: number): Claim {
-  const tooHigh = new Set<number>();
-  for (const { value } of table.cells) if (value !== null && value > mp + noise) tooHigh.add(value);
-  // A smaller number stands for out of reach only if nothing else does.
-  const hasOneStandIn = tooHigh.size === 1 && !hasBlanks(table.cells);
-  const isSentinel = (value: number) => tooHigh.has(value) && (hasOneStandIn || value >= leastSentinel);
+  const standIn = smallStandIn(table, style, mp);
+  const isSentinel = (value: number) => value === standIn || (value >= leastSentinel && value > mp + noise);
   return (cell, isStart) => {
     if (!cell) return null;
-    // The unit's own tile is often drawn as a letter.
-    if (isStart && /^[\p{L}@*★]$/u.test(cell.text)) return mp;
+    if (isStart && isUnitLetter(cell)) return mp;
     if (style === "reach") return table.isBare || isYes(cell) ? mp : null;
     const { value } = cell;
     if (value === null || value < -noise) return null;
     if (style === "spent") return value > mp + noise || (value === 0 && !isStart) ? null : mp - value;
-    return isSentinel(value) && !isStart ? null : value;
+    return style === "left" && isSentinel(value) && !isStart ? null : value;
   };
 }
 

@@ -1,9 +1,13 @@
 // The controls of "Check my table".
-import type { Comparison } from "../../model/check/compare.ts";
+import { useRef } from "preact/hooks";
+import type { Tile } from "tilereach";
+import type { Comparison, Manner, NamedCause } from "../../model/check/compare.ts";
 import { type Fault, shortCell } from "../../model/check/printed.ts";
-import { words } from "../../wording/index.ts";
+import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Hint } from "../parts/controls.tsx";
+import { Button, Hint, Row } from "../parts/controls.tsx";
+
+const placeText = ({ x, y }: Tile) => `(${x}, ${y})`;
 
 function faultText(found: Fault): string {
   const say = words().check;
@@ -11,40 +15,115 @@ function faultText(found: Fault): string {
   return found.fault === "shortened" ? say.shortened[found.by] : say.noTable;
 }
 
-function Verdict({ style, lie, differences, slips, width, height }: Comparison) {
+function mannerText({ style, lie, width, height }: Manner): string {
+  const say = words().check;
+  return say.sentences([say.styles[style], ...(lie ? [say.lies[lie](width, height)] : [])]);
+}
+
+function headline({ differences, causes, unchecked }: Comparison): string {
+  const say = words().check;
+  if (differences.length > 0) return say.differ(differences.length);
+  if (causes.length > 0) return say.twoWays;
+  return unchecked > 0 ? say.windowMatches : say.matches;
+}
+
+interface CauseProps {
+  cause: NamedCause;
+  /** Whether the verdict's own manner of reading is another. */
+  saysManner: boolean;
+  onMend: () => void;
+}
+
+function CauseBox({ cause, saysManner, onMend }: CauseProps) {
+  const { store, check, camera, messages } = usePage();
+  const { start, mp, slips, isPartial } = cause;
+  const say = words().check;
+  const other =
+    start && start.unit !== store.selected.value && unitLabel(store.scene.value.units[start.unit], start.unit);
+  const sentences = [
+    start && (start.isGuess ? say.otherPlace : say.otherStart)(placeText(start)),
+    mp !== undefined && say.otherMp(mp),
+    ...slips.map((slip) => say.slips[slip]),
+    slips.length === 0 && !isPartial && !start?.isGuess && say.otherwiseRight,
+    saysManner && mannerText(cause),
+  ];
+  function mend(): void {
+    messages.attempt(() => check.adopt(cause));
+    if (start) camera.reveal(start);
+    onMend();
+  }
+  const moveLabel = other ? say.selectUnit(other) : say.moveUnit;
+  return (
+    <div class="boxed stack">
+      <p>{say.sentences(sentences.filter((sentence) => typeof sentence === "string"))}</p>
+      {(start || mp !== undefined) && (
+        <Row>
+          <Button onClick={mend}>
+            {mp === undefined ? moveLabel : start ? say.withMp(moveLabel, mp) : say.giveMp(mp)}
+          </Button>
+        </Row>
+      )}
+    </div>
+  );
+}
+
+function Verdict({ comparison, onMend }: { comparison: Comparison; onMend: () => void }) {
+  const { style, standIn, unchecked, causes } = comparison;
   const first = usePage().check.firstDifference.value;
   const say = words().check;
+  const manner = say.sentences([mannerText(comparison), ...(standIn === undefined ? [] : [say.standIn(standIn)])]);
+  const isInDoubt = !first && causes.length > 0;
   return (
     <>
       <p>
-        <b>{first ? say.differ(differences.length) : say.matches}</b>
+        <b>{headline(comparison)}</b>
       </p>
-      {slips.map((slip) => (
-        <p key={slip} class="boxed">
-          {say.slips[slip]}
-        </p>
+      {first && causes.length > 1 && <p>{say.causes(causes.length)}</p>}
+      {causes.map((cause, index) => (
+        <CauseBox
+          key={index}
+          cause={cause}
+          saysManner={isInDoubt || mannerText(cause) !== mannerText(comparison)}
+          onMend={onMend}
+        />
       ))}
       {first && (
         <p>
           {say.first(
-            `(${first.tile.x}, ${first.tile.y})`,
+            placeText(first.tile),
             first.tile.theirs === "" ? null : shortCell(first.tile.theirs),
             first.right === null ? say.outOfReach : say.right[style](first.right),
           )}
         </p>
       )}
-      <Hint>{say.styles[style]}</Hint>
-      {lie && <Hint>{say.lies[lie](width, height)}</Hint>}
+      {isInDoubt ? <p class="boxed">{say.sentences([say.orRight, manner])}</p> : <Hint>{manner}</Hint>}
+      {unchecked > 0 && <Hint>{say.unchecked(unchecked)}</Hint>}
     </>
   );
 }
 
+/** A paste, a drop, or what a phone's keyboard puts in from its clipboard with no paste event. */
+function tableBroughtBy({ inputType, data, dataTransfer }: InputEvent): string | undefined {
+  const text = data ?? dataTransfer?.getData("text/plain") ?? "";
+  const isPasted = /^insertFrom(Paste|Drop)/.test(inputType);
+  // A keyboard types a word at a time, and a word has no separator inside it.
+  return (isPasted ? /\S/.test(text) : inputType === "insertText" && /\S[\s,;]+\S/.test(text)) ? text : undefined;
+}
+
 export function CheckPanel() {
   const { store, check } = usePage();
-  function update(box: HTMLTextAreaElement): void {
-    check.take(box.value);
+  const verdict = useRef<HTMLDivElement>(null);
+  function update(box: HTMLTextAreaElement, text: string): void {
+    check.take(text);
     requestAnimationFrame(() => box.parentElement?.scrollIntoView({ block: "nearest" }));
   }
+  function onBeforeInput(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const table = tableBroughtBy(event);
+    if (table === undefined) return;
+    event.preventDefault();
+    update(event.currentTarget, table.replace(/\r\n?/g, "\n"));
+  }
+  const comparison = check.comparison.value;
   return (
     <>
       <textarea
@@ -54,15 +133,17 @@ export function CheckPanel() {
         value={check.pastedTable.value}
         aria-label={words().check.yours}
         placeholder={words().check.placeholder}
-        onInput={(event) => update(event.currentTarget)}
+        onBeforeInput={onBeforeInput}
+        onInput={({ currentTarget }) => update(currentTarget, currentTarget.value)}
       />
       {check.fault.value && (
         <p class="error" role="alert">
           {faultText(check.fault.value)}
         </p>
       )}
-      <div class="stack" aria-live="polite">
-        {check.comparison.value && <Verdict {...check.comparison.value} />}
+      {/* A button goes once it has mended its cause, so the focus comes here. */}
+      <div class="stack" aria-live="polite" tabIndex={-1} ref={verdict}>
+        {comparison && <Verdict comparison={comparison} onMend={() => verdict.current?.focus()} />}
         {store.selected.value === null && words().units.none}
       </div>
     </>

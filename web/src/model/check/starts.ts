@@ -1,0 +1,34 @@
+// What a table says of the search that made it: where that began, and with how many MP.
+import type { Cell, Printed } from "./printed.ts";
+import { isUnitLetter, isYes, leastSentinel, type Style } from "./styles.ts";
+
+const mostStarts = 400;
+
+/** Without values any tile in reach may be the start, and one near their middle is likeliest. */
+function mostCentral(cells: readonly Cell[]): Cell[] {
+  const mean = (axis: "x" | "y") => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
+  const [x, y] = [mean("x"), mean("y")];
+  const away = (cell: Cell) => (cell.x - x) ** 2 + (cell.y - y) ** 2;
+  return [...cells].sort((a, b) => away(a) - away(b)).slice(0, mostStarts);
+}
+
+/** The highest value, and the next ones while those above may stand for out of reach. */
+export function topValues({ counts, hasBlanks }: Printed): number[] {
+  const highest = [...counts.keys()].filter((value) => value >= 0).sort((a, b) => b - a);
+  const mayStandIn = (value: number, rank: number) =>
+    value >= leastSentinel || (rank === 0 && value >= 9 && !hasBlanks && counts.get(value) !== 1);
+  return highest.slice(0, 3).filter((_, rank) => highest.slice(0, rank).every(mayStandIn));
+}
+
+/** The cells on which the search may have begun. `mp` is that of the unit on the page. */
+export function startsOf(table: Printed, style: Style, mp: number): Cell[] {
+  const { cells, counts, isBare } = table;
+  const letters = cells.filter(isUnitLetter);
+  // A letter that repeats marks walls, or tiles out of reach.
+  const letter = [...new Set(letters.map(({ text }) => text))]
+    .map((name) => letters.filter(({ text }) => text === name))
+    .flatMap((alike) => (alike.length === 1 ? alike : []));
+  if (style === "reach") return [...letter, ...mostCentral(cells.filter((cell) => isBare || isYes(cell)))];
+  const values = (style === "spent" ? [0] : [mp, ...topValues(table)]).filter((value) => counts.get(value) === 1);
+  return [...letter, ...cells.filter(({ value }) => value !== null && values.includes(value))];
+}
