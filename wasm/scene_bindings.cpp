@@ -68,6 +68,7 @@ void draftFields(const val& fields) { readScene(Node(fields), draft); }
 val board() { return toJs(Board::create(draft)); }
 val withUnits(Handle base) { return toJs(boardAt(base).withUnits(std::move(draft.units))); }
 std::string text() { return writeMap(draft); }
+std::string textWithCosts() { return writeMapWithCosts(draft); }
 val centre() { return toJs(centralTile(draft)); }
 val implied(const std::string& key, const std::string& field) { return toJs(impliedCost(key, field)); }
 
@@ -83,6 +84,7 @@ EMSCRIPTEN_BINDINGS(scene) {
   emscripten::function("centralTile", centre);
   emscripten::function("withUnits", withUnits);
   emscripten::function("writeMap", text);
+  emscripten::function("writeMapWithCosts", textWithCosts);
   emscripten::function("impliedCost", implied);
 }
 

@@ -160,6 +160,16 @@ TEST_CASE("a marker never changes the terrain under it") {
   CHECK(writeMap(must(parseMap("10 0.5\nb 1")).scene) == "10,0.5\nb,1");
 }
 
+TEST_CASE("costs are written only where the rows would not give them") {
+  Scene scene = must(parseMap("12\n1b")).scene;
+  CHECK(writeMapWithCosts(scene) == "12\n1b");
+  scene.terrain[1].cost = {};
+  CHECK(writeMap(scene) == "12\n1b");
+  CHECK(writeMapWithCosts(scene) == "cost of 1: 1\ncost of 2: wall\n\n12\n1b");
+  scene.terrain[0].cost = 250;
+  CHECK(writeMapWithCosts(scene) == "cost of 1: 2.5\ncost of 2: wall\n\n12\n11");
+}
+
 TEST_CASE("written text reads back to the same keys, whatever they are") {
   const Keys awkward{"1",          "2",   "0",    ".",         "#",   "b",  "B",  "S",     "@",     " ",
                      ",",          ";",   "|",    "\"",        "'",   "[",  "]",  "\\",    "-",     "`",

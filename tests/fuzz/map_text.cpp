@@ -1,4 +1,4 @@
-// Any bytes give a placed error, or a valid scene whose text reads back to the same keys.
+// Any bytes give a placed error, or a valid scene whose text reads back to the same keys and costs.
 #include <tilereach/tilereach.hpp>
 
 #include <cstdio>
@@ -30,11 +30,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Scene& scene = parsed->scene;
   const Result<Board> board = Board::create(scene);
   require(board && findRange(*board, 0), "The scene is not valid.\n");
-  const Result<ParsedMap> again = parseMap(writeMap(scene));
+  const Result<ParsedMap> again = parseMap(writeMapWithCosts(scene));
   require(again && again->scene.tiles.size() == scene.tiles.size(), "The written text has another size.\n");
   for (std::size_t tile = 0; tile < scene.tiles.size(); ++tile) {
-    require(again->scene.terrain[again->scene.tiles[tile]].key == scene.terrain[scene.tiles[tile]].key,
-            "The written text has other keys.\n");
+    const Terrain& read = again->scene.terrain[again->scene.tiles[tile]];
+    const Terrain& written = scene.terrain[scene.tiles[tile]];
+    require(read.key == written.key && read.cost == written.cost, "The written text has other keys or costs.\n");
   }
   Scene painted = scene;
   std::swap(painted.tiles[size % painted.tiles.size()], painted.tiles.back());

@@ -32,7 +32,65 @@ test("texts give their costs and units, or an error at their line", () => {
       );
     if (notice) assert.notEqual(notices.length, 0, name);
     assert.deepEqual(solver.parseMap(solver.writeMap(scene)).scene.map, scene.map, name);
+    const again = solver.board(solver.parseMap(solver.writeMapWithCosts(scene)).scene);
+    assert.deepEqual(
+      rowsOf(again, (x, y) => again.cost(x, y)),
+      costs,
+      name,
+    );
   }
+});
+
+test("text written with costs reads back to any keys at any costs", () => {
+  const keys = [
+    ...'120.#bS@ ,:"[-草',
+    "-1",
+    "1.0",
+    "12345",
+    "wall",
+    "Wall",
+    "A.wall",
+    "Gg^Fp",
+    "7@2.5",
+    "=1+1",
+    "a, b",
+    "",
+  ];
+  const costs = [null, 1, 1, 2.5, 999, 9999];
+  let seed = 1;
+  const roll = (sides) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % sides;
+  };
+  for (let round = 0; round < 3000; round++) {
+    const used = [keys[roll(4)], keys[roll(keys.length)], keys[roll(keys.length)]];
+    const terrain = Object.fromEntries(used.map((key) => [key, { cost: costs[roll(costs.length)] }]));
+    const width = 1 + roll(6);
+    const map = Array.from({ length: 1 + roll(5) }, () => Array.from({ length: width }, () => used[roll(3)]));
+    const text = solver.writeMapWithCosts({ map, terrain, units: [{ x: 0, y: 0, mp: 1 }] });
+    const read = solver.parseMap(text).scene;
+    const pricedIn = (scene) => scene.map.map((row) => [...row].map((key) => [key, scene.terrain[key].cost]));
+    assert.deepEqual(pricedIn(read), pricedIn({ map, terrain }), text);
+  }
+});
+
+test("names are written as they are, and those that were once escaped still read", () => {
+  const map = [
+    ["TileType.wall", "TileType.floor"],
+    ["Tile::Floor", "deep-water"],
+  ];
+  const terrain = Object.fromEntries(map.flat().map((key) => [key, { cost: 1 }]));
+  assert.equal(solver.writeMap({ map, terrain }), "TileType.wall,TileType.floor\nTile::Floor,deep-water");
+  const escaped = "\\TileType%2Ewall,\\TileType%2Efloor\n\\Tile%3A%3AFloor,\\deep%2Dwater";
+  assert.deepEqual(solver.parseMap(escaped).scene.map, map);
+});
+
+test("lines of costs stay when the map changes, and count in an error's place", () => {
+  const text = "cost of 1: wall\ncost of 2: 0.5\n\n122\n212";
+  const { scene } = solver.parseMap(text);
+  assert.equal(solver.rewriteMap(text, { ...scene, map: ["222", "212"] }), text.replace("122", "222"));
+  assert.equal(solver.parseMap(text, { legend: false }).scene.terrain[2].cost, 2);
+  assert.throws(() => solver.parseMap(`${text}\n21\n111`), { code: "text.ragged", line: 6 });
 });
 
 const twoLevels = `// 0 = grass, 1 = wall

@@ -51,6 +51,7 @@ interface DraftFunctions {
   centralTile(): Tile;
   withUnits(base: NativeBoard): Fallible<NativeBoard>;
   writeMap(): string;
+  writeMapWithCosts(): string;
 }
 
 interface BoardFunctions {

@@ -43,6 +43,11 @@ export class Solver {
     return this.#withValid(scene, (native) => native.writeMap());
   }
 
+  /** The same, and it reads back to the same costs too. Lines of costs come first if the rows alone would not. */
+  writeMapWithCosts(scene: SceneInput): string {
+    return this.#withValid(scene, (native) => native.writeMapWithCosts());
+  }
+
   /** `text` with only the cells and markers changed in which `scene` differs from it; `null` if it cannot say that. */
   rewriteMap(text: string, scene: Scene, reading: Reading = {}): string | null {
     const board = this.board(scene);

@@ -74,6 +74,9 @@ Result<ParsedMap> parseMap(std::string_view text, const Reading& reading = {});
 /// nothing. The scene's tiles and units must be valid.
 std::string writeMap(const Scene& scene);
 
+/// The same, and it reads back to the same costs too. Lines of costs come first if the rows alone would not.
+std::string writeMapWithCosts(const Scene& scene);
+
 /// `text` with only those cells and markers changed in which `scene` differs from it, so that its code, comments and
 /// separators stay. Empty if the size differs, or the result would not read back to the scene's keys. The scene's tiles
 /// and units must be valid.

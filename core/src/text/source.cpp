@@ -107,7 +107,7 @@ std::size_t Source::offsetOf(const char* where) const {
   if (!isBefore(where, clean_.data()) && !isBefore(endOf(clean_), where)) return where - clean_.data();
   const std::size_t shortened = where - unescaped_.data();
   const auto [first, size] = *std::prev(escapedParts_.upper_bound(shortened));
-  std::string_view rest = text().substr(first, size);
+  std::string_view rest = std::string_view(clean_).substr(first, size);
   std::array<char, 4> character{};
   for (std::size_t at = first; at < shortened && !rest.empty();) at += unescapeFirst(rest, character.data());
   return rest.data() - clean_.data();

@@ -1,5 +1,6 @@
 set(text_sources
     src/text/characters.cpp
+    src/text/cost_lines.cpp
     src/text/cut/drawing.cpp
     src/text/cut/line_layout.cpp
     src/text/cut/lines.cpp

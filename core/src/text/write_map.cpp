@@ -3,6 +3,7 @@
 #include <tilereach/map_text.hpp>
 
 #include "characters.hpp"
+#include "cost_lines.hpp"
 #include "keys.hpp"
 #include "parse_map.hpp"
 
@@ -11,73 +12,134 @@
 namespace tilereach {
 namespace {
 
-/// `cells` has the text for each terrain. A separator of 0 is none.
-std::string written(const Scene& scene, const std::vector<std::string>& cells, char separator,
-                    const std::vector<bool>& marks) {
+/// One way to write the rows.
+struct Form {
+  /// The text for each terrain.
+  std::vector<std::string> cells;
+  /// 0 is none.
+  char separator = ',';
+};
+
+struct Written {
   std::string text;
-  for (std::size_t index = 0, width = scene.grid.width; index < scene.tiles.size(); ++index) {
-    if (index % width > 0 && separator != 0) text += separator;
-    if (index % width == 0 && index > 0) text += '\n';
-    text += marks[index] ? std::string_view("b") : cells[scene.tiles[index]];
-    if (width == 1 && separator != 0) text += separator;
-  }
-  return text;
-}
+  /// Whether it reads back to the same costs, as well as the same keys.
+  bool keepsCosts = false;
+};
 
-bool readsBack(const std::string& text, const Scene& scene) {
-  const Result<ParsedMap> read = parseMap(text);
-  return read && text::hasSameKeys(read->scene, scene);
-}
-
-/// Marks the units that stand on the terrain with this key.
-std::vector<bool> marksOn(const Scene& scene, std::string_view key) {
-  std::vector<bool> marks(scene.tiles.size());
-  for (const Unit& unit : scene.units) {
-    const std::size_t index = static_cast<std::size_t>(unit.at.y) * scene.grid.width + unit.at.x;
-    marks[index] = scene.terrain[scene.tiles[index]].key == key;
-  }
-  return marks;
-}
-
-/// Whether a key can stand between commas as it is. One that a spreadsheet could take for a formula cannot.
-bool isPlain(const std::string& key) {
+/// Whether a key can stand between commas as it is, if cells may have these `signs`.
+bool isPlain(const std::string& key, const char* signs) {
   const auto number = text::readNumber(key);
   if (number) return number->key() == key && text::costOf(*number);
-  const auto isPunctuation = [](char c) {
-    return (c & 0x80) == 0 && !text::isAsciiLetter(c) && !text::isDigit(c) && c != ' ' && c != '_';
+  if (key == "." || key == "#" || key == " ") return true;
+  const auto isAllowed = [=](char c) {
+    return !text::isAscii(c) || text::isAsciiLetter(c) || text::isDigit(c) || text::isOneOf(c, " _") ||
+           text::isOneOf(c, signs);
   };
   const bool isMarker = key == "b" || key == "B" || key == "S";
-  return key == "." || key == "#" || (!isMarker && !key.empty() && std::none_of(key.begin(), key.end(), isPunctuation));
+  // A spreadsheet would run a key such as "=1+1".
+  return !key.empty() && !isMarker && !text::isOneOf(key[0], "=+-@") && text::trimmed(key) == key &&
+         text::keyOf(key, ',') && std::all_of(key.begin(), key.end(), isAllowed);
 }
+
+bool hasSameCosts(const Scene& read, const Scene& scene) {
+  return std::equal(read.tiles.begin(), read.tiles.end(), scene.tiles.begin(), scene.tiles.end(),
+                    [&](int its, int own) { return read.terrain[its].cost == scene.terrain[own].cost; });
+}
+
+class Writer {
+public:
+  Writer(const Scene& scene, bool statesCosts)
+      : scene_(scene), statesCosts_(statesCosts), isUsed_(scene.terrain.size()) {
+    for (const std::uint16_t terrain : scene.tiles) isUsed_[terrain] = true;
+  }
+
+  Written plainest() const {
+    const std::vector<Form> forms = formsToTry();
+    for (const std::string_view ground : {"1", ".", "0", " "}) {
+      const std::vector<bool> marks = marksOn(ground);
+      if (std::find(marks.begin(), marks.end(), true) == marks.end()) continue;
+      if (auto found = tried(forms.front(), marks)) return *std::move(found);
+    }
+    const std::vector<bool> noMarks(scene_.tiles.size());
+    for (const Form& form : forms) {
+      if (auto found = tried(form, noMarks)) return *std::move(found);
+    }
+    return {written(formWith(text::escaped), noMarks)};
+  }
+
+private:
+  template <class Spell> Form formWith(Spell spell, char separator = ',') const {
+    Form form{{}, separator};
+    for (const Terrain& terrain : scene_.terrain)
+      form.cells.push_back(isUsed_[form.cells.size()] ? spell(terrain.key) : std::string());
+    return form;
+  }
+
+  /// The most readable first.
+  std::vector<Form> formsToTry() const {
+    const auto withSigns = [this](const char* signs) {
+      return formWith([=](const std::string& key) { return isPlain(key, signs) ? key : text::escaped(key); });
+    };
+    std::vector<Form> forms;
+    Form characters = formWith([](const std::string& key) { return key; }, 0);
+    bool allOneCharacter = true;
+    for (std::size_t index = 0; index < isUsed_.size(); ++index)
+      allOneCharacter = allOneCharacter && (!isUsed_[index] || text::countCharacters(characters.cells[index]) == 1);
+    if (allOneCharacter) forms.push_back(std::move(characters));
+    // Cells such as "Gg^Fp" would pass for a Wesnoth map, unless lines of costs come first.
+    forms.push_back(withSigns(statesCosts_ ? "^.:-+*/=@#~!?$%&<>" : ".:-+*/=@#~!?$%&<>"));
+    if (Form words = withSigns(""); words.cells != forms.back().cells) forms.push_back(std::move(words));
+    return forms;
+  }
+
+  /// Marks the units that stand on the terrain with this key.
+  std::vector<bool> marksOn(std::string_view key) const {
+    std::vector<bool> marks(scene_.tiles.size());
+    for (const Unit& unit : scene_.units) {
+      const std::size_t index = static_cast<std::size_t>(unit.at.y) * scene_.grid.width + unit.at.x;
+      marks[index] = scene_.terrain[scene_.tiles[index]].key == key;
+    }
+    return marks;
+  }
+
+  std::string written(const Form& form, const std::vector<bool>& marks) const {
+    const auto& [cells, separator] = form;
+    std::string text;
+    for (std::size_t index = 0; statesCosts_ && index < cells.size(); ++index) {
+      if (isUsed_[index]) text += text::costLine(cells[index], scene_.terrain[index].cost);
+    }
+    if (statesCosts_) text += '\n';
+    for (std::size_t index = 0, width = scene_.grid.width; index < scene_.tiles.size(); ++index) {
+      if (index % width > 0 && separator != 0) text += separator;
+      if (index % width == 0 && index > 0) text += '\n';
+      text += marks[index] ? std::string_view("b") : cells[scene_.tiles[index]];
+      if (width == 1 && separator != 0) text += separator;
+    }
+    return text;
+  }
+
+  /// Empty if the text does not read back.
+  std::optional<Written> tried(const Form& form, const std::vector<bool>& marks) const {
+    std::string text = written(form, marks);
+    const Result<ParsedMap> read = parseMap(text);
+    if (!read || !text::hasSameKeys(read->scene, scene_)) return {};
+    const bool keepsCosts = hasSameCosts(read->scene, scene_);
+    if (statesCosts_ && !keepsCosts) return {};
+    return Written{std::move(text), keepsCosts};
+  }
+
+  const Scene& scene_;
+  bool statesCosts_;
+  std::vector<bool> isUsed_;
+};
 
 } // namespace
 
-std::string writeMap(const Scene& scene) {
-  std::vector<bool> isUsed(scene.terrain.size());
-  for (const std::uint16_t terrain : scene.tiles) isUsed[terrain] = true;
-  std::vector<std::string> characters;
-  std::vector<std::string> cells;
-  std::vector<std::string> escapes;
-  bool allOneCharacter = true;
-  for (const Terrain& terrain : scene.terrain) {
-    allOneCharacter = allOneCharacter && (!isUsed[cells.size()] || text::countCharacters(terrain.key) == 1);
-    characters.push_back(terrain.key);
-    escapes.push_back(text::escaped(terrain.key));
-    cells.push_back(isPlain(terrain.key) ? terrain.key : escapes.back());
-  }
-  const char separator = allOneCharacter ? 0 : ',';
-  for (const std::string_view ground : {"1", ".", "0", " "}) {
-    const std::vector<bool> marks = marksOn(scene, ground);
-    if (std::find(marks.begin(), marks.end(), true) == marks.end()) continue;
-    if (auto text = written(scene, allOneCharacter ? characters : cells, separator, marks); readsBack(text, scene))
-      return text;
-  }
-  const std::vector<bool> noMarks(scene.tiles.size());
-  if (allOneCharacter) {
-    if (std::string text = written(scene, characters, 0, noMarks); readsBack(text, scene)) return text;
-  }
-  if (std::string text = written(scene, cells, ',', noMarks); readsBack(text, scene)) return text;
-  return written(scene, escapes, ',', noMarks);
+std::string writeMap(const Scene& scene) { return Writer(scene, false).plainest().text; }
+
+std::string writeMapWithCosts(const Scene& scene) {
+  if (Written rows = Writer(scene, false).plainest(); rows.keepsCosts) return std::move(rows.text);
+  return Writer(scene, true).plainest().text;
 }
 
 } // namespace tilereach

@@ -59,7 +59,7 @@ std::optional<Candidate> FoundMaps::wholeText() const {
   if (whole.rows.isMovingAi) return whole;
   readLines(whole.rows, lines);
   whole.rows.finish();
-  if (whole.rows.height() == 0 || (asked_.title && isProse(lines, whole.rows))) return {};
+  if (whole.rows.height() == 0 || (asked_.title && costs.empty() && isProse(lines, whole.rows))) return {};
   return whole;
 }
 
@@ -96,7 +96,9 @@ void FoundMaps::choose() {
 
 std::optional<Error> FoundMaps::find() {
   if (auto error = source.clean()) return error;
-  const std::string_view text = source.text();
+  std::string_view text = source.text();
+  costs = takeCostLines(text);
+  source.skipTo(text);
   if (text.find_first_of("[{(\"'`=") != std::string_view::npos) {
     if (auto error = tokens.read(source)) return error;
     findLists(tokens, source, candidates_);

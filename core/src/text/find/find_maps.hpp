@@ -1,6 +1,7 @@
 // Finds every map in a text, and chooses one.
 #pragma once
 
+#include "../cost_lines.hpp"
 #include "candidate.hpp"
 
 namespace tilereach::text {
@@ -15,7 +16,9 @@ public:
   /// Fails if there is no map, or the chosen one has a typo.
   std::optional<Error> find();
 
+  /// Without its lines of costs.
   Source source;
+  StatedCosts costs;
   /// Empty unless the text is more than its map.
   Tokens tokens;
   /// Whether the chosen map stands in brackets or quotes.

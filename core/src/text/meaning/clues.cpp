@@ -181,6 +181,10 @@ void applyClues(const FoundMaps& found, SymbolMap& map) {
   std::vector<Symbol*> unexplained;
   for (Symbol& symbol : map.symbols) {
     dictionary.explain(symbol);
+    if (const auto stated = found.costs.find(symbol.key); stated != found.costs.end()) {
+      symbol.statedCost = stated->second;
+      symbol.basis = Basis::legend;
+    }
     if (!symbol.statedCost) unexplained.push_back(&symbol);
   }
   const Clue* others = dictionary.ofOthers();
