@@ -159,6 +159,9 @@ test("Wesnoth: hexes with no border, each side's start, and each movement type's
   assert.equal(classCosts(opened, "fly"), "1 1 1 1 1 1 - 1 1 1");
 
   assert.deepEqual((await open({ "a.txt": solver.writeMap(opened.scene) })).scene.map, opened.scene.map);
+  const priced = solver.writeMapWithCosts(opened.scene);
+  assert.match(priced, /^cost of Gs\^Fp: 2$/m);
+  assert.equal(costsOf(await open({ "a.txt": priced })), costsOf(opened));
 
   const addOn = await open({ "a.map": text.replace("Gs^Fp", "Gs^Fzz") });
   assert.deepEqual([classCosts(addOn)[2], addOn.notices[0].params], ["2", { names: ["^Fzz"] }]);
@@ -192,6 +195,8 @@ test("Advance Wars: text and JSON give one map, with named terrain, classes and 
   ]);
   assert.ok(codesOf(ofJson).includes("file.unitsLeftOut"));
   assert.equal((await open({ "a.txt": text }, { format: "text" })).format, "text");
+  const repriced = { ...ofText.scene, terrain: { ...ofText.scene.terrain, 3: { cost: 7 } } };
+  assert.equal((await open({ "a.txt": solver.writeMapWithCosts(repriced) })).scene.terrain[3].cost, 7);
 });
 
 test("Advance Wars: a table of costs stays one unless that is picked, and a teleporter is free", async () => {

@@ -59,6 +59,14 @@ for (const [code, named, content] of refusals) {
   });
 }
 
+test("a workbook is told to be copied or saved as CSV, unless only its name is a workbook's", async () => {
+  const [zip, office97] = ["504b030414000600", "d0cf11e0a1b11ae1"].map((start) => Buffer.from(start, "hex"));
+  const workbooks = { "a.xlsx": zip, "a.XLSM": zip, "a.ods": zip, "a.numbers": zip, "a.xls": office97 };
+  for (const [name, bytes] of Object.entries(workbooks))
+    assert.equal((await refusalOf(open({ [name]: bytes }), "file.spreadsheet", "CSV")).file, name);
+  assert.equal(costsOf(await open({ "a.xls": Buffer.from("1\t2\n3\t1") })), "1 2/3 1");
+});
+
 test("the error names the file at fault among several, and the line in XML", async () => {
   const damaged = `\n\n${tmx({}, layer("a", ones)).replace("</data>", "</date>")}`;
   const error = await refusalOf(open({ "good.json": scene(), "bad.tmx": damaged }), "file.xml", "data");

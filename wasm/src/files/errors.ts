@@ -26,6 +26,7 @@ export interface FileErrorParams {
   "file.noTiles": object;
   "file.notAMap": { kind: keyof typeof notMaps };
   "file.row": { found: number; width: number };
+  "file.spreadsheet": object;
   "file.syntax": { format: string };
   "file.tilesetAlone": object;
   "file.tilesets": { most: number };
@@ -64,6 +65,7 @@ const wording: { [Code in FileErrorCode]: (params: FileErrorParams[Code]) => str
   "file.noTiles": () => "There are no tiles to read.",
   "file.notAMap": ({ kind }) => `This is ${notMaps[kind]}, not a map. Open a map, or open it together with one.`,
   "file.row": ({ found, width }) => `This row has ${found} cells, but the first has ${width}.`,
+  "file.spreadsheet": () => "This is a spreadsheet's own file. Copy its cells and paste them, or save it as CSV.",
   "file.syntax": ({ format }) => `This ${format} file is damaged or cut short here.`,
   "file.tilesetAlone": () => "This is a tileset. Open it together with its map.",
   "file.tilesets": ({ most }) => `A map can have at most ${most} tilesets.`,

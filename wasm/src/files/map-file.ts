@@ -29,6 +29,12 @@ export function textOf(file: MapFile): string {
   return new TextDecoder({ "255,254": "utf-16le", "254,255": "utf-16be" }[mark]).decode(file.bytes);
 }
 
+/** Programs also give these names to plain CSV, so the file must begin as a zip or an Office 97 file does. */
+export const isWorkbook = (file: MapFile): boolean =>
+  /\.(xl[st][xmb]?|o[dt]s|numbers|et)$/i.test(file.name) &&
+  "bytes" in file &&
+  ["80,75", "208,207"].includes(new Uint8Array(file.bytes.slice(0, 2)).join());
+
 export const isImage = ({ name }: { name: string }) => /\.(a?png|avif|bmp|gif|ico|jpe?g|svg|tiff?|webp)$/i.test(name);
 
 /** Whether a file in a folder is worth reading. One that is chosen by itself is read whatever its name. */

@@ -9,7 +9,7 @@ import { documentIn, guessFor } from "./documents.ts";
 import { inFile, refusal } from "./errors.ts";
 import type { Context, Document, Importer } from "./importer.ts";
 import { decodeFragment, fragmentIn } from "./link.ts";
-import { checkFiles, isImage, type MapFile, textOf } from "./map-file.ts";
+import { checkFiles, isImage, isWorkbook, type MapFile, textOf } from "./map-file.ts";
 import { type FileNotice, notice, noticeOf } from "./notices.ts";
 
 export interface OpenOptions {
@@ -44,6 +44,7 @@ const readShare = 0.9;
 
 function sourceOf(file: MapFile): Source {
   try {
+    if (isWorkbook(file)) throw refusal("file.spreadsheet", {});
     const text = textOf(file);
     return { name: file.name, text, document: documentIn(file.name, text) };
   } catch (error) {
@@ -75,9 +76,12 @@ const longestTidied = 50_000;
 
 /** The same cells between plain commas, for a text that has been through a spreadsheet. Empty if it is no map. */
 function tidied(solver: Solver, text: string): string {
+  if (text.length > longestTidied) return "";
   try {
-    const rows = text.length > longestTidied ? [] : solver.parseMap(text, { numbers: "ids" }).scene.map;
-    return rows.map((row) => [...row].join()).join("\n");
+    const { scene, notices } = solver.parseMap(text, { numbers: "ids" });
+    // A text that says what its cells mean is no game's own.
+    if (notices.some(({ code }) => code === "guess.legend")) return "";
+    return scene.map.map((row) => [...row].join()).join("\n");
   } catch {
     return "";
   }

@@ -15,6 +15,7 @@ export const fileErrors: FileErrors = {
   "file.godot3": () => "这是 Godot 3 的瓦片地图。请用 Godot 4 打开场景并重新保存。",
   "file.notAMap": ({ kind }) => `这是${notMaps[kind]}，不是地图。请打开地图，或与地图一起打开。`,
   "file.row": ({ found, width }) => `这一行有 ${found} 格，而第一行有 ${width} 格。`,
+  "file.spreadsheet": () => "这是电子表格的专用文件。请复制其中的单元格再粘贴，或另存为 CSV。",
   "file.syntax": ({ format }) => `这个 ${format} 文件在此处损坏或被截断。`,
   "file.tilesets": ({ most }) => `一张地图最多只能有 ${most} 个图块集。`,
   "file.walls": () => "地图中的墙或通道太多，无法读取。",

@@ -15,6 +15,7 @@ export const fileErrors: FileErrors = {
   "file.godot3": () => "這是 Godot 3 的圖塊地圖。請用 Godot 4 開啟場景並重新儲存。",
   "file.notAMap": ({ kind }) => `這是${notMaps[kind]}，不是地圖。請開啟地圖，或與地圖一起開啟。`,
   "file.row": ({ found, width }) => `這一列有 ${found} 格，而第一列有 ${width} 格。`,
+  "file.spreadsheet": () => "這是試算表的專用檔案。請複製其中的儲存格再貼上，或另存為 CSV。",
   "file.syntax": ({ format }) => `這個 ${format} 檔案在此處損壞或被截斷。`,
   "file.tilesets": ({ most }) => `一張地圖最多只能有 ${most} 個圖塊集。`,
   "file.walls": () => "地圖中的牆或通道太多，無法讀取。",
