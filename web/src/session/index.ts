@@ -19,6 +19,7 @@ import { createOpener } from "./opener.ts";
 import { createPlay } from "./play.ts";
 import { createSaving } from "./saving.ts";
 import { createStore } from "./store.ts";
+import { createTextExport } from "./text-export.ts";
 import { createTools } from "./tools.ts";
 
 export type Session = ReturnType<typeof createSession>;
@@ -63,5 +64,6 @@ export function createSession(solver: Solver, host: Host) {
     play: createPlay(solver, store, tools, answers, host.clock),
     lesson,
     check: createCheck(solver, store, tools, answers),
+    textExport: createTextExport(solver, store, answerTo),
   };
 }

@@ -5,6 +5,7 @@ import type { ViewName } from "tilereach/internal";
 import { answerJobs } from "../session/answers.ts";
 import type { Session } from "../session/index.ts";
 import type { Job } from "../session/jobs/job.ts";
+import { textLossesJob } from "../session/text-export.ts";
 import { words } from "../wording/index.ts";
 import { attack } from "./attack.ts";
 import { differencesWash } from "./check.ts";
@@ -43,6 +44,7 @@ export const jobs: readonly Job[] = [
   ...answerJobs,
   threatsJob,
   keptJob,
+  textLossesJob,
   ...Object.values(views).map((view) => view.job),
 ];
 

@@ -7,9 +7,15 @@ import type { features } from "./en/features.ts";
 import type { input } from "./en/input.ts";
 import type { learn } from "./en/learn.ts";
 import type { page } from "./en/page.ts";
+import type { textExport } from "./en/text-export.ts";
 import type { stockNames } from "./zh-hans/stock-names.ts";
 
-export type Wording = typeof page & typeof editing & typeof features & typeof armies & typeof learn & typeof input;
+export type Wording = typeof page &
+  typeof editing &
+  typeof features &
+  typeof armies &
+  typeof learn &
+  typeof input & { textExport: TextExportWords };
 
 // English gets the stock names, and what the solver says, from where they arise.
 export type StockNames = Record<keyof typeof stockNames, string>;
@@ -19,6 +25,7 @@ export type FeatureWords = typeof features;
 export type ArmyWords = typeof armies;
 export type LearnWords = typeof learn;
 export type InputWords = typeof input;
+export type TextExportWords = typeof textExport;
 
 type ByCode<Params> = { [Code in keyof Params]: (params: Params[Code]) => string };
 export type FileErrors = ByCode<FileErrorParams>;
@@ -29,4 +36,9 @@ export type Translation = PageWords &
   FeatureWords &
   ArmyWords &
   LearnWords &
-  InputWords & { stockNames: StockNames; errors: Errors & FileErrors; notices: Notices & FileNotices };
+  InputWords & {
+    textExport: TextExportWords;
+    stockNames: StockNames;
+    errors: Errors & FileErrors;
+    notices: Notices & FileNotices;
+  };

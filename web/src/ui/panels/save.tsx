@@ -1,9 +1,10 @@
 // Ways to take the scene, the map and the view out of the page.
+import { useEffect } from "preact/hooks";
 import type { Cost } from "tilereach";
 import { pictureAsPng } from "../../drawing/png.ts";
 import { ownCost } from "../../model/cost-table.ts";
 import type { NamedTerrain } from "../../model/terrain-names.ts";
-import { shownName, terrainLabel, words } from "../../wording/index.ts";
+import { describeError, shownName, terrainLabel, words } from "../../wording/index.ts";
 import { copy, download } from "../browser/exports.ts";
 import { shareEmbed } from "../browser/sharing.ts";
 import { type Page, usePage } from "../context.ts";
@@ -46,9 +47,38 @@ function CopyOrSave({ label, content, file, type, disabled }: ExportProps) {
   );
 }
 
+function TextExport() {
+  const { isOnShow, text, losses } = usePage().textExport;
+  useEffect(() => {
+    isOnShow.value = true;
+    return () => {
+      isOnShow.value = false;
+    };
+  }, [isOnShow]);
+  const say = words().textExport;
+  function note(): string {
+    const { value, outdated, error } = losses.value;
+    const lost = value ?? outdated;
+    if (error) return say.cannotOpen(describeError(error));
+    if (!lost) return say.checking;
+    return lost.length === 0
+      ? say.whole
+      : say.lacks(
+          lost.map((loss) => say.losses[loss]),
+          words().save.scene,
+        );
+  }
+  return (
+    <>
+      <CopyOrSave label={words().save.text} content={text} file="map.txt" type="text/plain" />
+      <Hint>{note()}</Hint>
+    </>
+  );
+}
+
 export function SavePanel() {
   const page = usePage();
-  const { solver, store, saving, view, messages } = page;
+  const { store, saving, view, messages } = page;
   const shown = store.shownView.value;
   const say = words().save;
   return (
@@ -65,12 +95,7 @@ export function SavePanel() {
           {say.copy}
         </Button>
       </div>
-      <CopyOrSave
-        label={say.text}
-        content={() => `${solver.writeMap(store.scene.value)}\n`}
-        file="map.txt"
-        type="text/plain"
-      />
+      <TextExport />
       {(["csv", "json"] as const).map((format) => (
         <CopyOrSave
           key={format}

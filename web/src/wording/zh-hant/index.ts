@@ -8,6 +8,7 @@ import { learn } from "./learn.ts";
 import { notices } from "./map-text.ts";
 import { page } from "./page.ts";
 import { stockNames } from "./stock-names.ts";
+import { textExport } from "./text-export.ts";
 
 export const zhHant = {
   ...page,
@@ -16,6 +17,7 @@ export const zhHant = {
   ...armies,
   ...learn,
   ...input,
+  textExport,
   stockNames,
   errors: { ...errors, ...fileErrors },
   notices: { ...notices, ...fileNotices },

@@ -1,0 +1,26 @@
+// English: what the map as text leaves out.
+
+export const textExport = {
+  checking: "Checking what the text holds…",
+  whole: "The text holds all of this scene.",
+  lacks: (lost: string[], saveScene: string) =>
+    `The text holds the tiles, walls and costs. It leaves out: ${lost.join("; ")}. ${saveScene} keeps everything.`,
+  cannotOpen: (why: string) => `The text could not be opened again. ${why}`,
+  losses: {
+    units: "where the units stand",
+    mp: "MP",
+    traits: "units' teams and traits",
+    grid: "the kind of grid",
+    heights: "heights",
+    edges: "thin walls and other edges",
+    classes: "classes",
+    rules: "rules",
+    objectives: "objectives",
+    name: "terrain names",
+    color: "terrain colours",
+    stops: "terrain that stops a unit",
+    passOnly: "terrain that can only be passed",
+    opaque: "terrain that blocks sight",
+    unusedTerrain: "terrain that no tile has",
+  },
+};
