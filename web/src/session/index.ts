@@ -20,6 +20,7 @@ import { createOpenings } from "./openings.ts";
 import { createPlay } from "./play.ts";
 import { createSaving } from "./saving.ts";
 import { createStore } from "./store.ts";
+import { createTextExport } from "./text-export.ts";
 import { createTools } from "./tools.ts";
 
 export type Session = ReturnType<typeof createSession>;
@@ -65,5 +66,6 @@ export function createSession(solver: Solver, host: Host) {
     play: createPlay(solver, store, tools, answers, host.clock),
     lesson,
     check: createCheck(solver, store, tools, answers),
+    textExport: createTextExport(solver, store, answerTo),
   };
 }
