@@ -60,16 +60,14 @@ test("costs go to a spreadsheet and come back, and a terrain in use is replaced"
   await expect(app.field("Cost of River")).toHaveCount(0);
 });
 
-test("a text put in the box is an edit, and one pasted elsewhere a new map that can take the costs", async ({
-  app,
-}) => {
+test("a changed text is the same map, and another a new one that can take the costs", async ({ app }) => {
   await app.open();
   await app.paste("b12");
   await app.field("Cost of Forest").fill("5");
-  await app.text.fill("b21");
-  await expect(app.table).toHaveValue("9 4 3");
-  await app.paste("b22");
-  await expect(app.table).toHaveValue("9 7 5");
-  await app.press("Keep my costs and units");
+  await app.text.fill("b22");
   await expect(app.table).toHaveValue("9 4 -");
+  await app.paste("2b1");
+  await expect(app.table).toHaveValue("7 9 8");
+  await app.press("Keep my costs and units");
+  await expect(app.table).toHaveValue("4 9 8");
 });

@@ -21,9 +21,9 @@ export function listenForShortcuts(session: Session): void {
   addEventListener("input", ({ target }) => (draft = target));
   session.store.settled.subscribe(() => (draft = null));
 
-  /** Fields that edit the scene share its history. Text with a mistake, or in a form not yet sent, is not in the scene. */
+  /** Fields that edit the scene share its history. A refused entry, or one in a form not yet sent, is no part of it. */
   function hasOwnUndo(field: HTMLElement): boolean {
-    if (!isTextField(field)) return false;
+    if (!isTextField(field) || field.id === "map-text") return false;
     const invalid = field.getAttribute("aria-invalid");
     return invalid === null ? !field.closest("form") || field === draft : invalid === "true";
   }

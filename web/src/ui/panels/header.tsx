@@ -42,7 +42,9 @@ function Title() {
           autocomplete="off"
           value={saving.title.value}
           onInput={(event) => saving.setTitle(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.currentTarget.blur()}
+          onKeyDown={(event) =>
+            event.key === "Enter" && !event.isComposing && document.querySelector<HTMLElement>("main > canvas")?.focus()
+          }
         />
       )}
     </>

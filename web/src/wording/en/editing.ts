@@ -1,5 +1,6 @@
 // English: editing, the table of costs, and saved work.
 import { counted } from "./counted.ts";
+import { page } from "./page.ts";
 
 const partNames = [
   "thirds",
@@ -31,7 +32,7 @@ export const editing = {
   lost: {
     units: (count: number, names: string[]) => `Left out for want of a place on the map: ${listed(count, names)}.`,
     moved: (name: string) => `${name} has been moved, since its tile is gone or impassable.`,
-    tiles: "The map as it was is kept in a copy, under Examples.",
+    tiles: `The map as it was is kept in a copy, under ${page.examplesMenu}.`,
     typing: "The text that you were typing has given way to this change.",
     text: "Your text could not hold this change, so it was written anew as plain rows.",
   },

@@ -1,5 +1,7 @@
 // Simplified Chinese: editing, the table of costs, and saved work.
+
 import type { EditingWords } from "../shape.ts";
+import { page } from "./page.ts";
 
 const listed = (count: number, names: string[]) =>
   `${names.join("、")}${count > names.length ? ` 等 ${count} 个` : ""}`;
@@ -18,7 +20,7 @@ export const editing: EditingWords = {
   lost: {
     units: (count, names) => `这些单位在地图上已没有位置，被移除了：${listed(count, names)}。`,
     moved: (name) => `${name} 所在的格子已不存在或不可通行，因此被移到了别处。`,
-    tiles: "原来的地图已另存为副本，可在“示例”里找到。",
+    tiles: `原来的地图已另存为副本，可在“${page.examplesMenu}”里找到。`,
     typing: "你正在输入的文本已被这次更改替换。",
     text: "你的文本无法表示这次更改，已重写为普通的行。",
   },

@@ -1,5 +1,7 @@
 // Traditional Chinese: editing, the table of costs, and saved work.
+
 import type { EditingWords } from "../shape.ts";
+import { page } from "./page.ts";
 
 const listed = (count: number, names: string[]) =>
   `${names.join("、")}${count > names.length ? ` 等 ${count} 個` : ""}`;
@@ -18,7 +20,7 @@ export const editing: EditingWords = {
   lost: {
     units: (count, names) => `這些單位在地圖上已沒有位置，被移除了：${listed(count, names)}。`,
     moved: (name) => `${name} 所在的格子已不存在或不可通行，因此被移到了別處。`,
-    tiles: "原來的地圖已另存為副本，可在「範例」裡找到。",
+    tiles: `原來的地圖已另存為副本，可在「${page.examplesMenu}」裡找到。`,
     typing: "你正在輸入的文字已被這次變更取代。",
     text: "你的文字無法表示這次變更，已重寫為普通的列。",
   },
