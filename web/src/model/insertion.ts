@@ -28,7 +28,7 @@ function mapIn(solver: Solver, text: string): ParsedMap | "mistaken" | undefined
   }
 }
 
-export const isMap = (solver: Solver, text: string): boolean => typeof mapIn(solver, text) === "object";
+const isMap = (solver: Solver, text: string): boolean => typeof mapIn(solver, text) === "object";
 
 /** A legend's lines can read as rows, but in a map's text they change only what its cells mean. */
 const onlyExplains = (old: ParsedMap, merged: ParsedMap) =>
@@ -57,6 +57,16 @@ export function isAnotherMap(solver: Solver, insertion: Insertion): boolean {
   if (typeof merged !== "object") return true;
   if (typeof old === "object" && onlyExplains(old, merged)) return false;
   return start === end ? isMap(solver, text) : typeof old === "object" && isUnlike(old.scene, merged.scene);
+}
+
+/** Whether the text with the insertion in it is a taller map, so that it may have been meant as more rows. */
+export function addsRows(solver: Solver, insertion: Insertion): boolean {
+  if (replacesAll(insertion)) return false;
+  const [old, added, merged] = [insertion.before, insertion.text, textAfter(insertion)].map((text) => {
+    const map = mapIn(solver, text);
+    return typeof map === "object" ? map.scene.map.length : Number.NaN;
+  }) as [number, number, number];
+  return merged === old + added;
 }
 
 /** What turned one text into the other, given where the selection began and where the caret is now. */

@@ -4,7 +4,7 @@ import { type Reading, type Solver, TileReachError } from "tilereach";
 import type { MapDocument, Unread } from "../model/document.ts";
 import { withLineFeeds } from "../model/file-source.ts";
 import { arrivalOfText } from "../model/identity.ts";
-import { type Insertion, isAnotherMap, isMap, replacesAll, textAfter } from "../model/insertion.ts";
+import { addsRows, type Insertion, isAnotherMap, replacesAll, textAfter } from "../model/insertion.ts";
 import {
   documentOfText,
   isTooLargeAsText,
@@ -156,9 +156,7 @@ export function createMapText(
     const pasting = paste(text, { isInBox: true });
     // A new map is there at once, and a saved one only later.
     const isNew = store.document.peek().id !== before.id;
-    // Rows that fit the old text may have been meant for it after all.
-    if (isNew && !replacesAll(insertion) && isMap(solver, merged))
-      documents.offerToJoin(before, () => type(merged, false));
+    if (isNew && addsRows(solver, { ...insertion, text })) documents.offerToJoin(before, () => type(merged, false));
     await pasting;
   }
 

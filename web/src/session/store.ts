@@ -92,7 +92,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
 
   /** Says what the last step did, with Undo beside it unless it has another action or none. */
   function tellOfStep(text: Message["text"], action: Action | null = undoing): void {
-    aboutStep = { text, action: action ?? undefined };
+    aboutStep = { text, action: action ?? undefined, isPassing: action !== undoing };
     messages.tell(aboutStep, 10);
   }
 
