@@ -4,6 +4,7 @@ test_lint() {
   step "Checking format and lint"
   clang-format --dry-run -Werror $(cpp_files)
   biome ci --error-on-warnings
+  node scripts/layers.ts
   tsc
   actionlint .github/workflows/*.yml
   step "Running clang-tidy"
@@ -13,7 +14,7 @@ test_lint() {
 
 # tidy FILES FLAG...
 tidy() {
-  node scripts/tidy.ts build/tidy $(grep '\.cpp$' <<<"$1") -- -std=c++20 -fno-caret-diagnostics -Icore/include "${@:2}"
+  node scripts/tidy.ts build/tidy $(grep '\.cpp$' <<<"$1") -- -std=c++20 -fno-caret-diagnostics -Icore/include -Icore/src "${@:2}"
 }
 
 test_core() {

@@ -1,10 +1,13 @@
-# native.js and native.wasm, for Node, browsers and workers alike. vite.config.ts joins them into one file.
-add_executable(native
-    analysis_bindings.cpp board_bindings.cpp memory.cpp move_bindings.cpp no_printf.cpp numbers.cpp range_bindings.cpp
-    scene_bindings.cpp text_bindings.cpp values.cpp)
-set_source_files_properties(move_bindings.cpp numbers.cpp range_bindings.cpp PROPERTIES COMPILE_OPTIONS -Os)
-target_link_libraries(native PRIVATE tilereach::core embind)
-target_link_options(native PRIVATE
+# Two modules for Node, browsers and workers alike: native, and native-core without map text and lessons.
+# vite.config.ts joins each one's .js and .wasm into one file.
+add_library(bindings OBJECT
+    bindings/analysis.cpp bindings/board.cpp bindings/cache.cpp bindings/memory.cpp bindings/no_printf.cpp
+    bindings/numbers.cpp bindings/range.cpp bindings/scene.cpp bindings/values.cpp)
+set_source_files_properties(bindings/cache.cpp bindings/memory.cpp bindings/numbers.cpp bindings/range.cpp
+    PROPERTIES COMPILE_OPTIONS -Os)
+target_include_directories(bindings PUBLIC ${PROJECT_SOURCE_DIR}/core/src)
+target_link_libraries(bindings PUBLIC tilereach::solver embind)
+target_link_options(bindings PUBLIC
     -msimd128 -Wl,--wrap=siprintf,--wrap=emscripten_resize_heap
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMALLOC=emmalloc -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sPOLYFILL=0
@@ -13,3 +16,9 @@ target_link_options(native PRIVATE
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=300
     # No eval, so that a strict Content-Security-Policy allows it.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+
+add_executable(native bindings/lessons.cpp bindings/text.cpp)
+target_link_libraries(native PRIVATE bindings tilereach::core)
+
+add_executable(native-core)
+target_link_libraries(native-core PRIVATE bindings)

@@ -23,6 +23,7 @@ add_executable(core_tests
     solver_choice_test.cpp
     tactics_test.cpp)
 target_link_libraries(core_tests PRIVATE test_scenes Catch2::Catch2WithMain nlohmann_json::nlohmann_json Threads::Threads)
+target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 add_test(NAME core COMMAND core_tests)
 
 # A program of its own, because it replaces operator new.

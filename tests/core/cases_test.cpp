@@ -1,5 +1,5 @@
 // Runs the case files, which the module's tests also run in wasm.
-#include "../../core/src/field_reader.hpp"
+#include "scene/field_reader.hpp"
 #include "scenes.hpp"
 
 #include <catch2/catch_test_macros.hpp>

@@ -1,15 +1,15 @@
 // Fast solvers opt in. These tests reach past the public headers, to give a unit a rule that does not exist yet.
-#include "../../core/src/range_writer.hpp"
-#include "../../core/src/solvers/solvers.hpp"
 #include "reference.hpp"
 #include "scenes.hpp"
+#include "search/range_writer.hpp"
+#include "search/solvers.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
 using namespace tilereach;
 
 TEST_CASE("a rule that no fast solver claims goes to the general search") {
-  constexpr auto ruleOfTomorrow = static_cast<Feature>(31);
+  constexpr auto ruleOfTomorrow = static_cast<Rule>(31);
   for (int kind = 0; kind < 6; ++kind) {
     // One MP for each of the vector kernels, and one for the buckets.
     for (const int mp : {5, 12, 30, 90}) {
@@ -22,9 +22,9 @@ TEST_CASE("a rule that no fast solver claims goes to the general search") {
         Levels levels;
         levels.words.resize(movement.stateCount());
         std::vector<std::int32_t> phaseLevels;
-        Effort effort(board);
+        Deadline deadline(board.timeLimit());
         return solveByRounds(movement, start, points(mp), levels) +
-                   solveByPricedRounds(movement, start, points(mp), levels, phaseLevels, effort) +
+                   solveByPricedRounds(movement, start, points(mp), levels, phaseLevels, deadline) +
                    solveByBuckets(movement, start, points(mp), levels) >
                0;
       };
@@ -32,10 +32,10 @@ TEST_CASE("a rule that no fast solver claims goes to the general search") {
       const Movement tomorrow = today.with({ruleOfTomorrow});
       CHECK(isTakenByFastSolver(today));
       CHECK(!isTakenByFastSolver(tomorrow));
-      CHECK(!isTakenByFastSolver(tomorrow.with({Feature::zonesForbid})));
+      CHECK(!isTakenByFastSolver(tomorrow.with({Rule::zonesForbid})));
 
-      Effort effort(board);
-      const Range range = RangeWriter::solveCompact(board, 0, tomorrow, start, points(mp), effort);
+      Deadline deadline(board.timeLimit());
+      const Range range = RangeWriter::solveCompact(board, 0, tomorrow, start, points(mp), deadline);
       CHECK(reference::tabulate(scene.grid, [&](Tile tile) { return range.remaining(tile); }) ==
             reference::Solver{scene}.remaining(start, points(mp)));
     }

@@ -42,6 +42,7 @@ public:
   /// made from it keep the limit. It may be infinite.
   Board withTimeLimit(double seconds) const;
 
+  double timeLimit() const;
   const Grid& grid() const;
   const Rules& rules() const;
 
@@ -54,9 +55,6 @@ public:
   /// The index of the unit on a tile.
   std::optional<int> unitAt(Tile tile) const;
 
-  /// Whether no unit other than `unit` stands on a tile.
-  bool isFreeFor(int unit, Tile tile) const { return unitAt(tile).value_or(unit) == unit; }
-
   /// Whether `unit` could end a move on a tile, if it reached it.
   bool canStand(int unit, Tile tile) const;
 
@@ -68,6 +66,7 @@ public:
 
 private:
   friend class Range;
+  friend Board withPlaces(const Board& board, std::span<const Tile> places);
 
   Board() = default;
   explicit Board(std::shared_ptr<const BoardData> data) : data_(std::move(data)) {}

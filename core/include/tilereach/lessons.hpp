@@ -1,4 +1,4 @@
-// The classic methods step by step, and a classic slip, for teaching. They obey the board's rules.
+// The classic methods step by step, for teaching. They obey the board's rules.
 #pragma once
 
 #include "range.hpp"
@@ -80,12 +80,5 @@ struct Story {
 };
 
 Story storyOf(const Range& range, Method method);
-
-/// The path found by stepping back from `target` to the highest neighbour (ties: up, down, left, right),
-/// start first; empty out of reach. Under some rules it is illegal or too dear, which `walk` shows.
-Path highestNeighbourPath(const Range& range, Tile target);
-
-/// The wrong table of a solver that pays for the tile it leaves. Only its values have a meaning.
-Range payingForTileLeft(const Range& range);
 
 } // namespace tilereach

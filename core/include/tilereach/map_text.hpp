@@ -82,13 +82,4 @@ std::string writeMapWithCosts(const Scene& scene);
 /// and units must be valid.
 std::optional<std::string> rewriteMap(std::string_view text, const Scene& scene, const Reading& reading = {});
 
-/// A table's cells, row by row, with no meaning given to them.
-struct Cells {
-  int width = 0;
-  std::vector<std::string> texts;
-};
-
-/// Splits a table of any form that `parseMap` reads. Numbers come out in plain decimal form.
-Result<Cells> parseCells(std::string_view text);
-
 } // namespace tilereach

@@ -162,9 +162,8 @@ private:
 Result<Range> findRange(const Board& board, int unit, const WhatIf& whatIf = {});
 
 /// The same, for loops: it reuses the buffers of `range` and, once they have grown, allocates nothing.
-/// They may grow to 4 bytes for each tile of the map. Under rules that price a step by more than its tile, the thread
-/// also keeps the prices of the ground that ranges have come near, up to about 32 MB. After `limit.work` the range is
-/// empty, and after any other error it is as it was.
+/// They may grow to 4 bytes for each tile of the map. All other memory is the `Workspace`'s.
+/// After `limit.work` the range is empty, and after any other error it is as it was.
 [[nodiscard]] std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, const WhatIf& whatIf = {});
 
 } // namespace tilereach

@@ -9,3 +9,4 @@
 #include "overlays.hpp"
 #include "range.hpp"
 #include "tactics.hpp"
+#include "workspace.hpp"

@@ -1,4 +1,4 @@
-#include "characters.hpp"
+#include "text/characters.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
-#include "cost_lines.hpp"
+#include "text/cost_lines.hpp"
 
-#include "characters.hpp"
-#include "keys.hpp"
+#include "text/characters.hpp"
+#include "text/keys.hpp"
 
 namespace tilereach::text {
 namespace {

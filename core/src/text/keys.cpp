@@ -1,7 +1,7 @@
-#include "keys.hpp"
+#include "text/keys.hpp"
 
-#include "../messages.hpp"
-#include "characters.hpp"
+#include "scene/messages.hpp"
+#include "text/characters.hpp"
 
 namespace tilereach::text {
 namespace {

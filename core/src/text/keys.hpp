@@ -1,7 +1,7 @@
 // The terrain key that a cell stands for, and the cell that stands for any key.
 #pragma once
 
-#include "number.hpp"
+#include "text/number.hpp"
 
 namespace tilereach::text {
 

@@ -1,7 +1,6 @@
-#include "number.hpp"
+#include "text/number.hpp"
 
-#include "../messages.hpp"
-#include "characters.hpp"
+#include "text/characters.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -29,24 +28,6 @@ std::optional<Decimal> withExponent(const Decimal& number, std::string_view expo
 }
 
 } // namespace
-
-std::string Decimal::key() const {
-  return (isNegative ? "-" : "") + (whole.empty() ? "0" : whole) + (fraction.empty() ? "" : '.' + fraction);
-}
-
-std::optional<Decimal> readDecimal(std::string_view text) {
-  const bool hasMinus = text.starts_with('-');
-  if (hasMinus || text.starts_with('+')) text.remove_prefix(1);
-  std::string_view whole = text.substr(0, text.find('.'));
-  std::string_view fraction = text.substr(std::min(whole.size() + 1, text.size()));
-  if ((whole.empty() && fraction.empty()) || whole.find_first_not_of(digits) != std::string_view::npos ||
-      fraction.find_first_not_of(digits) != std::string_view::npos) {
-    return {};
-  }
-  while (whole.starts_with('0')) whole.remove_prefix(1);
-  while (fraction.ends_with('0')) fraction.remove_suffix(1);
-  return Decimal{hasMinus && !(whole.empty() && fraction.empty()), std::string(whole), std::string(fraction)};
-}
 
 std::optional<Decimal> readNumber(std::string_view text) {
   if (text.find_first_of(digits) > 2) return {};
@@ -76,19 +57,6 @@ std::string_view withoutType(std::string_view word) {
   const bool isType = isListed(lowerCase(type), "d f m n u l ul lu ll ull") ||
                       isListed(type, "u8 i8 u16 i16 u32 i32 u64 i64 f32 f64 usize isize");
   return isType ? word.substr(0, end) : word;
-}
-
-Result<Cost> costOf(const Decimal& number) {
-  if (number.isNegative || number.isZero()) return Cost{};
-  if (number.fraction.size() > 2) {
-    return failure("text.decimals", "The cost {value} has more than two decimals.", {{"value", excerpt(number.key())}});
-  }
-  const auto cost = readInteger<Points>(number.whole + (number.fraction + "00").substr(0, 2), 10);
-  if (!cost || *cost > limits::cost) {
-    return failure("limit.cost", "{value} is more than a tile can cost, which is {most}.",
-                   {{"value", excerpt(number.key())}, Fact::ofPoints("most", limits::cost)});
-  }
-  return cost;
 }
 
 } // namespace tilereach::text

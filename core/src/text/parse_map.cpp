@@ -1,7 +1,7 @@
-#include "parse_map.hpp"
+#include "text/parse_map.hpp"
 
-#include "../messages.hpp"
-#include "meaning/meaning.hpp"
+#include "scene/messages.hpp"
+#include "text/meaning/meaning.hpp"
 
 #include <algorithm>
 
@@ -99,19 +99,6 @@ bool hasSameKeys(const Scene& read, const Scene& scene) {
 Result<ParsedMap> parseMap(std::string_view text, const Reading& reading) {
   text::FoundMaps found(text, reading);
   return text::parse(found);
-}
-
-Result<Cells> parseCells(std::string_view text) {
-  // A table of MP counts up along its first row, and a cell that it lacks is a mistake.
-  text::FoundMaps found(text, {.headings = false, .blanks = false});
-  if (auto error = found.find()) return *error;
-  const text::Rows& rows = found.chosen().rows;
-  Cells cells{rows.width, {}};
-  for (const std::string_view cell : rows.cells) {
-    const auto number = text::readNumber(cell);
-    cells.texts.push_back(number ? number->key() : std::string(cell));
-  }
-  return cells;
 }
 
 } // namespace tilereach

@@ -1,7 +1,7 @@
 // Reading a map: find it in the text, cut it into cells, and give the cells their meaning.
 #pragma once
 
-#include "find/find_maps.hpp"
+#include "text/find/find_maps.hpp"
 
 namespace tilereach::text {
 

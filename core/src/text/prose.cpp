@@ -1,6 +1,6 @@
-#include "prose.hpp"
+#include "text/prose.hpp"
 
-#include "vocabulary.hpp"
+#include "text/vocabulary.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Tells sentences, addresses and code from the rows of a map.
 #pragma once
 
-#include "characters.hpp"
+#include "text/characters.hpp"
 
 namespace tilereach::text {
 

@@ -1,6 +1,6 @@
 // Changes single cells of a user's text, and leaves the rest as it was typed.
-#include "keys.hpp"
-#include "parse_map.hpp"
+#include "text/keys.hpp"
+#include "text/parse_map.hpp"
 
 #include <algorithm>
 #include <map>

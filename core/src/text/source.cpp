@@ -1,7 +1,7 @@
-#include "source.hpp"
+#include "text/source.hpp"
 
-#include "../messages.hpp"
-#include "characters.hpp"
+#include "scene/messages.hpp"
+#include "text/characters.hpp"
 
 #include <array>
 #include <charconv>

@@ -1,6 +1,6 @@
-#include "tokens.hpp"
+#include "text/tokens.hpp"
 
-#include "../messages.hpp"
+#include "scene/messages.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
 // Source code of any usual language as brackets, marks, words and strings, with its comments set aside.
 #pragma once
 
-#include "source.hpp"
+#include "text/source.hpp"
 
-#include "characters.hpp"
+#include "text/characters.hpp"
 
 #include <cstdint>
 #include <deque>

@@ -1,7 +1,7 @@
 // What names mean, in English, Chinese, Japanese and emoji.
 #pragma once
 
-#include "characters.hpp"
+#include "text/characters.hpp"
 
 #include <cstdint>
 

@@ -2,10 +2,10 @@
 // no rule of reading is written a second time here.
 #include <tilereach/map_text.hpp>
 
-#include "characters.hpp"
-#include "cost_lines.hpp"
-#include "keys.hpp"
-#include "parse_map.hpp"
+#include "text/characters.hpp"
+#include "text/cost_lines.hpp"
+#include "text/keys.hpp"
+#include "text/parse_map.hpp"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ struct Written {
 /// Whether a key can stand between commas as it is, if cells may have these `signs`.
 bool isPlain(const std::string& key, const char* signs) {
   const auto number = text::readNumber(key);
-  if (number) return number->key() == key && text::costOf(*number);
+  if (number) return number->key() == key && costOf(*number);
   if (key == "." || key == "#" || key == " ") return true;
   const auto isAllowed = [=](char c) {
     return !text::isAscii(c) || text::isAsciiLetter(c) || text::isDigit(c) || text::isOneOf(c, " _") ||

@@ -1,6 +1,6 @@
 // A level's own pictures, as data that can be stored and drawn.
-import { limits } from "../limits.ts";
-import type { Scene, Tile } from "../scene.ts";
+import { limits } from "../runtime/limits.ts";
+import type { Scene, Tile } from "../schema/scene.ts";
 import type { MapFile } from "./map-file.ts";
 import { type FileNotice, notice } from "./notices.ts";
 import { baseName, filesAt } from "./paths.ts";

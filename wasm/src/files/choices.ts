@@ -1,8 +1,8 @@
 // The ways in which the same files can be read. Choices and picks are plain data, so both can be stored.
 
-import { wrongType } from "../errors.ts";
-import type { Reading } from "../reading.ts";
-import { object, parsed, text } from "../shapes.ts";
+import { wrongType } from "../runtime/errors.ts";
+import type { Reading } from "../schema/reading.ts";
+import { object, parsed, text } from "../schema/shapes.ts";
 import { type FileNotice, notice } from "./notices.ts";
 
 const pickShapes = {

@@ -1,5 +1,5 @@
 // Which steps between tiles a line crosses, from one tile's centre to the next.
-import type { Tile } from "../scene.ts";
+import type { Tile } from "../schema/scene.ts";
 import { refusal } from "./errors.ts";
 
 export interface Crossing {

@@ -1,5 +1,5 @@
 // Tells the formats apart, by content. What no importer knows is map text.
-import { isObject } from "../shapes.ts";
+import { isObject } from "../schema/shapes.ts";
 import { refusal } from "./errors.ts";
 import { awbw } from "./games/awbw.ts";
 import { wesnoth } from "./games/wesnoth.ts";

@@ -1,6 +1,6 @@
 // The coded errors of files and links.
-import { TileReachError } from "../errors.ts";
-import { limits } from "../scene.ts";
+import { TileReachError } from "../runtime/errors.ts";
+import { limits } from "../schema/scene.ts";
 
 const notMaps = {
   image: "an image",
@@ -40,7 +40,7 @@ export interface FileErrorParams {
 export type FileErrorCode = keyof FileErrorParams;
 
 // A program that does not import this entry cannot meet these codes, and so does not see them.
-declare module "../errors.ts" {
+declare module "../runtime/errors.ts" {
   interface ErrorParams extends FileErrorParams {}
   interface TileReachError<Code extends ErrorCode> {
     /** The name of the file that `openFiles` was reading. */

@@ -1,7 +1,7 @@
 // Objects and entities that look like units.
-import { pastLimit } from "../errors.ts";
-import { limits } from "../limits.ts";
-import type { Box, Scene, Tile, Unit } from "../scene.ts";
+import { pastLimit } from "../runtime/errors.ts";
+import { limits } from "../runtime/limits.ts";
+import type { Box, Scene, Tile, Unit } from "../schema/scene.ts";
 import { isNamed, type Property, wordsOf } from "./meanings.ts";
 import { type FileNotice, notice } from "./notices.ts";
 import { usualMp } from "./tile-ids.ts";

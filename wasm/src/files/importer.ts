@@ -1,6 +1,7 @@
 // What every importer takes and gives. documents.ts lists them.
-import type { Scene } from "../scene.ts";
-import type { Solver } from "../solver.ts";
+
+import type { Solver } from "../api/solver.ts";
+import type { Scene } from "../schema/scene.ts";
 import type { Art, Easel } from "./art.ts";
 import type { Chooser } from "./choices.ts";
 import type { FileNotice } from "./notices.ts";

@@ -1,6 +1,6 @@
 // JSON in and out.
-import { pastLimit } from "../errors.ts";
-import { limits, type Scene } from "../scene.ts";
+import { pastLimit } from "../runtime/errors.ts";
+import { limits, type Scene } from "../schema/scene.ts";
 import { refusal } from "./errors.ts";
 
 function checkNesting(text: string): void {

@@ -1,6 +1,6 @@
 // LDtk projects and level files: one IntGrid layer of one level, with its entities and its tiles' pictures.
 import * as v from "valibot";
-import type { Terrain } from "../scene.ts";
+import type { Terrain } from "../schema/scene.ts";
 import { type Easel, flipped } from "./art.ts";
 import { type Chooser, type Item, optionsOf } from "./choices.ts";
 import { refusal } from "./errors.ts";

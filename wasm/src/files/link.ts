@@ -1,8 +1,8 @@
 // A scene in an address's fragment: "v1.", the data's length, ".", deflated JSON in base64url, and "z".
 // The length tells a cut link from a damaged one. The "z" keeps chat programs from dropping a last "_" or "-".
-import { pastLimit } from "../errors.ts";
-import { limits, type Scene } from "../scene.ts";
-import { checkScene } from "../schema.ts";
+import { pastLimit } from "../runtime/errors.ts";
+import { checkScene } from "../schema/checks.ts";
+import { limits, type Scene } from "../schema/scene.ts";
 import { refusal } from "./errors.ts";
 import { parseJson } from "./json.ts";
 import { fromBase64, transformed } from "./streams.ts";

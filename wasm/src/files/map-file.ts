@@ -1,7 +1,7 @@
 // A file as the caller hands it over.
-import { pastLimit, wrongType } from "../errors.ts";
-import { limits } from "../scene.ts";
-import { isObject } from "../shapes.ts";
+import { pastLimit, wrongType } from "../runtime/errors.ts";
+import { limits } from "../schema/scene.ts";
+import { isObject } from "../schema/shapes.ts";
 
 /** A file's bytes, or a text that was pasted. The content decides the format, never the name. */
 export type MapFile = { name: string; bytes: Uint8Array | ArrayBuffer } | { name: string; text: string };

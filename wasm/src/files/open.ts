@@ -1,7 +1,7 @@
 // Opens files that belong together as one scene.
-import type { ParsedMap } from "../map-text.ts";
-import type { Notice } from "../reading.ts";
-import type { Solver } from "../solver.ts";
+import type { ParsedMap } from "../api/map-text.ts";
+import type { Solver } from "../api/solver.ts";
+import type { Notice } from "../runtime/notices.ts";
 import { Easel } from "./art.ts";
 import { type Choice, Chooser, codedOption, numbered, type Picks } from "./choices.ts";
 import { documentIn, guessFor } from "./documents.ts";

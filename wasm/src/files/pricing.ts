@@ -1,6 +1,6 @@
 // From a tile's properties to its cost, by the user's choices.
-import { limits } from "../limits.ts";
-import type { Cost } from "../scene.ts";
+import { limits } from "../runtime/limits.ts";
+import type { Cost } from "../schema/scene.ts";
 import { type Chooser, codedOption } from "./choices.ts";
 import { isCostName, type Property, switchMeaning } from "./meanings.ts";
 import { type FileNotice, notice } from "./notices.ts";

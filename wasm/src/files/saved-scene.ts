@@ -1,7 +1,7 @@
 // Scenes saved as JSON, told apart from games' own level files, which often have a "map" too.
-import { TileReachError } from "../errors.ts";
-import { checkScene } from "../schema.ts";
-import { isObject } from "../shapes.ts";
+import { TileReachError } from "../runtime/errors.ts";
+import { checkScene } from "../schema/checks.ts";
+import { isObject } from "../schema/shapes.ts";
 import type { Importer, Json } from "./importer.ts";
 
 /** Enough to know a scene that has a mistake in it. One with other fields is known by its units, or by being valid. */

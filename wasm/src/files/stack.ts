@@ -1,7 +1,7 @@
 // Layers of tiles, one over another, flattened into one terrain for each tile.
-import { pastLimit } from "../errors.ts";
-import { limits } from "../limits.ts";
-import type { Box, GridKind, Scene, Terrain, Tile } from "../scene.ts";
+import { pastLimit } from "../runtime/errors.ts";
+import { limits } from "../runtime/limits.ts";
+import type { Box, GridKind, Scene, Terrain, Tile } from "../schema/scene.ts";
 import type { Art } from "./art.ts";
 import type { Context, Origin } from "./importer.ts";
 import type { Price, Pricing } from "./pricing.ts";

@@ -1,7 +1,8 @@
 // From an editor's grid of tile ids to a scene.
-import { pastLimit } from "../errors.ts";
-import { limits, rowMaker, type Scene, type Terrain } from "../scene.ts";
-import type { Solver } from "../solver.ts";
+
+import type { Solver } from "../api/solver.ts";
+import { pastLimit } from "../runtime/errors.ts";
+import { limits, rowMaker, type Scene, type Terrain } from "../schema/scene.ts";
 import { type Chooser, codedOption } from "./choices.ts";
 import { refusal } from "./errors.ts";
 

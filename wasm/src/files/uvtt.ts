@@ -1,6 +1,6 @@
 // Universal VTT: a battle map's picture, with its walls, doors and windows as lines.
 import * as v from "valibot";
-import type { Edge, EdgeKind, Scene, Tile } from "../scene.ts";
+import type { Edge, EdgeKind, Scene, Tile } from "../schema/scene.ts";
 import { codedOption } from "./choices.ts";
 import { type Crossing, Crossings, diagonalSteps, straightSteps } from "./crossings.ts";
 import { refusal } from "./errors.ts";

@@ -1,7 +1,7 @@
 // XML within the limits, with coded errors.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { pastLimit } from "../errors.ts";
-import { limits } from "../scene.ts";
+import { pastLimit } from "../runtime/errors.ts";
+import { limits } from "../schema/scene.ts";
 import { refusal } from "./errors.ts";
 
 export const childrenOf = ({ children }: XmlElement, ...names: string[]): XmlElement[] =>

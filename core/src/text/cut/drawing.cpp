@@ -1,6 +1,6 @@
 // Rows of characters. Where their lengths differ, it tells a drawing's outline from a typo.
-#include "../../messages.hpp"
-#include "lines.hpp"
+#include "scene/messages.hpp"
+#include "text/cut/lines.hpp"
 
 #include <algorithm>
 

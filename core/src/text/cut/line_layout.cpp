@@ -1,6 +1,6 @@
-#include "line_layout.hpp"
+#include "text/cut/line_layout.hpp"
 
-#include "../number.hpp"
+#include "text/number.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Guesses how lines are cut into cells, and cuts them.
 #pragma once
 
-#include "../characters.hpp"
+#include "text/characters.hpp"
 
 #include <tilereach/points.hpp>
 

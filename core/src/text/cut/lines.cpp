@@ -1,5 +1,5 @@
 // Maps written as lines: skips what stands above them, then cuts each line as the layout says.
-#include "lines.hpp"
+#include "text/cut/lines.hpp"
 
 #include <algorithm>
 

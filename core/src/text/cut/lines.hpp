@@ -1,8 +1,8 @@
 // The steps in cutting lines into rows, which `readLines` takes in turn.
 #pragma once
 
-#include "line_layout.hpp"
-#include "rows.hpp"
+#include "text/cut/line_layout.hpp"
+#include "text/cut/rows.hpp"
 
 namespace tilereach::text {
 

@@ -1,6 +1,6 @@
 // Moving AI's benchmark maps: "type", "height", "width" and "map" on a line each, then rows of characters.
-#include "../../messages.hpp"
-#include "lines.hpp"
+#include "scene/messages.hpp"
+#include "text/cut/lines.hpp"
 
 namespace tilereach::text {
 

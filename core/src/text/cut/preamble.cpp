@@ -1,7 +1,7 @@
 // What stands above or before the rows and is no part of them: a title, sizes, row numbers.
-#include "../../messages.hpp"
-#include "../number.hpp"
-#include "lines.hpp"
+#include "scene/messages.hpp"
+#include "text/cut/lines.hpp"
+#include "text/number.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "rows.hpp"
+#include "text/cut/rows.hpp"
 
-#include "../../messages.hpp"
+#include "scene/messages.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // A map's text cut into a rectangle of cells.
 #pragma once
 
-#include "../characters.hpp"
+#include "text/characters.hpp"
 
 #include <tilereach/map_text.hpp>
 

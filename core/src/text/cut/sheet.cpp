@@ -1,7 +1,7 @@
 // Cells between separators, as spreadsheets write them: with margins, headings and blank cells.
-#include "../../messages.hpp"
-#include "../number.hpp"
-#include "lines.hpp"
+#include "scene/messages.hpp"
+#include "text/cut/lines.hpp"
+#include "text/number.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Maps as plain lines among other lines: in a level file, a here-document, a comment or a message.
-#include "../cut/lines.hpp"
-#include "../prose.hpp"
-#include "candidate.hpp"
+#include "text/cut/lines.hpp"
+#include "text/find/candidate.hpp"
+#include "text/prose.hpp"
 
 #include <algorithm>
 #include <bitset>

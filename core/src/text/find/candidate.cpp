@@ -1,7 +1,7 @@
 // Scores a candidate, and finds what it is called.
-#include "candidate.hpp"
+#include "text/find/candidate.hpp"
 
-#include "../vocabulary.hpp"
+#include "text/vocabulary.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // The parts of a text that could be a map. Each finder adds all that it sees, and `findMaps` weighs them.
 #pragma once
 
-#include "../cut/rows.hpp"
-#include "../tokens.hpp"
+#include "text/cut/rows.hpp"
+#include "text/tokens.hpp"
 
 #include <list>
 

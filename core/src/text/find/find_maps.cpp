@@ -1,9 +1,9 @@
-#include "find_maps.hpp"
+#include "text/find/find_maps.hpp"
 
-#include "../../messages.hpp"
-#include "../cut/lines.hpp"
-#include "../prose.hpp"
-#include "../vocabulary.hpp"
+#include "scene/messages.hpp"
+#include "text/cut/lines.hpp"
+#include "text/prose.hpp"
+#include "text/vocabulary.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Finds every map in a text, and chooses one.
 #pragma once
 
-#include "../cost_lines.hpp"
-#include "candidate.hpp"
+#include "text/cost_lines.hpp"
+#include "text/find/candidate.hpp"
 
 namespace tilereach::text {
 

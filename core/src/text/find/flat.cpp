@@ -1,9 +1,9 @@
-#include "flat.hpp"
+#include "text/find/flat.hpp"
 
-#include "../../messages.hpp"
-#include "../number.hpp"
-#include "../vocabulary.hpp"
-#include "candidate.hpp"
+#include "scene/messages.hpp"
+#include "text/find/candidate.hpp"
+#include "text/number.hpp"
+#include "text/vocabulary.hpp"
 
 #include <algorithm>
 

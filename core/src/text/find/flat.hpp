@@ -1,8 +1,8 @@
 // Folds a flat list into rows.
 #pragma once
 
-#include "../cut/rows.hpp"
-#include "../tokens.hpp"
+#include "text/cut/rows.hpp"
+#include "text/tokens.hpp"
 
 namespace tilereach::text {
 

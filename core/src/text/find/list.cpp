@@ -1,6 +1,6 @@
-#include "list.hpp"
+#include "text/find/list.hpp"
 
-#include "../number.hpp"
+#include "text/number.hpp"
 
 namespace tilereach::text {
 namespace {

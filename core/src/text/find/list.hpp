@@ -1,7 +1,7 @@
 // Reads one innermost list: brackets with nothing but cells between them.
 #pragma once
 
-#include "runs.hpp"
+#include "text/find/runs.hpp"
 
 namespace tilereach::text {
 

@@ -1,7 +1,7 @@
-#include "runs.hpp"
+#include "text/find/runs.hpp"
 
-#include "../../messages.hpp"
-#include "../keys.hpp"
+#include "scene/messages.hpp"
+#include "text/keys.hpp"
 
 namespace tilereach::text {
 namespace {

@@ -2,8 +2,8 @@
 // the next: a comma, a "+", `map.add(`, `row[2] =`. Where that changes, the map ends.
 #pragma once
 
-#include "../cut/rows.hpp"
-#include "../tokens.hpp"
+#include "text/cut/rows.hpp"
+#include "text/tokens.hpp"
 
 #include <utility>
 

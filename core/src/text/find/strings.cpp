@@ -1,9 +1,9 @@
 // Maps in quotes: a run of strings with a row in each, or one string that holds them all.
-#include "../cut/line_layout.hpp"
-#include "../prose.hpp"
-#include "candidate.hpp"
-#include "flat.hpp"
-#include "runs.hpp"
+#include "text/cut/line_layout.hpp"
+#include "text/find/candidate.hpp"
+#include "text/find/flat.hpp"
+#include "text/find/runs.hpp"
+#include "text/prose.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Maps in brackets: a run of innermost lists is a table, and a list that holds a whole map is folded.
-#include "../prose.hpp"
-#include "candidate.hpp"
-#include "flat.hpp"
-#include "list.hpp"
+#include "text/find/candidate.hpp"
+#include "text/find/flat.hpp"
+#include "text/find/list.hpp"
+#include "text/prose.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Weighs the clues, and follows constants from a cell to its meaning.
-#include "clues.hpp"
+#include "text/meaning/clues.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,8 +1,8 @@
 // What the text round a map says of its cells.
 #pragma once
 
-#include "../find/find_maps.hpp"
-#include "symbols.hpp"
+#include "text/find/find_maps.hpp"
+#include "text/meaning/symbols.hpp"
 
 namespace tilereach::text {
 

@@ -1,6 +1,6 @@
 // Clues in declarations. Most languages write them as pairs, `left = right` or `left: right`, or as bare items, inside
 // brackets whose name says what they are for.
-#include "clues.hpp"
+#include "text/meaning/clues.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Legends in words: "0 = grass, 1 = wall", "# is a wall", "0空地 1墙", "wall (1)".
-#include "clues.hpp"
+#include "text/meaning/clues.hpp"
 
 #include <algorithm>
 

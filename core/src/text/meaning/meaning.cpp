@@ -1,8 +1,8 @@
-#include "meaning.hpp"
+#include "text/meaning/meaning.hpp"
 
-#include "../../messages.hpp"
-#include "clues.hpp"
-#include "shape.hpp"
+#include "scene/messages.hpp"
+#include "text/meaning/clues.hpp"
+#include "text/meaning/shape.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Decides what each kind of cell costs, and where the units stand.
 #pragma once
 
-#include "../find/find_maps.hpp"
-#include "symbols.hpp"
+#include "text/find/find_maps.hpp"
+#include "text/meaning/symbols.hpp"
 
 namespace tilereach::text {
 

@@ -1,4 +1,4 @@
-#include "shape.hpp"
+#include "text/meaning/shape.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // What a map's shape says of the cells that nothing else explains.
 #pragma once
 
-#include "symbols.hpp"
+#include "text/meaning/symbols.hpp"
 
 namespace tilereach::text {
 

@@ -1,6 +1,6 @@
-#include "meaning.hpp"
+#include "text/meaning/meaning.hpp"
 
-#include "../../layout.hpp"
+#include "support/boxes.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "symbols.hpp"
+#include "text/meaning/symbols.hpp"
 
-#include "../../messages.hpp"
+#include "scene/messages.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,9 +1,9 @@
 // A map's kinds of cell, and what is known of each so far.
 #pragma once
 
-#include "../cut/rows.hpp"
-#include "../keys.hpp"
-#include "../vocabulary.hpp"
+#include "text/cut/rows.hpp"
+#include "text/keys.hpp"
+#include "text/vocabulary.hpp"
 
 namespace tilereach::text {
 

@@ -1,5 +1,5 @@
 // Clues in what the code does with a cell: `if (tile == 1) drawWall()`, and `isSolid() { return tile != 0; }`.
-#include "clues.hpp"
+#include "text/meaning/clues.hpp"
 
 namespace tilereach::text {
 namespace {

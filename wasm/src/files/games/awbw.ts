@@ -1,8 +1,8 @@
 // Advance Wars By Web maps: JSON, or a text of terrain ids that nothing marks as one.
 import * as v from "valibot";
-import { pastLimit } from "../../errors.ts";
-import { limits } from "../../limits.ts";
-import type { Edge, Scene, Terrain, Unit } from "../../scene.ts";
+import { pastLimit } from "../../runtime/errors.ts";
+import { limits } from "../../runtime/limits.ts";
+import type { Edge, Scene, Terrain, Unit } from "../../schema/scene.ts";
 import { refusal } from "../errors.ts";
 import type { Document, Importer } from "../importer.ts";
 import { notice, noticeOf } from "../notices.ts";

@@ -1,7 +1,7 @@
 // Rows of cells between commas, and costs that are written as digits.
-import { pastLimit } from "../../errors.ts";
-import { limits } from "../../limits.ts";
-import type { Cost } from "../../scene.ts";
+import { pastLimit } from "../../runtime/errors.ts";
+import { limits } from "../../runtime/limits.ts";
+import type { Cost } from "../../schema/scene.ts";
 import { refusal } from "../errors.ts";
 
 export const costOfDigit = (digit: string | undefined): Cost => Number(digit) || null;

@@ -1,7 +1,7 @@
 // Battle for Wesnoth maps, which hold terrain codes and no costs.
-import { pastLimit } from "../../errors.ts";
-import { limits } from "../../limits.ts";
-import type { Cost, Scene, Terrain, Unit } from "../../scene.ts";
+import { pastLimit } from "../../runtime/errors.ts";
+import { limits } from "../../runtime/limits.ts";
+import type { Cost, Scene, Terrain, Unit } from "../../schema/scene.ts";
 import { refusal } from "../errors.ts";
 import type { Importer } from "../importer.ts";
 import { notice, noticeOf } from "../notices.ts";

@@ -1,5 +1,5 @@
 // A Godot 4 TileSet: the grid that it lays out, and what it says of each tile.
-import type { GridKind, Tile } from "../../scene.ts";
+import type { GridKind, Tile } from "../../schema/scene.ts";
 import type { Easel, Matrix } from "../art.ts";
 import { refusal } from "../errors.ts";
 import type { Document } from "../importer.ts";

@@ -1,8 +1,8 @@
 // Tiled's layers: their shape in a file, and the tile ids in every encoding.
 import * as v from "valibot";
-import { pastLimit } from "../../errors.ts";
-import type { Tile } from "../../scene.ts";
-import { limits } from "../../scene.ts";
+import { pastLimit } from "../../runtime/errors.ts";
+import type { Tile } from "../../schema/scene.ts";
+import { limits } from "../../schema/scene.ts";
 import { refusal } from "../errors.ts";
 import type { Property } from "../meanings.ts";
 import { count } from "../shaped.ts";

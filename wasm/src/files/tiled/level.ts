@@ -1,5 +1,5 @@
 // Lays a Tiled map's tiles and objects on a stack, and their pictures on the easel.
-import type { Box, Tile } from "../../scene.ts";
+import type { Box, Tile } from "../../schema/scene.ts";
 import { flipped, type Matrix, product, turned } from "../art.ts";
 import { refusal } from "../errors.ts";
 import { type Figure, isUnit } from "../figures.ts";

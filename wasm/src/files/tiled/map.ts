@@ -1,6 +1,6 @@
 // Tiled maps, with their tilesets, templates and project.
 import * as v from "valibot";
-import type { Box } from "../../scene.ts";
+import type { Box } from "../../schema/scene.ts";
 import { type Chooser, codedOption, optionsOf } from "../choices.ts";
 import { refusal } from "../errors.ts";
 import { withFigures } from "../figures.ts";

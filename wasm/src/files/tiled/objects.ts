@@ -1,7 +1,7 @@
 // Tiled's objects: what each is, once its template and its tile have had their say, and where it lies.
 import * as v from "valibot";
-import type { Tile } from "../../scene.ts";
-import { isObject } from "../../shapes.ts";
+import type { Tile } from "../../schema/scene.ts";
+import { isObject } from "../../schema/shapes.ts";
 import type { Figure } from "../figures.ts";
 import type { Document } from "../importer.ts";
 import { baseName, filesAt, resolved, withoutEnding } from "../paths.ts";

@@ -1,6 +1,6 @@
 // Tiled's custom properties, with the defaults that a project's classes give.
 import * as v from "valibot";
-import { isObject } from "../../shapes.ts";
+import { isObject } from "../../schema/shapes.ts";
 import type { Document } from "../importer.ts";
 import type { Property } from "../meanings.ts";
 import { shaped } from "../shaped.ts";

@@ -1,6 +1,6 @@
 // Where a Tiled map's tiles lie: in its own pixels, and on our grid.
 import * as v from "valibot";
-import type { GridKind, Tile } from "../../scene.ts";
+import type { GridKind, Tile } from "../../schema/scene.ts";
 import type { Matrix } from "../art.ts";
 import { refusal } from "../errors.ts";
 import { hexGrid, unstaggered } from "../stack.ts";

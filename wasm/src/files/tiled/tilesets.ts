@@ -1,7 +1,7 @@
 // What Tiled's tilesets say of each tile: its name, its properties and its picture.
 import * as v from "valibot";
-import type { Tile } from "../../scene.ts";
-import { isObject } from "../../shapes.ts";
+import type { Tile } from "../../schema/scene.ts";
+import { isObject } from "../../schema/shapes.ts";
 import type { Easel } from "../art.ts";
 import { numbered, optionsOf } from "../choices.ts";
 import type { Context, Document, Json } from "../importer.ts";

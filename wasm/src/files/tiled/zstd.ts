@@ -1,6 +1,6 @@
 // Zstandard that stops at a size.
 import { Decompress } from "fzstd";
-import { limits } from "../../scene.ts";
+import { limits } from "../../schema/scene.ts";
 import { joined } from "../streams.ts";
 
 /** The decoder moves its whole window after each block. This many bytes take it a few seconds. */

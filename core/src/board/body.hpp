@@ -1,0 +1,59 @@
+// The tiles that a unit covers.
+#pragma once
+
+#include "support/boxes.hpp"
+
+namespace tilereach {
+
+/// On squares, `size` by `size` tiles with `at` the top left. On hexes, the tiles within `size` - 1 of `at`.
+struct Body {
+  Tile at;
+  int size = 1;
+
+  /// The smallest box round it. It lies on the map exactly if the body does.
+  Box box(const Grid& grid) const {
+    return grid.shiftsRows() || grid.shiftsColumns() ? around(at, size - 1) : Box{at.x, at.y, size, size};
+  }
+
+  bool liesOn(const Grid& grid) const {
+    const Box all = box(grid);
+    return all.x >= 0 && all.y >= 0 && all.x + all.width <= grid.width && all.y + all.height <= grid.height;
+  }
+
+  /// Between the nearest covered tiles; 0 if the two overlap.
+  int distanceTo(const Grid& grid, Body other) const;
+
+  bool covers(const Grid& grid, Tile tile) const { return size == 1 ? tile == at : distanceTo(grid, {tile}) == 0; }
+
+  template <class Visit> void forTiles(const Grid& grid, Visit visit) const {
+    if (size == 1) return visit(at);
+    forTilesIn(box(grid), [&](Tile tile) {
+      if (covers(grid, tile)) visit(tile);
+    });
+  }
+};
+
+inline int Body::distanceTo(const Grid& grid, Body other) const {
+  if (grid.shiftsRows() || grid.shiftsColumns()) {
+    return std::max(grid.distance(at, other.at) - (size - 1) - (other.size - 1), 0);
+  }
+  const auto gap = [&](int own, int theirs) {
+    return std::max(std::max(theirs - (own + size - 1), own - (theirs + other.size - 1)), 0);
+  };
+  const int dx = gap(at.x, other.at.x);
+  const int dy = gap(at.y, other.at.y);
+  return grid.kind == GridKind::square ? dx + dy : std::max(dx, dy);
+}
+
+/// Calls `visit` for each place, on the map or not, where a body of `size` would be next to `other`.
+template <class Visit> void forPlacesBeside(const Grid& grid, Body other, int size, Visit visit) {
+  if (size == 1 && other.size == 1) {
+    for (const Tile offset : grid.directions(other.at)) visit(other.at + offset);
+    return;
+  }
+  forTilesIn(widened(other.box(grid), size), [&](Tile place) {
+    if (Body{place, size}.distanceTo(grid, other) == 1) visit(place);
+  });
+}
+
+} // namespace tilereach

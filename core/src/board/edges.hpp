@@ -1,0 +1,62 @@
+// A ground's edges, laid out so that a step finds its own at once.
+#pragma once
+
+#include "board/layout.hpp"
+
+#include <tilereach/scene.hpp>
+
+#include <array>
+#include <span>
+
+namespace tilereach {
+
+/// An index into the scene's `edgeKinds`, plus 1. 0 is no edge.
+using EdgeSlot = std::uint16_t;
+
+struct Passage {
+  Cell near = 0;
+  Cell far = 0;
+  EdgeSlot slot = 0;
+};
+
+class Edges {
+public:
+  /// What lies round one tile. Bits and indices are directions.
+  struct Site {
+    std::array<EdgeSlot, 8> out = {};
+    std::uint8_t twoWay = 0;
+    std::uint8_t opaque = 0;
+    bool hasPassage = false;
+  };
+
+  /// The scene must be valid.
+  Edges(const Scene& scene, const Layout& layout);
+
+  const Site& at(Cell cell) const { return sites_[siteOf_[cell]]; }
+  bool hasPassages() const { return !out_.empty(); }
+  bool blocksSight() const { return blocksSight_; }
+
+  /// In the order of their far ends.
+  std::span<const Passage> passagesOut(Cell cell) const { return passagesAt(out_, cell); }
+  std::span<const Passage> passagesInto(Cell cell) const { return passagesAt(into_, cell); }
+
+  /// Those that begin on the cells from `first` up to `end`.
+  std::span<const Passage> passagesOut(Cell first, Cell end) const { return passagesIn(out_, first, end); }
+
+  /// 0 if no passage leads that way.
+  EdgeSlot passageBetween(Cell from, Cell to) const;
+
+private:
+  Site& edit(Cell cell);
+  std::span<const Passage> passagesAt(const std::vector<Passage>& passages, Cell cell) const;
+  static std::span<const Passage> passagesIn(const std::vector<Passage>& passages, Cell first, Cell end);
+
+  std::vector<std::int32_t> siteOf_;
+  /// The first is empty, and serves most tiles.
+  std::vector<Site> sites_;
+  std::vector<Passage> out_;
+  std::vector<Passage> into_;
+  bool blocksSight_ = false;
+};
+
+} // namespace tilereach

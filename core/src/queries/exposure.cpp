@@ -1,0 +1,148 @@
+// Another unit on the board can only hinder an enemy. So each enemy is solved once without the mover, and again only
+// for the tiles where that range could hit and the mover could get in its way.
+#include <tilereach/analysis.hpp>
+#include <tilereach/explain.hpp>
+#include <tilereach/tactics.hpp>
+
+#include "board/checks.hpp"
+#include "queries/attack_tiles.hpp"
+#include "rules/movement.hpp"
+#include "rules/weapon.hpp"
+#include "support/deadline.hpp"
+
+namespace tilereach {
+namespace {
+
+/// Past this many tiles in reach, walking one known path again is much quicker than a search.
+constexpr int fewestTilesToRetrace = 300;
+
+/// The armed enemies of `victim` whose MP and weapon could carry into `box`.
+std::vector<int> enemiesNear(const BoardData& board, int victim, Box box) {
+  const Army& army = board.army;
+  std::vector<int> enemies;
+  for (int unit = 0; unit < army.size(); ++unit) {
+    if (!army.has(unit) || !army.traits(unit).attack || army.traits(unit).team == army.traits(victim).team) continue;
+    const int reach = Movement(board, unit).reach(army.traits(unit).mp) + Weapon(board, unit).radius();
+    if (widened(box, reach + army.bodyOf(victim).size).contains(army.placeOf(unit))) enemies.push_back(unit);
+  }
+  return enemies;
+}
+
+class ExposureCheck {
+public:
+  ExposureCheck(const Board& board, int mover, int victim, Deadline& deadline)
+      : board_(board), withoutMover_(*board.remove(mover)), mover_(mover), victim_(victim), deadline_(deadline) {}
+
+  void setEnemy(int enemy) {
+    enemy_ = enemy;
+    if (enemy != mover_) solve(unhindered_, withoutMover_);
+  }
+
+  /// Whether the enemy can hit the victim once the mover stands on `tile`.
+  bool succeedsAt(Tile tile) {
+    const Army& army = board_.data().army;
+    const Body mover{tile, army.bodyOf(mover_).size};
+    const Body victim = victim_ == mover_ ? mover : army.bodyOf(victim_);
+    const std::optional<Tile> stand = enemy_ == mover_ ? std::nullopt : attackTileIn(unhindered_, victim);
+    if (!stand && enemy_ != mover_) return false;
+    // A zone of control lies one tile round the mover.
+    if (stand && !widened(unhindered_.levels().box, mover.size + army.bodyOf(enemy_).size).contains(tile)) return true;
+    const Board moved = *board_.move(mover_, tile);
+    if (stand && unhindered_.count() >= fewestTilesToRetrace) {
+      const Path path = unhindered_.pathTo(*stand);
+      deadline_.spend(30 * std::ssize(path));
+      if (walk(moved, enemy_, path, withFullMp())->canStop) return true;
+    }
+    solve(hindered_, moved);
+    return attackTileIn(hindered_, victim).has_value();
+  }
+
+  /// What ended a search.
+  std::optional<Error> error;
+
+private:
+  WhatIf withFullMp() const { return {.mp = board_.data().army.traits(enemy_).mp}; }
+
+  void solve(Range& range, const Board& board) {
+    if (!error) error = findRangeInto(range, board, enemy_, withFullMp());
+    deadline_.spend(8 * std::int64_t{range.count()});
+  }
+
+  std::optional<Tile> attackTileIn(const Range& range, Body victim) const {
+    if (error) return {};
+    const Weapon weapon(board_.data(), enemy_);
+    std::optional<Tile> found;
+    findAttackTile(
+        weapon, victim, weapon.isFixed() ? around(range.start(), 0) : range.levels().box, deadline_,
+        [&](Tile tile) { return range.levels().leftOn(tile) >= 0; },
+        [&](Tile tile) {
+          if (range.canStop(tile)) found = tile;
+          return found.has_value();
+        });
+    return found;
+  }
+
+  const Board& board_;
+  const Board withoutMover_;
+  int mover_;
+  int victim_;
+  int enemy_ = 0;
+  Deadline& deadline_;
+  Range unhindered_;
+  Range hindered_;
+};
+
+} // namespace
+
+Result<Table<std::int16_t>> findExposure(const Board& board, int unit, std::optional<int> of,
+                                         const Progress& progress) {
+  const int victim = of.value_or(unit);
+  if (auto error = validateQuery(board, victim)) return *error;
+  const Result<Range> range = findRange(board, unit);
+  if (!range) return range.error();
+  const Grid& grid = board.grid();
+  Table<std::int16_t> table{grid.box(), std::vector<std::int16_t>(areaOf(grid.box()), -1)};
+  const auto countOn = [&](Tile tile) -> std::int16_t& { return table.values[tile.y * grid.width + tile.x]; };
+  Path stops;
+  forTilesIn(range->levels().box, [&](Tile tile) {
+    if (!range->canStop(tile)) return;
+    stops.push_back(tile);
+    countOn(tile) = 0;
+  });
+  const Army& army = board.data().army;
+  // The mover may be the victim's enemy, and then attacks from anywhere in its range.
+  const bool isAlly = army.traits(unit).team == army.traits(victim).team;
+  const Box exposed = victim == unit ? range->levels().box : isAlly ? around(army.placeOf(victim), 0) : grid.box();
+  const std::vector<int> enemies = enemiesNear(board.data(), victim, exposed);
+  Deadline deadline(board.timeLimit(), progress, enemies.size() * stops.size());
+  ExposureCheck check(board, unit, victim, deadline);
+  const std::vector<int> order = scattered(static_cast<int>(stops.size()));
+  for (const int enemy : enemies) {
+    check.setEnemy(enemy);
+    for (const int stop : order) {
+      if (check.succeedsAt(stops[stop])) ++countOn(stops[stop]);
+      if (check.error) return *check.error;
+      deadline.spend(1);
+      if (!deadline.finishPart()) return errorOf(deadline);
+    }
+  }
+  return table;
+}
+
+Result<std::vector<Attacker>> findAttackers(const Board& board, int unit) {
+  if (auto error = validateQuery(board, unit)) return *error;
+  const Army& army = board.data().army;
+  std::vector<Attacker> attackers;
+  Deadline deadline(board.timeLimit());
+  Range range;
+  for (const int enemy : enemiesNear(board.data(), unit, around(army.placeOf(unit), 0))) {
+    if (auto error = findRangeInto(range, board, enemy, {.mp = army.traits(enemy).mp})) return *error;
+    const Result<Path> stands = findAttackOn(range, unit);
+    if (!stands) return stands.error();
+    if (!stands->empty()) attackers.push_back({enemy, range.pathTo(stands->front())});
+    if (!deadline.spend(8 * std::int64_t{range.count()})) return errorOf(deadline);
+  }
+  return attackers;
+}
+
+} // namespace tilereach

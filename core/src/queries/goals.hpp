@@ -1,0 +1,126 @@
+// The goals of an approach: where they lie, and which of those reached is best.
+#pragma once
+
+#include "rules/movement.hpp"
+#include "support/deadline.hpp"
+
+#include <tilereach/tactics.hpp>
+
+namespace tilereach {
+
+/// How far the goals lie from a unit.
+class GoalBounds {
+public:
+  explicit GoalBounds(Tile start) : start_(start) {}
+
+  /// For goals that are at most `spread` steps from `near`, and at least `steps` from the unit.
+  void add(Tile near, int spread, int steps) {
+    const int dx = near.x - start_.x;
+    const int dy = near.y - start_.y;
+    leastSteps_ = std::min(leastSteps_, steps);
+    left_ = std::max(left_, spread - dx - std::abs(dy));
+    right_ = std::max(right_, spread + dx - std::abs(dy));
+    up_ = std::max(up_, spread - dy - std::abs(dx));
+    down_ = std::max(down_, spread + dy - std::abs(dx));
+  }
+
+  bool isEmpty() const { return leastSteps_ == INT32_MAX; }
+  /// On open ground.
+  int leastSteps() const { return leastSteps_; }
+
+  /// On four-way squares, a path of at most `steps` to a goal stays in this box, because each step too far needs
+  /// another to come back.
+  Box boxFor(int steps) const {
+    const auto side = [steps](int lead) { return std::max(steps + lead, 0) / 2; };
+    return {start_.x - side(left_), start_.y - side(up_), side(left_) + 1 + side(right_), side(up_) + 1 + side(down_)};
+  }
+
+private:
+  Tile start_;
+  int leastSteps_ = INT32_MAX;
+  // For each direction, the best of any goal's steps that way minus its steps sideways.
+  int left_ = -2 * limits::side;
+  int right_ = left_;
+  int up_ = left_;
+  int down_ = left_;
+};
+
+/// The tiles given, or else those next to an enemy.
+class Goals {
+public:
+  Goals(const BoardData& board, int unit, std::optional<std::span<const Tile>> given)
+      : army_(board.army), grid_(board.ground->grid), mover_(army_.bodyOf(unit)), team_(army_.traits(unit).team),
+        given_(given) {}
+
+  GoalBounds bounds() const {
+    GoalBounds all(mover_.at);
+    if (given_) {
+      for (const Tile goal : *given_) all.add(goal, 0, grid_.distance(mover_.at, goal));
+    } else {
+      forEnemiesIn(grid_.box(), [&](Body enemy) {
+        all.add(enemy.at, 2 * (enemy.size + mover_.size) - 3, mover_.distanceTo(grid_, enemy) - 1);
+      });
+    }
+    return all;
+  }
+
+  /// Calls `visit` for each goal in a box of the map, some more than once. It may skip those that are more than
+  /// `mostSteps()` away on open ground.
+  template <class MostSteps, class Visit> void forEachIn(Box box, MostSteps mostSteps, Visit visit) const {
+    const auto visitIfInside = [&](Tile goal) {
+      if (box.contains(goal)) visit(goal);
+    };
+    if (given_) {
+      std::for_each(given_->begin(), given_->end(), visitIfInside);
+    } else {
+      forEnemiesIn(widened(box, mover_.size), [&](Body enemy) {
+        if (mover_.distanceTo(grid_, enemy) - 1 <= mostSteps())
+          forPlacesBeside(grid_, enemy, mover_.size, visitIfInside);
+      });
+    }
+  }
+
+private:
+  template <class Visit> void forEnemiesIn(Box box, Visit visit) const {
+    army_.forUnitsIn(box, team_, [&](const Occupant& other) { visit(other.body()); });
+  }
+
+  const Army& army_;
+  const Grid& grid_;
+  Body mover_;
+  int team_;
+  std::optional<std::span<const Tile>> given_;
+};
+
+/// The best goal so far, and the MP left on it.
+class Nearest {
+public:
+  Nearest(const Movement& movement, Tile start) : movement_(movement), start_(start) {}
+
+  Tile tile() const { return tile_; }
+  /// -1 before the first.
+  std::int64_t left() const { return left_; }
+
+  void consider(Tile goal, std::int64_t left) {
+    if (left < 0 || left < left_) return;
+    if (left == left_) {
+      const bool isFree = canStop(goal);
+      if (isFree == canStop(tile_) ? !comesBefore(goal, tile_) : !isFree) return;
+    }
+    tile_ = goal;
+    left_ = left;
+  }
+
+private:
+  bool canStop(Tile tile) const { return tile == start_ || movement_.obstacleToStanding(tile) == Obstacle::none; }
+
+  const Movement& movement_;
+  Tile start_;
+  Tile tile_;
+  std::int64_t left_ = -1;
+};
+
+/// The whole way and its cost, by the general search, which ends at the first goal that it meets.
+std::optional<Approach> searchForGoals(const Movement& movement, Tile start, const Goals& goals, Deadline& deadline);
+
+} // namespace tilereach

@@ -1,0 +1,16 @@
+// Which tiles see each other.
+#pragma once
+
+#include "board/body.hpp"
+#include "board/ground.hpp"
+
+namespace tilereach {
+
+inline bool blocksSight(const Ground& ground) {
+  return ground.prices->anyFlags.opaque || (ground.edges && ground.edges->blocksSight());
+}
+
+/// Whether some tile of `viewer` sees a tile. All must be on the map. It adds the tiles that it looked at to `work`.
+bool sees(const Ground& ground, Body viewer, Tile tile, std::int64_t& work);
+
+} // namespace tilereach

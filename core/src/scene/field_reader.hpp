@@ -1,0 +1,91 @@
+// Fills a scene by field name, from a document whose types have been checked. The wasm module reads JavaScript's
+// objects with it, and the tests read JSON.
+#pragma once
+
+#include "scene/fields.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tilereach {
+
+/// A `Node` has `field(name)`, which is empty if there is none; `isNull`, `number`, `flag` and `text`; and
+/// `forItems(visit(node))` and `forEntries(visit(key, node))`.
+template <class Node> class FieldReader {
+public:
+  explicit FieldReader(const Node& object) : object_(object) {}
+
+  /// Leaves the member as it is if the field is missing.
+  template <class Member, class... Form> void operator()(const char* name, Member& member, Form... form) const {
+    if (const std::optional<Node> node = object_.field(name)) read(*node, member, form...);
+  }
+
+  template <class Part> static void read(const Node& node, Part& part) {
+    const FieldReader reader(node);
+    listFields(part, reader);
+  }
+
+  static void read(const Node& node, bool& flag) { flag = node.flag(); }
+  static void read(const Node& node, std::string& text) { text = node.text(); }
+  static void read(const Node& node, int& whole) { whole = nearestInt(node.number()); }
+  static void read(const Node& node, int& whole, Whole) { read(node, whole); }
+  static void read(const Node& node, Points& value, Hundredths) { value = nearestInt(node.number() * 100); }
+
+  template <class Enum> static void read(const Node& node, Enum& choice, Names names) {
+    choice = static_cast<Enum>(std::find(names.begin(), names.end(), node.text()) - names.begin());
+  }
+
+  template <class Value, class... Form> static void read(const Node& node, std::optional<Value>& value, Form... form) {
+    if (node.isNull())
+      value.reset();
+    else
+      read(node, value.emplace(Value{}), form...);
+  }
+
+  /// Here null is a value, and not the same as no field.
+  static void read(const Node& node, std::optional<Cost>& cost, Hundredths form) { read(node, cost.emplace(), form); }
+
+  static void read(const Node& node, std::vector<EdgeKind>& kinds) {
+    node.forEntries(
+        [&](const std::string& name, const Node& entry) { read(entry, kinds.emplace_back(EdgeKind{name})); });
+  }
+
+  template <class Item> static void read(const Node& node, std::vector<Item>& items) {
+    node.forItems([&](const Node& item) { read(item, items.emplace_back()); });
+  }
+
+  static void read(const Node& node, AttackReach& reach) {
+    std::vector<int> both;
+    read(node, both);
+    reach = {both[0], both[1]};
+  }
+
+  static void read(const Node& node, std::vector<UnitClass>& classes) {
+    node.forEntries([&](const std::string& name, const Node& entry) {
+      UnitClass& unitClass = classes.emplace_back(UnitClass{name, {}});
+      entry.field("costs")->forEntries([&](const std::string& key, const Node& cost) {
+        read(cost, unitClass.costs.emplace_back(Terrain{key, {}}).cost, aCost);
+      });
+      if (const std::optional<Node> edges = entry.field("edges")) read(*edges, unitClass.edges);
+    });
+  }
+
+private:
+  /// What is too large stays past every limit, and so is refused later.
+  static int nearestInt(double number) { return static_cast<int>(std::rint(std::clamp(number, -2e9, 2e9))); }
+
+  const Node& object_;
+};
+
+/// All but the map, its heights and its terrain, which each kind of document holds in its own way.
+template <class Node> void readScene(const Node& document, Scene& scene) {
+  const FieldReader<Node> field(document);
+  field("grid", scene.grid.kind, Names(gridNames));
+  field("edgeKinds", scene.edgeKinds);
+  field("edges", scene.edges);
+  field("classes", scene.classes);
+  field("units", scene.units);
+  field("rules", scene.rules);
+}
+
+} // namespace tilereach

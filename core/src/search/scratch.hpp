@@ -1,0 +1,43 @@
+// What a workspace holds.
+#pragma once
+
+#include "search/buckets.hpp"
+#include "search/dijkstra.hpp"
+#include "search/price_cache.hpp"
+#include "search/unit_patch.hpp"
+
+namespace tilereach {
+
+/// Each grows to the largest query so far, and is left clear for the next.
+struct Buffers {
+  /// The window of the plain rounds, and their costs where the MP need a finer scale.
+  std::vector<std::uint8_t> planes;
+  ByteCosts finerCosts;
+  buckets::Buffers buckets;
+  InfluenceMap::Buffers influence;
+  std::vector<UnitPatch::Erased> erased;
+  RadixHeap<Points> queue;
+  RadixHeap<std::int64_t> longQueue;
+  /// By state, for a search over many turns.
+  std::vector<std::int64_t> longLevels;
+  /// For a range that is read or copied before the query ends.
+  Range range;
+
+  std::size_t bytes() const;
+};
+
+struct Scratch : Buffers {
+  explicit Scratch(std::size_t budgetInBytes) : budget(budgetInBytes) {}
+
+  PriceCache prices;
+  std::size_t budget;
+  /// The cells of the last query's map and of the largest, and the part of the budget that the buffers left then.
+  std::size_t cells = 0;
+  std::size_t mostCells = 0;
+  std::size_t roomForPrices = 0;
+};
+
+/// That of the current workspace, within its budget. Nothing of it may be in use.
+Scratch& scratchFor(const Layout& layout);
+
+} // namespace tilereach

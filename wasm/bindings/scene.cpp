@@ -1,0 +1,89 @@
+// Scenes. The wrapper fills the one draft scene, whose fields cross by name, and has checked every type.
+#include "cache.hpp"
+#include "scene/field_reader.hpp"
+#include "values.hpp"
+
+#include <emscripten/bind.h>
+
+#include <map>
+
+namespace tilereach::wasm {
+
+Scene draft;
+
+namespace {
+
+/// A JavaScript value, as `FieldReader` reads one.
+class Node {
+public:
+  explicit Node(val value) : value_(std::move(value)) {}
+
+  std::optional<Node> field(const char* name) const {
+    // Making the name into a JavaScript string takes longer than reading the field.
+    static std::map<const char*, val> names;
+    val found = value_[names.try_emplace(name, name).first->second];
+    if (found.isUndefined()) return {};
+    return Node(std::move(found));
+  }
+
+  bool isNull() const { return value_.isNull(); }
+  bool flag() const { return value_.isTrue(); }
+  double number() const { return value_.as<double>(); }
+  std::string text() const { return value_.as<std::string>(); }
+
+  template <class Visit> void forItems(Visit visit) const {
+    for (int index = 0, count = value_["length"].as<int>(); index < count; ++index) visit(Node(value_[index]));
+  }
+
+  template <class Visit> void forEntries(Visit visit) const {
+    Node(val::global("Object").call<val>("keys", value_)).forItems([&](const Node& key) {
+      visit(key.text(), Node(value_[key.value_]));
+    });
+  }
+
+private:
+  val value_;
+};
+
+void clearDraft() { draft = {}; }
+
+/// Returns the tiles for the caller to fill at once: the view dies when the memory grows.
+val draftTiles(int width, int height) {
+  draft.grid.width = width;
+  draft.grid.height = height;
+  draft.tiles.resize(static_cast<std::size_t>(width) * height);
+  return val(emscripten::typed_memory_view(draft.tiles.size(), draft.tiles.data()));
+}
+
+/// The same for the heights, once the tiles are there.
+val draftHeights() {
+  draft.heights.resize(draft.tiles.size());
+  return val(emscripten::typed_memory_view(draft.heights.size(), draft.heights.data()));
+}
+
+void draftTerrain(const std::string& key, const val& entry) {
+  FieldReader<Node>::read(Node(entry), draft.terrain.emplace_back(Terrain{key, {}}));
+}
+
+void draftFields(const val& fields) { readScene(Node(fields), draft); }
+
+Outcome board(CacheSlot slot) { return keep(slot, Board::create(draft)); }
+Outcome withUnits(CacheSlot slot, CacheSlot base) {
+  return keep(slot, boardAt(base).withUnits(std::move(draft.units)));
+}
+val implied(const std::string& key, const std::string& field) { return toJs(impliedCost(key, field)); }
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(scene) {
+  emscripten::function("clearDraft", clearDraft);
+  emscripten::function("draftTiles", draftTiles);
+  emscripten::function("draftHeights", draftHeights);
+  emscripten::function("draftTerrain", draftTerrain);
+  emscripten::function("draftFields", draftFields);
+  emscripten::function("board", board);
+  emscripten::function("withUnits", withUnits);
+  emscripten::function("impliedCost", implied);
+}
+
+} // namespace tilereach::wasm

@@ -1,0 +1,109 @@
+// One wasm instance: starting it, reading its memory, and starting again if that runs out.
+import { decompress } from "fzstd";
+import { Cache, latestSlot } from "./cache.ts";
+import { TileReachError } from "./errors.ts";
+import { type Native, type Point, type Slot, unwrap } from "./native-types.ts";
+import { RangeTable } from "./range-table.ts";
+
+/** `packed` is the wasm in Zstandard and base64. */
+export async function startRuntime<Functions extends Native>(
+  instantiate: (options: { wasmBinary: ArrayBuffer }) => Promise<Functions>,
+  packed: string,
+): Promise<Runtime<Functions>> {
+  // Not by `DecompressionStream`: test runners that use jsdom lack it, or the streams that feed it.
+  const wasm = decompress(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
+  return new Runtime(await instantiate({ wasmBinary: wasm.slice().buffer }));
+}
+
+export class Runtime<Functions extends Native = Native> {
+  readonly native: Functions;
+  readonly cache: Cache;
+  /** Counts listings of a range's tiles. Only the latest is still in wasm. */
+  listings = 0;
+  /** Counts the times that the memory has run out. */
+  restarts = 0;
+
+  /** The MP that each level of the latest listing stands for. With a `null` in it, no number is made anew when read. */
+  readonly mpByLevel: (number | null)[] = [null];
+
+  readonly #module: Native;
+  #latestTable: RangeTable | undefined;
+  #words: Int32Array = new Int32Array();
+  readonly #freshMemory: Uint8Array;
+  readonly #freshStack: number;
+
+  constructor(module: Functions) {
+    this.#module = module;
+    // A copy, because Emscripten's module object is slow to look things up in.
+    this.native = Object.fromEntries(Object.entries(module)) as Functions;
+    this.cache = new Cache(this.native);
+    this.#freshStack = module.stackSave();
+    this.#freshMemory = module.HEAPU8.slice(0, module.heapEnd());
+    module.onOutOfMemory = () => this.giveUp();
+  }
+
+  get memoryBytes(): number {
+    return this.#module.HEAPU8.length;
+  }
+
+  /** Reads straight from wasm, so it changes with each solve. */
+  get latestTable(): RangeTable {
+    if (!this.#latestTable || this.#latestTable.isDetached) this.#latestTable = this.tableAt(latestSlot);
+    return this.#latestTable;
+  }
+
+  /** It is right until the next call into wasm. */
+  tableAt(range: Slot): RangeTable {
+    return new RangeTable(this.#module.HEAPU8.buffer, this.native.headerAddress(range));
+  }
+
+  /** All of wasm's memory. It becomes empty when the memory grows. */
+  get words(): Int32Array {
+    if (this.#words.length === 0) this.#words = new Int32Array(this.#module.HEAPU8.buffer);
+    return this.#words;
+  }
+
+  /** Fills `mpByLevel` by the highest level, the scale and the rest, which are in `words` from `at` on. */
+  fillMpByLevel(at: number): void {
+    const { words } = this;
+    for (let level = 1; level <= (words[at] as number); level++) {
+      this.mpByLevel[level] = ((level - 1) * (words[at + 1] as number) + (words[at + 2] as number)) / 100;
+    }
+  }
+
+  /** Throws wasm's last failure if `answer` is 0, which stands for one. */
+  checked(answer: number): number {
+    return answer || unwrap<never>(this.native.lastFailure());
+  }
+
+  /** Reads a `NumberList`. */
+  numbersAt(address: number): number[] {
+    const at = this.checked(address) >> 2;
+    const { words } = this;
+    const numbers: number[] = [];
+    for (let index = 1; index <= (words[at] as number); index++) numbers.push(words[at + index] as number);
+    return numbers;
+  }
+
+  /** Reads a `NumberList` of x and y, after `skipped` other numbers. */
+  tilesAt(address: number, skipped = 0): Point[] {
+    const at = this.checked(address) >> 2;
+    const { words } = this;
+    const tiles: Point[] = [];
+    for (let index = at + 1 + skipped, last = at + (words[at] as number); index < last; index += 2) {
+      tiles.push({ x: words[index] as number, y: words[index + 1] as number });
+    }
+    return tiles;
+  }
+
+  /** Starts again with an empty memory. The error flies through the calls into wasm that are under way. */
+  giveUp(): never {
+    this.cache.forgetAll();
+    this.listings++;
+    this.restarts++;
+    this.#module.HEAPU8.set(this.#freshMemory);
+    this.#module.stackRestore(this.#freshStack);
+    const message = "There is not enough memory for this. Use a smaller map or fewer MP.";
+    throw new TileReachError({ code: "limit.memory", params: {}, message });
+  }
+}

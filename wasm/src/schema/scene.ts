@@ -1,0 +1,216 @@
+// The scene: one JSON document that holds all that a result depends on. Each field is declared here once, and its
+// type, check and default follow. core/src/fields.hpp lists the same names, with the bounds of their values.
+import type { Field, Shape } from "./fields.ts";
+import * as is from "./fields.ts";
+
+export { limits } from "../runtime/limits.ts";
+
+/** In the order of `GridKind` in core. */
+export const gridKinds = ["square", "square8", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"] as const;
+export const zocRules = ["none", "stop", "forbid", "slide"] as const;
+export const lastStepRules = ["pay", "anyLeft"] as const;
+export const overlays = ["range", "attack", "danger", "turns", "mobility"] as const;
+/** Every view of the page. */
+export const viewNames = [...overlays, "sight", "shield", "front", "chokes", "unreachable", "compare"] as const;
+
+export type GridKind = (typeof gridKinds)[number];
+export type Overlay = (typeof overlays)[number];
+export type ViewName = (typeof viewNames)[number];
+
+const tileFields = { x: is.whole, y: is.whole };
+
+/** Column and row, from 0 at the top left. */
+export interface Tile extends Shape<typeof tileFields> {}
+
+const tile: Field<Tile> = is.shape(tileFields);
+
+export interface TileChange extends Tile {
+  /** The tile's new terrain. */
+  key: string;
+}
+
+/** A rectangle of tiles. */
+export interface Box extends Tile {
+  width: number;
+  height: number;
+}
+
+/** From 0.01 to 9,999 with at most two decimals; `null` is impassable, and so is `Infinity`. */
+export type Cost = number | null;
+
+/** A string with one code point a tile, or terrain keys. */
+export type Row = string | readonly string[];
+
+// What is in a row is checked as it is encoded, which saves a pass over millions.
+const rowOf = <Items>() =>
+  is.custom<Items>((value) => typeof value === "string" || Array.isArray(value), "text or a list");
+
+const terrainFields = {
+  cost: is.cost,
+  name: is.optional(is.text),
+  color: is.optional(is.text),
+  /** Entering is paid, then leaves 0 MP. */
+  stops: is.optional(is.flag),
+  /** No move ends here, unless the unit stays where it is. */
+  passOnly: is.optional(is.flag),
+  /** Blocks sight. */
+  opaque: is.optional(is.flag),
+};
+
+export interface Terrain extends Shape<typeof terrainFields> {}
+
+/** A string of digits, or numbers from -9,999 to 9,999 with at most two decimals. */
+export type HeightRow = string | readonly number[];
+
+const effectFields = {
+  /** Replaces the cost of the tile entered, and ignores height. `null` bars the step. */
+  cost: is.optional(is.cost),
+  /** Added to the step. */
+  extra: is.optional(is.decimal),
+  /** The step is paid, then leaves 0 MP. */
+  stops: is.optional(is.flag),
+};
+
+/** What an edge does to the step across it. */
+export interface EdgeEffect extends Shape<typeof effectFields> {}
+
+const edgeKindFields = {
+  name: is.optional(is.text),
+  color: is.optional(is.text),
+  ...effectFields,
+  /** Blocks sight, both ways. */
+  opaque: is.optional(is.flag),
+};
+
+export interface EdgeKind extends Shape<typeof edgeKindFields> {}
+
+const edgeFields = {
+  /** A key of `edgeKinds`. */
+  kind: is.text,
+  from: tile,
+  to: tile,
+  /** It changes only the step from `from` to `to`. */
+  oneWay: is.optional(is.flag),
+};
+
+/** Between tiles that are not neighbours it is a passage: a step of its own. */
+export interface Edge extends Shape<typeof edgeFields> {}
+
+const classFields = {
+  /** What the page gives a unit that takes the class. The solver ignores it. */
+  mp: is.optional(is.decimal),
+  /** Its own cost for some terrain keys. */
+  costs: is.filled(is.record(is.cost), {}),
+  /** For some kinds of edge, what replaces their whole effect. `{}` is none. */
+  edges: is.optional(is.record<EdgeEffect>(is.shape(effectFields))),
+};
+
+export interface UnitClass extends Shape<typeof classFields> {}
+
+const unitFields = {
+  x: is.whole,
+  y: is.whole,
+  /** MP a turn. */
+  mp: is.decimal,
+  /** MP in hand this turn, which may be more. Default: `mp`. */
+  mpLeft: is.optional(is.decimal),
+  name: is.optional(is.text),
+  class: is.optional(is.text),
+  /** Every other team is an enemy. Default: 0. */
+  team: is.optional(is.narrowed(is.whole, (team) => Math.abs(team) < 1e9, "a whole number of at most nine digits")),
+  /** The least and the most grid distance that it can hit. Default: none. */
+  attack: is.optional(is.pair(is.whole, "[min, max]")),
+  /** Attacks only from where it stands. */
+  indirect: is.optional(is.flag),
+  /** Ignores zones of control. */
+  skirmisher: is.optional(is.flag),
+  /** Has a zone of control. Default: true. */
+  zoc: is.optional(is.flag),
+  /** It may pass enemies, but not stop on them. */
+  passEnemies: is.optional(is.flag),
+  /** From 1 to 8. On squares it covers size by size tiles from `x`, `y`; on hexes, those within size - 1. */
+  size: is.optional(is.whole),
+  /** The most that one step may rise. Default: no limit. */
+  climb: is.optional(is.decimal),
+  /** The most that one step may fall. Default: no limit. */
+  drop: is.optional(is.decimal),
+  /** Times the rise, this is added to a step. Default: 0. */
+  climbCost: is.optional(is.decimal),
+};
+
+export interface Unit extends Shape<typeof unitFields> {}
+
+const ruleFields = {
+  /** `stop`: entering a zone leaves 0 MP. `forbid`: no step from zone to zone. `slide`: a step within one
+   * enemy's zone leaves 0 MP. Default: `none`. */
+  zoc: is.optional(is.choice(zocRules), "none"),
+  /** `anyLeft`: any MP above 0 buys a step. Default: `pay`. */
+  lastStep: is.optional(is.choice(lastStepRules), "pay"),
+  /** On `square8`, a diagonal's factor, from 1 to 2. Default: 1. */
+  diagonalCost: is.optional(is.decimal, 1),
+  /** On `square8`, whether a diagonal may pass beside an impassable tile. Default: false. */
+  cutCorners: is.optional(is.flag, false),
+  /** Default: true. */
+  passAllies: is.optional(is.flag, true),
+  /** Added for entering a tile that holds another unit. Default: 0. */
+  passCost: is.optional(is.decimal, 0),
+  /** On `square8`, added to every second diagonal of a move. Default: 0. */
+  secondDiagonal: is.optional(is.decimal, 0),
+};
+
+export interface Rules extends Shape<typeof ruleFields> {}
+
+export const defaultRules: Readonly<Required<Rules>> = is.defaultsOf(ruleFields);
+
+const partFields = {
+  version: is.filled(is.choice([1]), 1),
+  /** Default: `square`. */
+  grid: is.optional(is.choice(gridKinds)),
+  map: is.list(rowOf<Row>()),
+  /** In the map's shape. Default: level ground. */
+  heights: is.optional(is.list(rowOf<HeightRow>())),
+  /** With no entry, a positive number costs itself, `.` costs 1 and `#` is impassable. */
+  terrain: is.optional(is.record<Terrain>(is.shape(terrainFields))),
+  edgeKinds: is.optional(is.record<EdgeKind>(is.shape(edgeKindFields))),
+  edges: is.optional(is.list<Edge>(is.shape(edgeFields))),
+  classes: is.optional(is.record<UnitClass>(is.shape(classFields))),
+  units: is.filled(is.list<Unit>(is.shape(unitFields)), []),
+  rules: is.optional<Rules>(is.shape(ruleFields)),
+  /** Tiles that the armies race for. The solver ignores them. */
+  objectives: is.optional(is.list(tile)),
+};
+
+const comparisonFields = {
+  /** The scene to compare with, which has no view of its own. Default: this one. */
+  before: is.optional(is.shape(partFields)),
+  /** The class that the selected unit has there. Default: its own. */
+  class: is.optional(is.text),
+};
+
+const viewFields = {
+  unit: is.optional(is.whole),
+  target: is.optional(tile),
+  show: is.optional(is.choice(viewNames)),
+  /** The units whose ranges stay on show. */
+  kept: is.optional(is.list(is.whole)),
+  /** The unit that `shield` guards. */
+  ally: is.optional(is.whole),
+  /** What `compare` compares with. */
+  compare: is.optional(is.shape(comparisonFields)),
+};
+
+/** What the page shows. The solver ignores it. */
+export interface View extends Shape<typeof viewFields> {}
+
+export const sceneFields = { ...partFields, view: is.optional<View>(is.shape(viewFields)) };
+
+export interface Scene extends Shape<typeof sceneFields> {}
+
+const oneCodePoint = /^.$/su;
+const loneSurrogate = /\p{Surrogate}/u;
+
+/** A row of these keys: a string if `keys`, which must hold all of them, are one code point each. */
+export function rowMaker(keys: Iterable<string>): (row: string[]) => Row {
+  const isCompact = [...keys].every((key) => oneCodePoint.test(key) && !loneSurrogate.test(key));
+  return isCompact ? (row) => row.join("") : (row) => row;
+}
