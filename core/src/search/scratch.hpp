@@ -9,7 +9,7 @@
 namespace tilereach {
 
 /// Each grows to the largest query so far, and is left clear for the next.
-struct Buffers {
+struct ScratchBuffers {
   /// The window of the plain rounds, and their costs where the MP need a finer scale.
   std::vector<std::uint8_t> planes;
   ByteCosts finerCosts;
@@ -26,7 +26,7 @@ struct Buffers {
   std::size_t bytes() const;
 };
 
-struct Scratch : Buffers {
+struct Scratch : ScratchBuffers {
   explicit Scratch(std::size_t budgetInBytes) : budget(budgetInBytes) {}
 
   PriceCache prices;

@@ -20,7 +20,7 @@ template <class... Items> std::size_t bytesOf(const std::vector<Items>&... lists
 
 [[gnu::noinline]] void keepWithinBudget(Scratch& scratch, std::size_t cells) {
   if (cells < scratch.mostCells && scratch.bytes() + scratch.prices.bytes() > scratch.budget) {
-    static_cast<Buffers&>(scratch) = {};
+    static_cast<ScratchBuffers&>(scratch) = {};
     scratch.mostCells = 0;
   }
   scratch.cells = cells;
@@ -32,7 +32,7 @@ template <class... Items> std::size_t bytesOf(const std::vector<Items>&... lists
 
 } // namespace
 
-std::size_t Buffers::bytes() const {
+std::size_t ScratchBuffers::bytes() const {
   std::size_t sum = queue.bytes() + longQueue.bytes() +
                     bytesOf(planes, buckets.unsorted.room, buckets.isNew, influence.plane, influence.marked, erased,
                             longLevels, range.levels().bytes, range.levels().words);
