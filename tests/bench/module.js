@@ -73,10 +73,26 @@ function visitRow(solver, mp) {
   ];
 }
 
+function twoRangesLine(solver) {
+  const scene = randomMix(256);
+  const board = solver.board(scene);
+  const [a, b] = passableTiles(scene, 2).map((tile) => board.range(0, { ...tile, mp: wholeMap }));
+  const near = (range) => range.tiles().find(({ remaining }) => remaining <= wholeMap - 10 && remaining > wholeMap - 20);
+  const reads = (...ranges) => {
+    const ends = ranges.map(near);
+    return () => {
+      for (let read = 0; read < 1000; read++) ranges[read & 1].pathTo(ends[read & 1].x, ends[read & 1].y);
+    };
+  };
+  const [two, justA, justB] = race(reads(a, b), reads(a, a), reads(b, b));
+  return `Reading paths from two ranges in turn takes ${ratio(two, (justA + justB) / 2)} the time of reading from one.`;
+}
+
 /** Whole jobs of a game. */
 export function measureJobs(solver) {
   const rows = [visitRow(solver, 9), visitRow(solver, 30), battleRow(solver)];
-  return [table(["Job", "TileReach, µs", "flatqueue", "Buckets"], rows), "", ...battleLines(solver)].join("\n");
+  const lines = [...battleLines(solver), twoRangesLine(solver)];
+  return [table(["Job", "TileReach, µs", "flatqueue", "Buckets"], rows), "", ...lines].join("\n");
 }
 
 function overlayRows(solver) {

@@ -21,7 +21,8 @@ add_executable(core_tests
     reference.cpp
     reference_rules.cpp
     solver_choice_test.cpp
-    tactics_test.cpp)
+    tactics_test.cpp
+    workspace_test.cpp)
 target_link_libraries(core_tests PRIVATE test_scenes Catch2::Catch2WithMain nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 add_test(NAME core COMMAND core_tests)

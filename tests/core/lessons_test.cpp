@@ -1,3 +1,4 @@
+#include "lessons/slips.hpp"
 #include "reference.hpp"
 #include "scenes.hpp"
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 
-test("a TypeScript program for release 1.0 compiles", () => {
+test("a TypeScript program that follows the docs of a release compiles", () => {
   const options = ["--ignoreConfig", "--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"];
   const { status, stdout } = spawnSync("tsc", [...options, `${import.meta.dirname}/program.ts`], { encoding: "utf8" });
   assert.equal(status, 0, stdout);

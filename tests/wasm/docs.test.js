@@ -42,7 +42,7 @@ test("the codes in core, in the types and in the manual are the same", () => {
     globSync(pattern)
       .map((file) => readFileSync(file, "utf8"))
       .join();
-  const typed = codesIn(read("wasm/src/{errors,reading}.ts"));
+  const typed = codesIn(read("wasm/src/runtime/{errors,notices}.ts"));
   assert.deepEqual(codesIn(pageText("docs/api.md") + pageText("docs/map-text.md")), typed);
   assert.deepEqual(
     codesIn(read("core/src/**/*.?pp")).filter((code) => !typed.includes(code)),

@@ -89,6 +89,43 @@ test("results survive growth", async () => {
   assert.deepEqual(read(), before);
 });
 
+test("a replay that keeps 2,200 boards of 2,000 units, and then asks each, stays under 64 MB", async () => {
+  const solver = await load();
+  const units = Array.from({ length: 2000 }, (_, at) => ({ x: at % 100, y: 4 * Math.floor(at / 100), mp: 3 }));
+  const boards = [solver.board(sceneOf(ground(100), units))];
+  const rowAfter = (move) => units[move % 2000].y + 1 + Math.floor(move / 2000);
+  for (let move = 0; move < 2199; move++) boards.push(boards[move].move(move % 2000, move % 100, rowAfter(move)));
+  // By a stride, so that no board is asked just after the one that it came from.
+  for (let ask = 0; ask < 2199; ask++) {
+    const move = (ask * 541) % 2199;
+    assert.deepEqual(boards[move + 1].range(move % 2000).start, { x: move % 100, y: rowAfter(move) });
+  }
+  assert.ok(solver.memoryBytes < 64 * 2 ** 20, `${solver.memoryBytes} bytes`);
+});
+
+test("boards and ranges that were dropped from the cache answer as they did", async () => {
+  const solver = await load();
+  const units = Array.from({ length: 90 }, (_, x) => ({ x, y: x, mp: 6, team: x % 2 }));
+  const changes = [
+    (board, at) => board.move(at, at, (at + 2) % 90),
+    (board, at) => board.with({ tiles: [{ x: at, y: at + 3, key: String(2 + (at % 3)) }] }),
+    (board, at) => board.remove(at),
+    (board) => board.with({ timeLimit: 99 }),
+  ];
+  const boards = [solver.board(sceneOf(ground(100), units, { rules: { zoc: "stop" } }))];
+  for (let at = 1; at < 80; at++) boards.push(changes[at % 4](boards.at(-1), at));
+  const ranges = boards.map((board, at) => board.range(at + 1));
+  const answersOf = (board, at) => [board.units(), board.range(at + 1).table(), ranges[at].tiles()];
+  const before = boards.map(answersOf);
+  const flood = () => {
+    for (let count = 0; count < 2100; count++) solver.board(sceneOf(["1"]));
+  };
+  for (const order of [before.keys(), [...before.keys()].reverse()]) {
+    flood();
+    for (const at of order) assert.deepEqual(answersOf(boards[at], at), before[at], `board ${at}`);
+  }
+});
+
 const loops = {
   "painting and replacing the units": `for (let round = 0; round < 6000; round++) {
     const edited = base.with({ tiles: [{ x: 2, y: 1, key: "1" }] });

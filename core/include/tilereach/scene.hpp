@@ -143,7 +143,7 @@ struct Scene {
   /// No two on one tile.
   std::vector<Unit> units = {};
   Rules rules = {};
-  /// In hundredths, for each tile, row by row; or empty for level ground.
+  /// In hundredths, for each tile, row by row; or empty for flat ground.
   std::vector<Points> heights = {};
   std::vector<EdgeKind> edgeKinds = {};
   /// No two on one step.

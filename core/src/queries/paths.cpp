@@ -43,7 +43,7 @@ Path pathIn(const Levels& levels, std::span<const std::int32_t> phaseLevels, con
     return levels.mpOf(phaseLevels[((state.tile.y - box.y) * box.width + state.tile.x - box.x) * phases + state.phase]);
   };
   PathTracer way(movement, end);
-  // Only the deliberately wrong table of `payingForTileLeft` can lead nowhere.
+  // Only the deliberately wrong table of a lesson can lead nowhere.
   return way.extend(mpIn, [start](Tile tile) { return tile == start; }) ? way.finish() : Path();
 }
 

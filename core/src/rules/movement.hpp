@@ -89,7 +89,7 @@ public:
   void readInfluenceFrom(const Influence* plane) { influence_ = plane; }
 
   RuleSet ruleSet() const { return ruleSet_; }
-  bool uses(Rule feature) const { return ruleSet_.has(feature); }
+  bool uses(Rule rule) const { return ruleSet_.has(rule); }
   const Grid& grid() const { return ground_->grid; }
   const Layout& layout() const { return ground_->layout; }
   const CostTable& costs() const { return *costs_; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace tilereach {
 namespace {
@@ -28,7 +29,10 @@ bool Deadline::report() {
   nextReport_ = spent_ + reportEvery;
   const double share = std::min(static_cast<double>(done_) / parts_, 1.0);
   const double seconds = secondsSoFar();
-  if (seconds > enoughToJudge * limit_ && seconds > clearlyTooLong * limit_ * share) {
+  // The longest wait between two reports may have been a pause, which says nothing of the work that is left.
+  longestWait_ = std::max(longestWait_, seconds - std::exchange(lastReport_, seconds));
+  const double worked = seconds - longestWait_;
+  if (worked > enoughToJudge * limit_ && worked > clearlyTooLong * limit_ * share) {
     end_ = End::late;
   } else if (progress_ != nullptr && *progress_) {
     const auto called = std::chrono::steady_clock::now();

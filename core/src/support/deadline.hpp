@@ -54,6 +54,8 @@ private:
   std::int64_t nextLook_ = lookEvery;
   std::int64_t nextReport_ = reportEvery;
   std::optional<std::chrono::steady_clock::time_point> began_;
+  double lastReport_ = 0;
+  double longestWait_ = 0;
   End end_ = End::none;
 };
 

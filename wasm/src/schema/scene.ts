@@ -167,7 +167,7 @@ const partFields = {
   /** Default: `square`. */
   grid: is.optional(is.choice(gridKinds)),
   map: is.list(rowOf<Row>()),
-  /** In the map's shape. Default: level ground. */
+  /** In the map's shape. Default: flat ground. */
   heights: is.optional(is.list(rowOf<HeightRow>())),
   /** With no entry, a positive number costs itself, `.` costs 1 and `#` is impassable. */
   terrain: is.optional(is.record<Terrain>(is.shape(terrainFields))),
