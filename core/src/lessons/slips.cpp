@@ -1,3 +1,4 @@
+// Makes two common mistakes on purpose, with the real movement rules.
 #include "lessons/slips.hpp"
 
 #include "rules/step_cost.hpp"

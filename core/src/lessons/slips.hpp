@@ -5,11 +5,11 @@
 
 namespace tilereach {
 
-/// The path found by stepping back from `target` to the highest neighbour (ties: up, down, left, right),
-/// start first; empty out of reach. Under some rules it is illegal or too dear, which `walk` shows.
+/// The path found by stepping back from `target` to the neighbour with the most MP left (ties: up, down, left, right),
+/// start first. Empty if `target` is out of reach. Under some rules it is illegal or costs too much.
 Path highestNeighbourPath(const Range& range, Tile target);
 
-/// The wrong table of a solver that pays for the tile it leaves. Only its values have a meaning.
+/// The range from a solver that pays for the tile it leaves, not the one it enters. Only the MP values are valid.
 Range payingForTileLeft(const Range& range);
 
 } // namespace tilereach

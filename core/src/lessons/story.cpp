@@ -1,4 +1,4 @@
-// The classic methods, run as they are taught, with a record of all that they do.
+// Runs the textbook range algorithms and records every step, for the page to play back.
 #include <tilereach/lessons.hpp>
 
 #include "rules/step_cost.hpp"
@@ -9,13 +9,13 @@
 namespace tilereach {
 namespace {
 
-/// A state, and the MP that it makes its offers with.
-struct Source {
+/// A search state, and the MP left on reaching it.
+struct Node {
   State state;
   Points mp = 0;
 };
 
-/// A table that is filled one visit at a time.
+/// The best MP found for each state, with a log of each visit.
 class Recorder {
 public:
   explicit Recorder(const Range& range) : movement_(range), start_{movement_.stateOn(range.start()), range.mp()} {
@@ -24,7 +24,7 @@ public:
     note({.from = range.start(), .to = range.start(), .held = start_.mp, .offer = start_.mp});
   }
 
-  const Source& start() const { return start_; }
+  const Node& start() const { return start_; }
   const Moment& last() const { return story_.moments.back(); }
   bool hasRoom() const { return story_.complete; }
   Story finish() { return std::move(story_); }
@@ -41,7 +41,7 @@ public:
     return steps;
   }
 
-  /// Offers what is left of `mp` after the step. Returns whether that was recorded.
+  /// Relaxes one step from a state that has `mp` left. Returns whether it improved the state that it leads to.
   bool offer(const Step& step, Points mp, int stage) {
     Moment moment{.act = Act::skipOffMap, .from = step.from.tile, .to = step.to.tile, .held = mp, .stage = stage};
     if (movement_.grid().contains(step.to.tile)) {
@@ -63,7 +63,7 @@ public:
 
 private:
   Movement movement_;
-  Source start_;
+  Node start_;
   std::map<std::int64_t, Points> table_;
   Story story_;
   int visits_ = 1;
@@ -78,18 +78,18 @@ void putSidewaysFirst(std::vector<Step>& steps) {
 }
 
 void runRounds(Recorder& recorder, const Grid& grid) {
-  std::vector<Source> reached{recorder.start()};
+  std::vector<Node> reached{recorder.start()};
   bool changed = true;
   for (int round = 1; changed && recorder.hasRoom(); ++round) {
     changed = false;
-    // A round offers the values that the tiles had when it began.
-    for (Source& source : reached) source.mp = recorder.at(source.state);
+    // A round reads the values from before it began, not those that it has just written.
+    for (Node& node : reached) node.mp = recorder.at(node.state);
     for (std::size_t index = 0, count = reached.size(); index < count; ++index) {
-      const Source source = reached[index];
-      std::vector<Step> steps = recorder.stepsFrom(source.state);
+      const Node node = reached[index];
+      std::vector<Step> steps = recorder.stepsFrom(node.state);
       if (!grid.shiftsRows() && !grid.shiftsColumns()) putSidewaysFirst(steps);
       for (const Step& step : steps) {
-        if (!recorder.offer(step, source.mp, round)) continue;
+        if (!recorder.offer(step, node.mp, round)) continue;
         changed = true;
         if (recorder.last().before < 0) reached.push_back({step.to});
       }
@@ -99,11 +99,11 @@ void runRounds(Recorder& recorder, const Grid& grid) {
 
 void runScan(Recorder& recorder) {
   struct Frame {
-    Source source;
+    Node node;
     State cameFrom;
     std::size_t done = 0;
   };
-  // The recursion is a list here, because wasm's stack is small.
+  // An explicit stack replaces the recursion, because wasm's call stack is small.
   std::vector<Frame> stack{{recorder.start(), recorder.start().state}};
   while (!stack.empty() && recorder.hasRoom()) {
     const auto depth = static_cast<int>(stack.size());
@@ -124,10 +124,10 @@ void runScan(Recorder& recorder) {
 }
 
 void runDijkstra(Recorder& recorder) {
-  // The queue is a plain list, in which the earliest of equals goes first. A story is too short to need a heap.
-  std::vector<Source> queue{recorder.start()};
+  // A plain list keeps ties in order of arrival, and a story is too short to need a heap.
+  std::vector<Node> queue{recorder.start()};
   for (int taken = 1; !queue.empty() && recorder.hasRoom(); ++taken) {
-    const auto first = std::ranges::max_element(queue, {}, &Source::mp);
+    const auto first = std::ranges::max_element(queue, {}, &Node::mp);
     const auto [state, mp] = *first;
     queue.erase(first);
     const Points best = recorder.at(state);

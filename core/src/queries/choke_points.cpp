@@ -1,10 +1,9 @@
-// Open ground spreads outwards from its clearings. Where it meets ground that came from far away, it may have squeezed
-// through a neck. The neck's tiles are those of the smallest sets that part the two, and it is a choke point if they
-// are few and there is no way round close by.
+// Finds choke points. Regions grow breadth first from seed tiles in open ground. Where two regions meet, the minimum
+// vertex cut between their seeds is found nearby. It is a choke point if it is narrow and has no short way round.
 #include <tilereach/analysis.hpp>
 
 #include "board/checks.hpp"
-#include "queries/district.hpp"
+#include "queries/local_flow.hpp"
 #include "search/dijkstra.hpp"
 
 #include <algorithm>
@@ -13,38 +12,38 @@ namespace tilereach {
 namespace {
 
 constexpr int none = -1;
-/// In rows and columns.
-constexpr int closeBy = 2;
+/// How many rows and columns to either side of a path are searched for a way round.
+constexpr int searchMargin = 2;
 
 class ChokeFinder {
 public:
   ChokeFinder(const Board& board, int unit, Deadline& deadline)
       : army_(board.data().army), movement_(Movement(board.data(), unit).without(unitRules).summingPrices()),
-        openings_(movement_, army_.traits(unit).mp), district_(openings_, board.grid()), deadline_(deadline),
-        isChoke_(openings_.size()), levels_(movement_.stateCount()) {}
+        graph_(movement_, army_.traits(unit).mp), flow_(graph_, board.grid()), deadline_(deadline),
+        isChoke_(graph_.size()), levels_(movement_.stateCount()) {}
 
-  /// The narrowest first, so that a place is reported by its own tiles and not by those round it.
+  /// Narrow cuts go first, so that a passage is reported by its narrowest tiles.
   std::vector<ChokePoint> find() {
-    const TileFlags clearings = openings_.clearings();
-    const TileFlags open = openings_.grown(clearings);
-    findNecks(clearings, open, 2);
-    const TileFlags fields = openings_.shrunk(clearings);
-    findNecks(fields, openings_.grown(openings_.grown(fields)), 3);
-    if (const TileFlags withTeams = withTeamsOff(open, clearings); withTeams != clearings)
-      findNecks(withTeams, open, 2);
+    const TileFlags openCentres = graph_.openCentres();
+    const TileFlags open = graph_.dilated(openCentres);
+    findCuts(openCentres, open, 2);
+    const TileFlags wideCentres = graph_.eroded(openCentres);
+    findCuts(wideCentres, graph_.dilated(graph_.dilated(wideCentres)), 3);
+    if (const TileFlags withTeams = withTeamSeeds(open, openCentres); withTeams != openCentres)
+      findCuts(withTeams, open, 2);
     return std::move(found_);
   }
 
 private:
-  /// A team with no unit on open ground sets out from where its first one stands.
-  TileFlags withTeamsOff(const TileFlags& open, const TileFlags& seeds) const {
+  /// `seeds`, plus the first unit's tile of each team that has no unit on open ground, if there are several teams.
+  TileFlags withTeamSeeds(const TileFlags& open, const TileFlags& seeds) const {
     std::vector<int> seen;
     const auto isNew = [&seen](int team) { return std::find(seen.begin(), seen.end(), team) == seen.end(); };
     TileFlags withTeams = seeds;
     for (const bool isOnOpenGround : {true, false}) {
       for (int unit = 0; unit < army_.size(); ++unit) {
         if (!army_.has(unit) || !isNew(army_.traits(unit).team)) continue;
-        const int tile = openings_.indexOf(army_.placeOf(unit));
+        const int tile = graph_.indexOf(army_.placeOf(unit));
         if ((open[tile] != 0) != isOnOpenGround) continue;
         seen.push_back(army_.traits(unit).team);
         if (!isOnOpenGround) withTeams[tile] = 1;
@@ -54,15 +53,15 @@ private:
   }
 
   void spreadFrom(const TileFlags& seeds) {
-    seedOf_.assign(openings_.size(), none);
-    cameFrom_.assign(openings_.size(), none);
+    seedOf_.assign(graph_.size(), none);
+    cameFrom_.assign(graph_.size(), none);
     std::vector<int> queue;
-    for (int tile = 0; tile < openings_.size(); ++tile) {
+    for (int tile = 0; tile < graph_.size(); ++tile) {
       if (seeds[tile] != 0) queue.push_back(seedOf_[tile] = tile);
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {
       const int tile = queue[next];
-      openings_.forNeighbours(tile, [&](int neighbour) {
+      graph_.forNeighbours(tile, [&](int neighbour) {
         if (seedOf_[neighbour] != none) return;
         seedOf_[neighbour] = seedOf_[tile];
         cameFrom_[neighbour] = tile;
@@ -71,28 +70,28 @@ private:
     }
   }
 
-  /// A neighbour whose seed is more than `width` from the tile's own, and so may be other ground.
-  int acrossFrom(int tile, int width) const {
+  /// A neighbour whose seed is more than `width` from this tile's seed, or `none`.
+  int neighbourInOtherRegion(int tile, int width) const {
     int across = none;
     if (seedOf_[tile] == none) return none;
-    openings_.forNeighbours(tile, [&](int neighbour) {
-      const Tile seed = openings_.tileOf(seedOf_[tile]);
-      if (movement_.grid().distance(seed, openings_.tileOf(seedOf_[neighbour])) > width) across = neighbour;
+    graph_.forNeighbours(tile, [&](int neighbour) {
+      const Tile seed = graph_.tileOf(seedOf_[tile]);
+      if (movement_.grid().distance(seed, graph_.tileOf(seedOf_[neighbour])) > width) across = neighbour;
     });
     return across;
   }
 
   /// `open` flags the ground round the seeds.
-  void findNecks(const TileFlags& seeds, const TileFlags& open, int widest) {
+  void findCuts(const TileFlags& seeds, const TileFlags& open, int widest) {
     spreadFrom(seeds);
-    for (int tile = 0; tile < openings_.size() && deadline_.spend(4) && deadline_.finishPart(); ++tile) {
-      const int across = acrossFrom(tile, widest);
+    for (int tile = 0; tile < graph_.size() && deadline_.spend(4) && deadline_.finishPart(); ++tile) {
+      const int across = neighbourInOtherRegion(tile, widest);
       if (across < tile) continue;
-      std::vector<int> way;
+      std::vector<int> path;
       for (const int end : {tile, across}) {
-        for (int next = end; next != none; next = cameFrom_[next]) way.push_back(next);
+        for (int next = end; next != none; next = cameFrom_[next]) path.push_back(next);
       }
-      if (!hasChoke(way)) consider(way, seedOf_[tile], seedOf_[across], open, widest);
+      if (!hasChoke(path)) addIfChoke(path, seedOf_[tile], seedOf_[across], open, widest);
     }
   }
 
@@ -100,45 +99,44 @@ private:
     return std::any_of(tiles.begin(), tiles.end(), [this](int tile) { return isChoke_[tile] != 0; });
   }
 
-  int countWays(int from, int to, const std::vector<int>& closed, int most) {
-    return deadline_.spend(std::int64_t{4} * most * district_.size()) ? district_.countWays(from, to, closed, most)
-                                                                      : most;
+  int countPaths(int from, int to, const std::vector<int>& closed, int most) {
+    return deadline_.spend(std::int64_t{4} * most * flow_.size()) ? flow_.countPaths(from, to, closed, most) : most;
   }
 
-  /// The tiles near `way` that belong to a smallest set that parts its ends; none if that takes more than `widest`.
-  std::vector<int> neckOf(const std::vector<int>& way, int from, int to, int widest) {
-    district_.surround(way, closeBy);
-    const int width = countWays(from, to, {}, widest + 1);
-    std::vector<int> neck = width > widest ? std::vector<int>() : district_.tilesOnWays();
-    std::erase_if(neck, [&](int tile) { return countWays(from, to, {tile}, width) == width; });
-    return neck;
+  /// The tiles near `path` that are in any minimum cut between its ends. Empty if that is wider than `widest`.
+  std::vector<int> cutAlong(const std::vector<int>& path, int from, int to, int widest) {
+    flow_.selectAround(path, searchMargin);
+    const int width = countPaths(from, to, {}, widest + 1);
+    std::vector<int> cut = width > widest ? std::vector<int>() : flow_.tilesOnPaths();
+    std::erase_if(cut, [&](int tile) { return countPaths(from, to, {tile}, width) == width; });
+    return cut;
   }
 
-  /// The tiles at a bridge's ends are as narrow as the bridge, but belong to the open ground, unless it needs them.
-  void trim(std::vector<int>& neck, int from, int to, const TileFlags& open) {
-    constexpr int mostWaysOut = 8;
-    for (int waysOut = mostWaysOut; waysOut > 0; --waysOut) {
-      for (const int tile : std::vector(neck)) {
-        if (open[tile] == 0 || openings_.waysOut(tile) != waysOut) continue;
-        std::vector<int> rest = neck;
+  /// Drops the tiles on open ground that the cut can do without, such as those at a bridge's ends.
+  void trim(std::vector<int>& cut, int from, int to, const TileFlags& open) {
+    constexpr int mostNeighbours = 8;
+    for (int degree = mostNeighbours; degree > 0; --degree) {
+      for (const int tile : std::vector(cut)) {
+        if (open[tile] == 0 || graph_.degree(tile) != degree) continue;
+        std::vector<int> rest = cut;
         std::erase(rest, tile);
-        if (countWays(from, to, rest, 1) == 0) neck = rest;
+        if (countPaths(from, to, rest, 1) == 0) cut = rest;
       }
     }
   }
 
-  void consider(const std::vector<int>& way, int from, int to, const TileFlags& open, int widest) {
-    std::vector<int> neck = neckOf(way, from, to, widest);
-    if (neck.empty() || hasChoke(neck)) return;
-    // The district's own edge may have made the neck.
-    std::vector<int> both = way;
-    both.insert(both.end(), neck.begin(), neck.end());
-    district_.surround(both, closeBy);
-    if (countWays(from, to, neck, 1) > 0) return;
-    const std::vector<int> untrimmed = neck;
-    trim(neck, from, to, open);
-    ChokePoint choke{{}, openings_.tileOf(from), openings_.tileOf(to), {}};
-    for (const int tile : neck) choke.tiles.push_back(openings_.tileOf(tile));
+  void addIfChoke(const std::vector<int>& path, int from, int to, const TileFlags& open, int widest) {
+    std::vector<int> cut = cutAlong(path, from, to, widest);
+    if (cut.empty() || hasChoke(cut)) return;
+    // The cut may lean on the edge of the selected tiles, so test it again with a margin round the cut too.
+    std::vector<int> both = path;
+    both.insert(both.end(), cut.begin(), cut.end());
+    flow_.selectAround(both, searchMargin);
+    if (countPaths(from, to, cut, 1) > 0) return;
+    const std::vector<int> untrimmed = cut;
+    trim(cut, from, to, open);
+    ChokePoint choke{{}, graph_.tileOf(from), graph_.tileOf(to), {}};
+    for (const int tile : cut) choke.tiles.push_back(graph_.tileOf(tile));
     const std::optional<std::int64_t> through = cheapest(choke, {});
     const std::optional<std::int64_t> round = cheapest(choke, choke.tiles);
     if (round && through) choke.detour = *round - *through;
@@ -147,7 +145,7 @@ private:
   }
 
   std::optional<std::int64_t> cheapest(const ChokePoint& choke, const Path& closed) {
-    // No step offers a closed tile more than it has.
+    // A level that no step can improve on keeps the search out of the closed tiles.
     std::vector<int> touched;
     for (const Tile tile : closed) touched.push_back(movement_.indexOf(movement_.stateOn(tile)));
     for (const int state : touched) levels_[state] = endlessMp + 2;
@@ -165,10 +163,10 @@ private:
 
   const Army& army_;
   const Movement movement_;
-  const Openings openings_;
-  District district_;
+  const WalkGraph graph_;
+  LocalFlow flow_;
   Deadline& deadline_;
-  /// For each tile, the seed nearest to it, and the step before it on the way from there.
+  /// For each tile, its nearest seed, and the previous tile on the path from that seed.
   std::vector<int> seedOf_;
   std::vector<int> cameFrom_;
   TileFlags isChoke_;

@@ -1,5 +1,6 @@
-// Another unit on the board can only hinder an enemy. So each enemy is solved once without the mover, and again only
-// for the tiles where that range could hit and the mover could get in its way.
+// Finds which enemies can hit a unit, where it stands and on each tile that it could move to. The mover can only shrink
+// an enemy's range. So each range is solved once without the mover, and again only where the mover could block an
+// attack.
 #include <tilereach/analysis.hpp>
 #include <tilereach/explain.hpp>
 #include <tilereach/tactics.hpp>
@@ -13,10 +14,10 @@
 namespace tilereach {
 namespace {
 
-/// Past this many tiles in reach, walking one known path again is much quicker than a search.
-constexpr int fewestTilesToRetrace = 300;
+/// In a range this large, checking that the known path still works is much quicker than a new search.
+constexpr int fewestTilesToReusePath = 300;
 
-/// The armed enemies of `victim` whose MP and weapon could carry into `box`.
+/// The armed enemies of `victim` that are near enough to move and attack into `box`.
 std::vector<int> enemiesNear(const BoardData& board, int victim, Box box) {
   const Army& army = board.army;
   std::vector<int> enemies;
@@ -39,16 +40,16 @@ public:
   }
 
   /// Whether the enemy can hit the victim once the mover stands on `tile`.
-  bool succeedsAt(Tile tile) {
+  bool canHitWithMoverAt(Tile tile) {
     const Army& army = board_.data().army;
     const Body mover{tile, army.bodyOf(mover_).size};
     const Body victim = victim_ == mover_ ? mover : army.bodyOf(victim_);
     const std::optional<Tile> stand = enemy_ == mover_ ? std::nullopt : attackTileIn(unhindered_, victim);
     if (!stand && enemy_ != mover_) return false;
-    // A zone of control lies one tile round the mover.
+    // Outside the enemy's range, and a tile more for its zone of control, the mover cannot block the attack.
     if (stand && !widened(unhindered_.levels().box, mover.size + army.bodyOf(enemy_).size).contains(tile)) return true;
     const Board moved = *board_.move(mover_, tile);
-    if (stand && unhindered_.count() >= fewestTilesToRetrace) {
+    if (stand && unhindered_.count() >= fewestTilesToReusePath) {
       const Path path = unhindered_.pathTo(*stand);
       deadline_.spend(30 * std::ssize(path));
       if (walk(moved, enemy_, path, withFullMp())->canStop) return true;
@@ -57,7 +58,7 @@ public:
     return attackTileIn(hindered_, victim).has_value();
   }
 
-  /// What ended a search.
+  /// The first error that a search returned.
   std::optional<Error> error;
 
 private:
@@ -120,7 +121,7 @@ Result<Table<std::int16_t>> findExposure(const Board& board, int unit, std::opti
   for (const int enemy : enemies) {
     check.setEnemy(enemy);
     for (const int stop : order) {
-      if (check.succeedsAt(stops[stop])) ++countOn(stops[stop]);
+      if (check.canHitWithMoverAt(stops[stop])) ++countOn(stops[stop]);
       if (check.error) return *check.error;
       deadline.spend(1);
       if (!deadline.finishPart()) return errorOf(deadline);

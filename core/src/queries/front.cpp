@@ -10,7 +10,7 @@
 namespace tilereach {
 namespace {
 
-/// What `findTurns` takes for a tile, as `Deadline` counts it.
+/// The work that `findTurns` does for each tile, in the units of `Deadline`.
 constexpr std::int64_t turnsWork = 16;
 
 std::vector<int> teamsOf(const Army& army) {

@@ -1,16 +1,17 @@
-#include "queries/openings.hpp"
+// Finds the open steps, and the open ground that they make.
+#include "queries/walk_graph.hpp"
 
 #include "rules/step_cost.hpp"
 
 namespace tilereach {
 namespace {
 
-/// A step that takes a whole turn is a barrier, as a river is, once it costs this many of the cheapest.
+/// A step is a barrier if it takes a whole turn and costs at least this many of the cheapest steps.
 constexpr int barrierSteps = 5;
 
 } // namespace
 
-Openings::Openings(const Movement& movement, Points mp) : grid_(movement.grid()), directions_(areaOf(grid_.box())) {
+WalkGraph::WalkGraph(const Movement& movement, Points mp) : grid_(movement.grid()), directions_(areaOf(grid_.box())) {
   const std::int64_t barrier = std::max(mp, barrierSteps * movement.cheapestStep());
   TileFlags outwards(directions_.size());
   forTilesIn(grid_.box(), [&](Tile tile) {
@@ -30,15 +31,11 @@ Openings::Openings(const Movement& movement, Points mp) : grid_(movement.grid())
   });
 }
 
-std::span<const Tile> Openings::ringOf(Tile tile) const {
-  return Grid{grid_.kind == GridKind::square ? GridKind::square8 : grid_.kind}.directions(tile);
-}
-
-bool Openings::isClearing(Tile middle) const {
-  const Grid ringed{grid_.kind == GridKind::square ? GridKind::square8 : grid_.kind};
+bool WalkGraph::isOpenCentre(Tile middle) const {
+  const Grid ringed = ringGrid();
   // On squares the straight steps decide, since a diagonal only cuts across two of them.
   const std::size_t sides = ringed.kind == GridKind::square8 ? 4 : 6;
-  for (const Tile offset : ringOf(middle)) {
+  for (const Tile offset : ringed.directions(middle)) {
     const Tile tile = middle + offset;
     if (!grid_.contains(tile)) return false;
     for (int bit = 1; const Tile step : grid_.directions(tile).first(sides)) {
@@ -49,16 +46,16 @@ bool Openings::isClearing(Tile middle) const {
   return true;
 }
 
-TileFlags Openings::clearings() const {
+TileFlags WalkGraph::openCentres() const {
   TileFlags flags(directions_.size());
-  forTilesIn(grid_.box(), [&](Tile tile) { flags[indexOf(tile)] = isClearing(tile) ? 1 : 0; });
+  forTilesIn(grid_.box(), [&](Tile tile) { flags[indexOf(tile)] = isOpenCentre(tile) ? 1 : 0; });
   return flags;
 }
 
-TileFlags Openings::byRing(const TileFlags& flags, bool needsAll) const {
+TileFlags WalkGraph::byRing(const TileFlags& flags, bool needsAll) const {
   TileFlags changed = flags;
   forTilesIn(grid_.box(), [&](Tile tile) {
-    for (const Tile offset : ringOf(tile)) {
+    for (const Tile offset : ringGrid().directions(tile)) {
       const bool isFlagged = grid_.contains(tile + offset) && flags[indexOf(tile + offset)] != 0;
       if (isFlagged != needsAll) changed[indexOf(tile)] = isFlagged ? 1 : 0;
     }
