@@ -1,3 +1,4 @@
+// Decodes UTF-8, and searches and trims text.
 #include "text/characters.hpp"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ bool isListed(std::string_view word, const char* list) {
   }
 }
 
-int countKinds(const Texts& texts) {
+int countDistinct(const Texts& texts) {
   std::map<std::string_view, int> kinds;
   for (const std::string_view text : texts) ++kinds[text];
   return static_cast<int>(kinds.size());

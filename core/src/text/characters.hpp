@@ -12,10 +12,10 @@ using Texts = std::vector<std::string_view>;
 
 inline constexpr char32_t notText = 0xFFFD;
 
-/// The code point at `at`, which moves past it; `notText` for bytes that are not UTF-8.
+/// Reads the code point at `at` and advances `at`. Returns `notText` for bytes that are not UTF-8.
 char32_t nextCodePoint(std::string_view text, std::size_t& at);
 
-/// The bytes of the first character as a person sees it: a code point with its accents or joined emoji.
+/// The size in bytes of the first visible character: a code point with its accents or joined emoji.
 std::size_t characterSize(std::string_view text);
 int countCharacters(std::string_view text);
 
@@ -38,16 +38,15 @@ constexpr std::string_view between(const char* begin, const char* end) {
 std::string_view trimmed(std::string_view text, const char* blanks = " \t");
 std::string lowerCase(std::string_view text);
 
-/// Cuts what comes before `mark` off `text`, and the mark too; all of the text if it has none.
+/// Removes and returns the text before the first `mark`, or all of it if there is none. The mark is removed too.
 std::string_view takeUntil(std::string_view& text, char mark);
 
 /// Whether `word` is one of the words of `list`, which has spaces between them.
 bool isListed(std::string_view word, const char* list);
 
-/// How many different texts there are.
-int countKinds(const Texts& texts);
+int countDistinct(const Texts& texts);
 
-/// The value that occurs most often, the first on a tie. There must be one.
+/// The value that occurs most often, the first on a tie. `values` must not be empty.
 int commonest(const std::vector<int>& values);
 
 } // namespace tilereach::text

@@ -1,3 +1,4 @@
+// Reads and writes the "cost of" lines above a map.
 #include "text/cost_lines.hpp"
 
 #include "text/characters.hpp"

@@ -9,10 +9,10 @@
 
 namespace tilereach::text {
 
-/// By key.
+/// Costs by terrain key.
 using StatedCosts = std::map<std::string, Cost>;
 
-/// `cell` is the key as the rows spell it. The line's end is included.
+/// One cost line, with its newline. `cell` is the key as the map's rows spell it.
 std::string costLine(std::string_view cell, Cost cost);
 
 /// Reads the lines of costs that `text` begins with, and cuts them off it.

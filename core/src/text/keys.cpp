@@ -1,3 +1,4 @@
+// Turns cells into terrain keys, and escapes keys that would be misread.
 #include "text/keys.hpp"
 
 #include "scene/messages.hpp"

@@ -13,7 +13,7 @@ struct CellKey {
   bool isEscaped = false;
 };
 
-/// A blank cell is the key " ". Fails for a mistyped or ambiguous number. `separator` is what parted the cells, or 0.
+/// A blank cell is the key " ". Fails for a mistyped or ambiguous number. `separator` is the one between cells, or 0.
 Result<CellKey> keyOf(std::string_view cell, char separator);
 
 Error notANumber(std::string_view cell);

@@ -1,3 +1,4 @@
+// Parses numbers with decimal commas, exponents, hex digits and type suffixes.
 #include "text/number.hpp"
 
 #include "text/characters.hpp"

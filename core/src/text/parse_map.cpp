@@ -1,3 +1,4 @@
+// Runs the steps of reading a map, and builds the scene.
 #include "text/parse_map.hpp"
 
 #include "scene/messages.hpp"
@@ -22,11 +23,12 @@ void priceMovingAi(SymbolMap& map, Scene& scene) {
 /// The terrain of cost 1 under the markers. It is added if the map has none.
 std::uint16_t groundTerrain(ParsedMap& parsed) {
   std::vector<Terrain>& terrain = parsed.scene.terrain;
-  const auto isTaken = [&](std::string_view key) {
-    return std::any_of(terrain.begin(), terrain.end(), [=](const Terrain& one) { return one.key == key; });
+  const auto find = [&](std::string_view key) {
+    return std::find_if(terrain.begin(), terrain.end(), [=](const Terrain& one) { return one.key == key; });
   };
+  const auto isTaken = [&](std::string_view key) { return find(key) != terrain.end(); };
   for (const std::string_view key : {"1", ".", "0", " "}) {
-    const auto found = std::find_if(terrain.begin(), terrain.end(), [=](const Terrain& one) { return one.key == key; });
+    const auto found = find(key);
     if (found != terrain.end() && found->cost == points(1)) return static_cast<std::uint16_t>(found - terrain.begin());
   }
   std::string key = (parsed.reading.numbers == Numbers::costs || terrain.empty()) && !isTaken("1") ? "1" : ".";
@@ -37,7 +39,7 @@ std::uint16_t groundTerrain(ParsedMap& parsed) {
 }
 
 /// Makes terrains of the symbols, and units of the markers.
-void fillScene(SymbolMap map, ParsedMap& parsed, Rows& rows) {
+void fillScene(SymbolMap map, ParsedMap& parsed, CellRows& rows) {
   Scene& scene = parsed.scene;
   std::vector<std::uint16_t> terrainOf;
   for (const Symbol& symbol : map.symbols) {
@@ -66,15 +68,15 @@ void fillScene(SymbolMap map, ParsedMap& parsed, Rows& rows) {
 
 Result<ParsedMap> parse(FoundMaps& found) {
   if (auto error = found.find()) return *error;
-  Rows& rows = found.chosen().rows;
+  CellRows& rows = found.chosen().rows;
   ParsedMap parsed;
-  parsed.reading = *rows.asked;
+  parsed.reading = *rows.options;
   parsed.reading.zero = {};
   parsed.reading.numbers = {};
   parsed.reading.map = found.chosenIndex;
   SymbolMap map = symbolsOf(rows);
   if (!rows.fault && rows.isMovingAi) priceMovingAi(map, parsed.scene);
-  if (!rows.fault && !rows.isMovingAi) giveMeaning(found, map, parsed.reading);
+  if (!rows.fault && !rows.isMovingAi) interpretSymbols(found, map, parsed.reading);
   if (!rows.fault) fillScene(std::move(map), parsed, rows);
   if (rows.fault) return found.source.locate(rows.fault->where, rows.fault->error);
   parsed.notices = rows.notices;

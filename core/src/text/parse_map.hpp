@@ -8,7 +8,7 @@ namespace tilereach::text {
 /// Leaves the cells of the map in `found`.
 Result<ParsedMap> parse(FoundMaps& found);
 
-/// Whether a scene that was read back has the size of the one written, and its key on every tile.
+/// Whether `read` has the same size as `scene`, and the same terrain key on every tile.
 bool hasSameKeys(const Scene& read, const Scene& scene);
 
 } // namespace tilereach::text

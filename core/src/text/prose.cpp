@@ -1,3 +1,4 @@
+// Heuristics for whether a line is words, a name or code.
 #include "text/prose.hpp"
 
 #include "text/vocabulary.hpp"
@@ -7,7 +8,7 @@
 namespace tilereach::text {
 namespace {
 
-/// A line shows what it is well before this many bytes.
+/// This many bytes of a line are enough to judge it.
 constexpr std::size_t longestSample = 240;
 
 bool isNetworkAddress(std::string_view line) {
@@ -47,17 +48,17 @@ bool isWord(std::string_view letters) {
   return lower.find_first_of("aeiouy") != std::string::npos && 2 * kinds > std::min<std::size_t>(lower.size(), 16);
 }
 
-bool isWords(std::string_view line) {
+bool isProseLine(std::string_view line) {
   line = trimmed(line.substr(0, longestSample));
   // An escaped key is written only for a map.
   if (line.starts_with('\\')) return false;
   if (isNetworkAddress(line)) return true;
   const Texts pieces = piecesOf(line);
-  if (2 * countKinds(pieces) <= std::ssize(pieces)) return false;
+  if (2 * countDistinct(pieces) <= std::ssize(pieces)) return false;
   int inWords = 0;
   int inNames = 0;
   for (const std::string_view piece : pieces) {
-    if (isWord(piece) || !isAscii(piece[0])) (senseOf(piece) ? inNames : inWords) += countCharacters(piece);
+    if (isWord(piece) || !isAscii(piece[0])) (meaningOf(piece) ? inNames : inWords) += countCharacters(piece);
   }
   const auto blanks = std::count_if(line.begin(), line.end(), [](char c) { return isOneOf(c, " \t"); });
   return inWords >= (countLetters(line) < std::ssize(line) ? 2 : 4) && 2 * inWords > inNames &&
@@ -68,7 +69,7 @@ bool isName(std::string_view text) {
   if (text.empty() || text.size() > 24 || !isAsciiLetter(text[0]) || std::count(text.begin(), text.end(), ' ') > 1 ||
       has(text, ","))
     return false;
-  return senseOf(text) || isWord(text.substr(0, text.find_first_of("_- 0123456789")));
+  return meaningOf(text) || isWord(text.substr(0, text.find_first_of("_- 0123456789")));
 }
 
 bool isCode(std::string_view line) {
@@ -83,14 +84,14 @@ bool isCode(std::string_view line) {
          (has(line, " = ") && countLetters(line.substr(0, line.find(" = "))) > 0) || hasOnly(line, "})];, ");
 }
 
-bool areWords(const Texts& lines) {
+bool isMostlyProse(const Texts& lines) {
   const auto sampled = std::min<std::ptrdiff_t>(std::ssize(lines), 32);
   const auto isAsLong = [&](std::string_view line) {
     return countCharacters(line.substr(0, longestSample)) == countCharacters(lines[0].substr(0, longestSample));
   };
   if (sampled > 3 && std::all_of(lines.begin(), lines.begin() + sampled, isAsLong)) return false;
   return 2 * std::count_if(lines.begin(), lines.begin() + sampled,
-                           [](auto line) { return isWords(line) || isCode(line); }) >
+                           [](auto line) { return isProseLine(line) || isCode(line); }) >
          sampled;
 }
 

@@ -45,7 +45,7 @@ private:
     return parsed_.reading.swap ? cell % rows_.width * rows_.height() + cell / rows_.width : cell;
   }
 
-  /// A marker hides the ground, so a unit is marked only where that is the ground that markers stand on.
+  /// A marker replaces its cell, so a unit gets one only on the terrain that is assumed under markers.
   std::vector<bool> marks(bool marksUnits) const {
     std::vector<bool> isMarked(scene_.tiles.size());
     if (!parsed_.marked || !marksUnits) return isMarked;
@@ -79,7 +79,7 @@ private:
     const Source::Place begin = source_.advance(place_, source_.offsetOf(old.data()));
     text_ += original_.substr(place_.byte, begin.byte - place_.byte);
     place_ = source_.advance(begin, source_.offsetOf(endOf(old)));
-    // A short row is filled out as far as the cell.
+    // Pad a short row as far as the cell.
     const auto x = static_cast<int>(cell % rows_.width);
     for (int& width = widths_[cell / rows_.width]; width <= x; ++width) {
       if (rows_.separator != 0) text_ += rows_.separator;
@@ -90,14 +90,14 @@ private:
 
   std::string_view original_;
   const Source& source_;
-  const Rows& rows_;
+  const CellRows& rows_;
   const ParsedMap& parsed_;
   const Scene& scene_;
   /// Whether the cells are characters in a string.
   bool isQuoted_;
   std::vector<bool> wasMarked_;
   std::string_view marker_;
-  /// By key.
+  /// For each key, the index of the first cell that has it.
   std::map<std::string_view, int> firstCells_;
   /// The new text, as far as `place_` in the old.
   std::string text_;

@@ -1,3 +1,4 @@
+// Normalises a text, and maps positions in the result back to lines and columns of the original.
 #include "text/source.hpp"
 
 #include "scene/messages.hpp"
@@ -36,7 +37,8 @@ char32_t nextClean(std::string_view text, std::size_t& at) {
   return c == '\r' && at < text.size() && text[at] == '\n' ? dropped : folded(c);
 }
 
-/// The code point that `text` begins with as JSON's \uXXXX, or two of those, and their length; else 0.
+/// Decodes a leading \uXXXX escape or surrogate pair. Returns the code point and the escape's length, 0 if there is
+/// none.
 std::pair<char32_t, std::size_t> escapedCodePoint(std::string_view text) {
   const auto unitAt = [text](std::size_t at) {
     std::uint32_t unit = 0;
@@ -57,7 +59,7 @@ std::size_t encode(char32_t c, char* to) {
   return more + 1;
 }
 
-/// Moves past the first byte or escape of `text`, writes what it stands for, and returns the length of that.
+/// Consumes one byte or escape of `text`, writes its value to `to`, and returns the number of bytes written.
 std::size_t unescapeFirst(std::string_view& text, char* to) {
   if (const auto [c, length] = escapedCodePoint(text); length > 0) {
     text.remove_prefix(length);

@@ -1,4 +1,4 @@
-// A copy of the text without the differences that mean nothing.
+// A normalised copy of the text, which can still give the original line and column of an error.
 #pragma once
 
 #include <tilereach/result.hpp>

@@ -1,3 +1,4 @@
+// One lexer for the comments, strings and words of most programming languages.
 #include "text/tokens.hpp"
 
 #include "scene/messages.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t mostComments = 1'000'000;
 
 bool isWordPart(char c) { return isAsciiLetter(c) || isDigit(c) || c == '_' || c == '$' || !isAscii(c); }
 
-/// No language is assumed, so a mark begins a comment or a string only where it could hardly be anything else.
+/// The language is unknown, so a character starts a comment or a string only where it could hardly mean anything else.
 class Lexer {
 public:
   Lexer(std::string_view code, Texts& comments) : code_(code), comments_(comments) {}
@@ -172,13 +173,13 @@ private:
       constexpr std::array<std::string_view, 11> longMarks{
           "===", "!==", "...", "==", "!=", "<=", ">=", "=>", "->", "+=", ":="};
       const auto mark = std::find_if(longMarks.begin(), longMarks.end(), [this](auto one) { return isAt(one); });
-      kind = Kind::mark;
+      kind = Kind::punctuation;
       size = mark == longMarks.end() ? 1 : mark->size();
     }
     take(token, kind, at_, at_ + size, at_ + size);
   }
 
-  /// Each costs a search to the end of the text.
+  /// Each unclosed string costs a search to the end of the text, so their number is limited.
   static constexpr int mostUnclosedStrings = 8;
 
   std::string_view code_;
@@ -196,7 +197,7 @@ bool Token::is(const char* list) const { return kind != Kind::end && kind <= Kin
 std::optional<Error> Tokens::read(const Source& source) {
   code_ = source.text();
   Lexer lexer(code_, comments_);
-  // Only brackets in a row count, since one that a comment hid in other code may never be seen to close.
+  // Only consecutive opening brackets count, because a closing one may be lost in what was taken for a comment.
   int depth = 0;
   for (Token token = lexer.next(); token.kind != Kind::end; token = lexer.next()) {
     depth = token.kind == Kind::open ? depth + 1 : 0;

@@ -1,4 +1,4 @@
-// Source code of any usual language as brackets, marks, words and strings, with its comments set aside.
+// Splits source code into brackets, punctuation, words and strings, and keeps its comments apart.
 #pragma once
 
 #include "text/source.hpp"
@@ -17,7 +17,7 @@ struct Token {
     open,
     close,
     /// An operator or a semicolon.
-    mark,
+    punctuation,
     /// A name, with any qualifiers, or a number, with any sign.
     word,
     string,
@@ -28,7 +28,7 @@ struct Token {
   };
 
   Kind kind = Kind::end;
-  /// A string's is without its quotes.
+  /// For a string, without the quotes.
   std::string_view text = {};
   bool startsLine = false;
   /// How many commas come just before it, up to 2.
@@ -36,7 +36,7 @@ struct Token {
 
   bool isString() const { return kind == Kind::string || kind == Kind::rawString; }
   bool isValue() const { return kind == Kind::word || isString(); }
-  /// Whether it is one of the brackets, marks or words in `list`, which has spaces between them.
+  /// Whether it is one of the brackets, operators or words in `list`, which has spaces between them.
   bool is(const char* list) const;
 };
 
@@ -45,11 +45,11 @@ public:
   /// Fails if brackets nest too deep, or there are more tokens than the largest maps need.
   std::optional<Error> read(const Source& source);
 
-  /// Any index is allowed.
+  /// An index out of range gives an `end` token.
   Token operator[](int index) const;
   int size() const { return static_cast<int>(packed_.size()); }
 
-  /// Without their marks, in order.
+  /// In order, without their comment markers.
   const Texts& comments() const { return comments_; }
 
   /// The first comment that begins between two addresses; empty if there is none.
@@ -59,7 +59,7 @@ public:
   std::string_view commentAfter(int index) const;
 
 private:
-  /// There may be millions.
+  /// A token in eight bytes, since there may be millions.
   struct Packed {
     std::uint32_t offset : 26;
     std::uint32_t kind : 3;

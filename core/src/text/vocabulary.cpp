@@ -1,3 +1,4 @@
+// The word lists, and the splitting of names into words.
 #include "text/vocabulary.hpp"
 
 #include <algorithm>
@@ -10,51 +11,52 @@ namespace tilereach::text {
 namespace {
 
 struct Entry {
-  Nature nature;
+  Category category;
   std::string_view name;
   std::string_view words;
 };
 
 constexpr std::string_view negations = "no not non cannot cant can't never un 不 无法 無法 非 禁止 ない ません";
-constexpr std::string_view passing =
+constexpr std::string_view passableWords =
     "walkable passable traversable crossable movable walk pass 通行 通过 通過 可走 能走 "
     "可以走 行走 可移动 可移動 移動可 进入 進入 通れ 歩け 進め";
-constexpr std::string_view stopping = "impassable impassible unpassable unwalkable nonwalkable untraversable blocked "
-                                      "blocking solid collision collide collidable collider 碰撞 衝突 当たり";
+constexpr std::string_view impassableWords =
+    "impassable impassible unpassable unwalkable nonwalkable untraversable blocked "
+    "blocking solid collision collide collidable collider 碰撞 衝突 当たり";
 
 /// The first entry that a name mentions decides, so that a stone floor is a floor and a stone wall a wall.
 constexpr std::array<Entry, 20> entries{{
-    {Nature::wall, "Wall", "wall obstacle obstruction barrier 墙 牆 壁 障碍 障礙 障害 阻挡 阻擋 かべ カベ 🧱 🚧 ⛔"},
-    {Nature::floor, "Bridge", "bridge 桥 橋 🌉"},
-    {Nature::floor, "Road", "road path pathway street corridor passage hallway 路 道 街 🛣"},
-    {Nature::floor, "Floor", "floor empty blank free open air nothing none space 地板 地面 空 床 ゆか なし 何もない"},
-    {Nature::thing, "Door", "door gate stair ladder portal 门 門 扉 ドア 梯 階段 🚪"},
-    {Nature::rough, "Forest", "forest wood tree jungle bush 森 林 树 樹 木 もり 🌲 🌳 🌴"},
-    {Nature::floor, "Grass", "grass grassland plain meadow lawn 草 平原 平地 くさ 🌿 🌱 🟩"},
-    {Nature::floor, "Sand", "sand desert beach 沙 砂 漠 🏜 🟨"},
-    {Nature::wall, "Wall",
+    {Category::wall, "Wall", "wall obstacle obstruction barrier 墙 牆 壁 障碍 障礙 障害 阻挡 阻擋 かべ カベ 🧱 🚧 ⛔"},
+    {Category::floor, "Bridge", "bridge 桥 橋 🌉"},
+    {Category::floor, "Road", "road path pathway street corridor passage hallway 路 道 街 🛣"},
+    {Category::floor, "Floor", "floor empty blank free open air nothing none space 地板 地面 空 床 ゆか なし 何もない"},
+    {Category::item, "Door", "door gate stair ladder portal 门 門 扉 ドア 梯 階段 🚪"},
+    {Category::rough, "Forest", "forest wood tree jungle bush 森 林 树 樹 木 もり 🌲 🌳 🌴"},
+    {Category::floor, "Grass", "grass grassland plain meadow lawn 草 平原 平地 くさ 🌿 🌱 🟩"},
+    {Category::floor, "Sand", "sand desert beach 沙 砂 漠 🏜 🟨"},
+    {Category::wall, "Wall",
      "block brick border boundary bedrock fence pillar column steel building void 砖 磚 边界 邊界 柵 栅 柱 钢 鋼 "
      "建筑 建築 ブロック レンガ"},
-    {Nature::rough, "Lava", "lava magma 岩浆 岩漿 熔岩 溶岩"},
-    {Nature::wall, "Rock", "rock boulder 岩 石头 石頭 石块 石塊 🪨"},
-    {Nature::rough, "Swamp", "swamp marsh bog mud 沼 泥 湿地"},
-    {Nature::rough, "Sea", "sea ocean 海 うみ"},
-    {Nature::rough, "Water", "water river lake pond stream 水 河 湖 川 池 みず 🌊 💧 🟦"},
-    {Nature::rough, "Hills", "hill 丘 坡"},
-    {Nature::rough, "Mountain", "mountain peak cliff 山 崖 やま ⛰ 🏔 🗻"},
-    {Nature::rough, "Rough", "stone pit hole chasm ice snow spike house castle 石 冰 雪 房 家 城 🏠 🏰 🔥"},
-    {Nature::floor, "Ground", "ground land dirt earth soil 陆地 陸地 土"},
-    {Nature::start, "Start", "player hero start pacman 玩家 主角 起点 起點 小人 人物 勇者 プレイヤ スタート"},
-    {Nature::thing, "Thing",
+    {Category::rough, "Lava", "lava magma 岩浆 岩漿 熔岩 溶岩"},
+    {Category::wall, "Rock", "rock boulder 岩 石头 石頭 石块 石塊 🪨"},
+    {Category::rough, "Swamp", "swamp marsh bog mud 沼 泥 湿地"},
+    {Category::rough, "Sea", "sea ocean 海 うみ"},
+    {Category::rough, "Water", "water river lake pond stream 水 河 湖 川 池 みず 🌊 💧 🟦"},
+    {Category::rough, "Hills", "hill 丘 坡"},
+    {Category::rough, "Mountain", "mountain peak cliff 山 崖 やま ⛰ 🏔 🗻"},
+    {Category::rough, "Rough", "stone pit hole chasm ice snow spike house castle 石 冰 雪 房 家 城 🏠 🏰 🔥"},
+    {Category::floor, "Ground", "ground land dirt earth soil 陆地 陸地 土"},
+    {Category::start, "Start", "player hero start pacman 玩家 主角 起点 起點 小人 人物 勇者 プレイヤ スタート"},
+    {Category::item, "Thing",
      "goal exit end finish target destination spawn coin gold dot pellet pill food key chest box crate item treasure "
      "enemy monster ghost trap town village 终点 終點 出口 入口 目的 目标 目標 箱 豆 金币 金幣 敌 敵 怪 宝 寶 村 町 "
      "ゴール アイテム"},
 }};
 
-/// Which lists a name has words from: a bit for each entry, and these.
+/// `listsOf` returns a bit for each of `entries` that a name has a word from, and these three more.
 constexpr int isNegated = 1 << entries.size();
-constexpr int saysPassing = isNegated << 1;
-constexpr int saysStopping = isNegated << 2;
+constexpr int saysPassable = isNegated << 1;
+constexpr int saysImpassable = isNegated << 2;
 
 std::map<std::string_view, int> indexOfWords() {
   std::map<std::string_view, int> index;
@@ -63,8 +65,8 @@ std::map<std::string_view, int> indexOfWords() {
   };
   for (int bit = 1; const Entry& entry : entries) add(entry.words, std::exchange(bit, bit << 1));
   add(negations, isNegated);
-  add(passing, saysPassing);
-  add(stopping, saysStopping);
+  add(passableWords, saysPassable);
+  add(impassableWords, saysImpassable);
   return index;
 }
 
@@ -79,7 +81,7 @@ int listsOf(std::string_view words) {
     lookUp(word);
     if (word.size() > 3 && word.ends_with('s')) lookUp(word.substr(0, word.size() - 1));
     if (word.ends_with("es")) lookUp(word.substr(0, word.size() - 2));
-    // Without spaces, a word may begin at any character. They take three bytes or four.
+    // Chinese and Japanese have no spaces, so try a word at each character. A character takes three or four bytes.
     for (; !word.empty() && !isAscii(word[0]); word.remove_prefix(characterSize(word))) {
       for (const std::size_t size : {3, 4, 6, 9, 12}) lookUp(word.substr(0, size));
     }
@@ -125,21 +127,22 @@ bool mentions(std::string_view words, const char* list) {
   return false;
 }
 
-Sense senseOf(std::string_view name) {
+NameMeaning meaningOf(std::string_view name) {
   if (name.empty()) return {};
-  if (isDrawnWall(name)) return {Nature::wall, "Wall"};
+  if (isDrawnWall(name)) return {Category::wall, "Wall"};
   if (name.size() < 3) return {};
   const std::string words = wordsOf(name);
   const int lists = listsOf(words);
   const auto first = static_cast<std::size_t>(std::countr_zero(static_cast<unsigned>(lists)));
-  Sense sense = first < entries.size() ? Sense{entries[first].nature, entries[first].name} : Sense{};
-  if ((lists & (saysStopping | saysPassing)) != 0) {
-    sense.nature = ((lists & saysStopping) != 0) == ((lists & isNegated) != 0) ? Nature::floor : Nature::wall;
-    sense.isExplicit = true;
-  } else if (sense.nature == Nature::wall && mentions(words.substr(0, 6), "no not non 无 無 没有 沒有")) {
-    sense = {Nature::floor, "Floor"};
+  NameMeaning meaning =
+      first < entries.size() ? NameMeaning{entries[first].category, entries[first].name} : NameMeaning{};
+  if ((lists & (saysImpassable | saysPassable)) != 0) {
+    meaning.category = ((lists & saysImpassable) != 0) == ((lists & isNegated) != 0) ? Category::floor : Category::wall;
+    meaning.isExplicit = true;
+  } else if (meaning.category == Category::wall && mentions(words.substr(0, 6), "no not non 无 無 没有 沒有")) {
+    meaning = {Category::floor, "Floor"};
   }
-  return sense;
+  return meaning;
 }
 
 bool namesCost(std::string_view name) {

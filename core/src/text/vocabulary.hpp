@@ -7,30 +7,30 @@
 
 namespace tilereach::text {
 
-enum class Nature : std::uint8_t {
+enum class Category : std::uint8_t {
   unknown,
   wall,
   floor,
   /// Water, woods and mountains, which games treat differently. They can be entered unless they ring the map.
   rough,
   /// What stands on a floor, such as a coin or an enemy.
-  thing,
+  item,
   /// Where the player begins.
   start,
 };
 
-struct Sense {
-  Nature nature = Nature::unknown;
+struct NameMeaning {
+  Category category = Category::unknown;
   /// An English name, for cells that are pictures. Empty for words such as "walkable", which name no terrain.
   std::string_view name;
-  /// Whether it says in so many words that the tile can be entered, or cannot.
+  /// Whether the name states passability, as "walkable" and "blocked" do.
   bool isExplicit = false;
 
-  explicit operator bool() const { return nature != Nature::unknown; }
+  explicit operator bool() const { return category != Category::unknown; }
 };
 
 /// What the words of a name say of a terrain. "Deep_Water", "walls", "不可通行" and "🧱" all say something.
-Sense senseOf(std::string_view name);
+NameMeaning meaningOf(std::string_view name);
 
 /// The words of a name in lower case, with spaces between: "tileWidth2" gives "tile width 2".
 std::string wordsOf(std::string_view name);

@@ -1,5 +1,5 @@
-// Writes a map in the plainest form that reads back the same. It tries each form on the parser, so that
-// no rule of reading is written a second time here.
+// Writes a map in the plainest format that reads back the same. Each format is tried on the parser, so that no parsing
+// rule is repeated here.
 #include <tilereach/map_text.hpp>
 
 #include "text/characters.hpp"
@@ -13,10 +13,10 @@ namespace tilereach {
 namespace {
 
 /// One way to write the rows.
-struct Form {
+struct Format {
   /// The text for each terrain.
   std::vector<std::string> cells;
-  /// 0 is none.
+  /// 0 for no separator.
   char separator = ',';
 };
 
@@ -54,42 +54,42 @@ public:
   }
 
   Written plainest() const {
-    const std::vector<Form> forms = formsToTry();
+    const std::vector<Format> formats = formatsToTry();
     for (const std::string_view ground : {"1", ".", "0", " "}) {
       const std::vector<bool> marks = marksOn(ground);
       if (std::find(marks.begin(), marks.end(), true) == marks.end()) continue;
-      if (auto found = tried(forms.front(), marks)) return *std::move(found);
+      if (auto found = writtenIfReadable(formats.front(), marks)) return *std::move(found);
     }
     const std::vector<bool> noMarks(scene_.tiles.size());
-    for (const Form& form : forms) {
-      if (auto found = tried(form, noMarks)) return *std::move(found);
+    for (const Format& format : formats) {
+      if (auto found = writtenIfReadable(format, noMarks)) return *std::move(found);
     }
-    return {written(formWith(text::escaped), noMarks)};
+    return {written(formatWith(text::escaped), noMarks)};
   }
 
 private:
-  template <class Spell> Form formWith(Spell spell, char separator = ',') const {
-    Form form{{}, separator};
+  template <class Spell> Format formatWith(Spell spell, char separator = ',') const {
+    Format format{{}, separator};
     for (const Terrain& terrain : scene_.terrain)
-      form.cells.push_back(isUsed_[form.cells.size()] ? spell(terrain.key) : std::string());
-    return form;
+      format.cells.push_back(isUsed_[format.cells.size()] ? spell(terrain.key) : std::string());
+    return format;
   }
 
   /// The most readable first.
-  std::vector<Form> formsToTry() const {
+  std::vector<Format> formatsToTry() const {
     const auto withSigns = [this](const char* signs) {
-      return formWith([=](const std::string& key) { return isPlain(key, signs) ? key : text::escaped(key); });
+      return formatWith([=](const std::string& key) { return isPlain(key, signs) ? key : text::escaped(key); });
     };
-    std::vector<Form> forms;
-    Form characters = formWith([](const std::string& key) { return key; }, 0);
+    std::vector<Format> formats;
+    Format characters = formatWith([](const std::string& key) { return key; }, 0);
     bool allOneCharacter = true;
     for (std::size_t index = 0; index < isUsed_.size(); ++index)
       allOneCharacter = allOneCharacter && (!isUsed_[index] || text::countCharacters(characters.cells[index]) == 1);
-    if (allOneCharacter) forms.push_back(std::move(characters));
+    if (allOneCharacter) formats.push_back(std::move(characters));
     // Cells such as "Gg^Fp" would pass for a Wesnoth map, unless lines of costs come first.
-    forms.push_back(withSigns(statesCosts_ ? "^.:-+*/=@#~!?$%&<>" : ".:-+*/=@#~!?$%&<>"));
-    if (Form words = withSigns(""); words.cells != forms.back().cells) forms.push_back(std::move(words));
-    return forms;
+    formats.push_back(withSigns(statesCosts_ ? "^.:-+*/=@#~!?$%&<>" : ".:-+*/=@#~!?$%&<>"));
+    if (Format words = withSigns(""); words.cells != formats.back().cells) formats.push_back(std::move(words));
+    return formats;
   }
 
   /// Marks the units that stand on the terrain with this key.
@@ -102,8 +102,8 @@ private:
     return marks;
   }
 
-  std::string written(const Form& form, const std::vector<bool>& marks) const {
-    const auto& [cells, separator] = form;
+  std::string written(const Format& format, const std::vector<bool>& marks) const {
+    const auto& [cells, separator] = format;
     std::string text;
     for (std::size_t index = 0; statesCosts_ && index < cells.size(); ++index) {
       if (isUsed_[index]) text += text::costLine(cells[index], scene_.terrain[index].cost);
@@ -119,8 +119,8 @@ private:
   }
 
   /// Empty if the text does not read back.
-  std::optional<Written> tried(const Form& form, const std::vector<bool>& marks) const {
-    std::string text = written(form, marks);
+  std::optional<Written> writtenIfReadable(const Format& format, const std::vector<bool>& marks) const {
+    std::string text = written(format, marks);
     const Result<ParsedMap> read = parseMap(text);
     if (!read || !text::hasSameKeys(read->scene, scene_)) return {};
     const bool keepsCosts = hasSameCosts(read->scene, scene_);

@@ -1,4 +1,4 @@
-// Rows of characters. Where their lengths differ, it tells a drawing's outline from a typo.
+// Reads maps with one character a tile, and decides whether rows of unequal length are meant or are a typo.
 #include "scene/messages.hpp"
 #include "text/cut/lines.hpp"
 
@@ -7,31 +7,31 @@
 namespace tilereach::text {
 namespace {
 
-using Table = std::vector<Texts>;
+using CharacterGrid = std::vector<Texts>;
 
 bool hasSpace(const Texts& row) { return std::find(row.begin(), row.end(), " ") != row.end(); }
 
-/// One row that is a tile off is a slip of the hand. So is any row of digits, which has no outline to follow.
-bool isOutline(const Table& table) {
+/// A single row that is one tile too long or short is a typo. So are uneven rows of digits, which draw no outline.
+bool isRaggedOnPurpose(const CharacterGrid& grid) {
   std::vector<int> widths;
-  for (const Texts& row : table) widths.push_back(static_cast<int>(row.size()));
+  for (const Texts& row : grid) widths.push_back(static_cast<int>(row.size()));
   const int usual = commonest(widths);
   const auto rowsOffBy = [&](int least) {
     return std::count_if(widths.begin(), widths.end(), [=](int width) { return std::abs(width - usual) >= least; });
   };
-  if (table.size() < 3 || rowsOffBy(1) == 0) return false;
-  if (std::count_if(table.begin(), table.end(), hasSpace) < 2) {
-    const bool hasSymbols = std::any_of(table[0].begin(), table[0].end(), [](auto tile) { return !isDigits(tile); });
+  if (grid.size() < 3 || rowsOffBy(1) == 0) return false;
+  if (std::count_if(grid.begin(), grid.end(), hasSpace) < 2) {
+    const bool hasSymbols = std::any_of(grid[0].begin(), grid[0].end(), [](auto tile) { return !isDigits(tile); });
     return hasSymbols && (rowsOffBy(2) >= 2 || rowsOffBy(1) >= 3);
   }
   const auto isOpenEnded = [](const Texts& row) { return row.back() == " "; };
   return rowsOffBy(1) > 1 || rowsOffBy(2) > 0 || widths.front() != usual || widths.back() != usual ||
-         std::any_of(table.begin(), table.end(), isOpenEnded);
+         std::any_of(grid.begin(), grid.end(), isOpenEnded);
 }
 
 /// Whether a space follows every tile, as in "# # #" over "#   #".
-bool isSpacedOut(const Table& table) {
-  for (const Texts& row : table) {
+bool isSpacedOut(const CharacterGrid& grid) {
+  for (const Texts& row : grid) {
     for (std::size_t x = 1; x < row.size(); x += 2) {
       if (row[x] != " ") return false;
     }
@@ -39,37 +39,37 @@ bool isSpacedOut(const Table& table) {
   const auto isFull = [](const Texts& row) {
     return row.size() > 4 && 2 * std::count(row.begin(), row.end(), " ") <= std::ssize(row);
   };
-  return table.size() > 2 && std::any_of(table.begin(), table.end(), isFull);
+  return grid.size() > 2 && std::any_of(grid.begin(), grid.end(), isFull);
 }
 
-/// A few rows more than a map can have, which is enough to refuse it.
-Table tableOf(const Texts& lines) {
-  Table table;
+/// Stops one row past the limit, which is enough for the map to be refused as too large.
+CharacterGrid gridOf(const Texts& lines) {
+  CharacterGrid grid;
   for (const std::string_view line : lines) {
-    if (!line.empty() && table.size() <= limits::side) table.push_back(charactersOf(line));
+    if (!line.empty() && grid.size() <= limits::side) grid.push_back(charactersOf(line));
   }
-  return table;
+  return grid;
 }
 
-void addTable(Rows& rows, Table table) {
-  if (isSpacedOut(table)) {
-    for (Texts& row : table) {
+void addGrid(CellRows& rows, CharacterGrid grid) {
+  if (isSpacedOut(grid)) {
+    for (Texts& row : grid) {
       for (std::size_t x = 0; x < row.size(); x += 2) row[x / 2] = row[x];
       row.resize((row.size() + 1) / 2);
     }
     rows.separator = ' ';
   }
-  for (const Texts& row : table) rows.add(row);
-  if (!rows.asked->blanks || table.empty() || !isOutline(table)) return;
-  rows.isFilledOut = true;
+  for (const Texts& row : grid) rows.add(row);
+  if (!rows.options->blanks || grid.empty() || !isRaggedOnPurpose(grid)) return;
+  rows.isPadded = true;
   rows.notices.push_back(notice("guess.ragged", "The rows differ in length. Filled out the short ones with blanks."));
 }
 
 } // namespace
 
-void addQuotedDrawing(Rows& rows, const Texts& strings) { addTable(rows, tableOf(strings)); }
+void addQuotedDrawing(CellRows& rows, const Texts& strings) { addGrid(rows, gridOf(strings)); }
 
-void addDrawing(Rows& rows, Texts lines, LineLayout::Kind kind) {
+void addDrawing(CellRows& rows, Texts lines, LineLayout::Kind kind) {
   std::size_t indent = std::string_view::npos;
   std::vector<int> widths;
   for (const std::string_view line : lines) {
@@ -79,18 +79,18 @@ void addDrawing(Rows& rows, Texts lines, LineLayout::Kind kind) {
   if (widths.empty()) return;
   const int usual = commonest(widths);
   const auto alike = std::count(widths.begin(), widths.end(), usual);
-  // Rows of one length line up, whatever their indent; so do those of a plain grid with a typo in it.
-  const bool isIndentIdle =
+  // The indent means nothing if all rows are equally long without it, or if most are and spaces are not tiles.
+  const bool ignoresIndent =
       alike == std::ssize(widths) || (kind != LineLayout::Kind::drawing && 2 * alike > std::ssize(widths));
   while (isBlank(lines.back())) lines.pop_back();
   lines.erase(lines.begin(), std::find_if_not(lines.begin(), lines.end(), isBlank));
   Texts untrimmed;
   for (std::string_view& line : lines) {
     untrimmed.push_back(line.substr(std::min(indent, line.size())));
-    line = isIndentIdle ? trimmed(line) : untrimmed.back().substr(0, untrimmed.back().find_last_not_of(" \t") + 1);
+    line = ignoresIndent ? trimmed(line) : untrimmed.back().substr(0, untrimmed.back().find_last_not_of(" \t") + 1);
   }
   if (kind == LineLayout::Kind::drawing) {
-    // Spaces at a row's end are tiles as far as the other rows reach.
+    // Trailing spaces are tiles, up to the width of the widest row.
     int widest = 0;
     for (const std::string_view line : lines) widest = std::max(widest, countCharacters(line));
     for (std::size_t y = 0; y < lines.size(); ++y) {
@@ -98,7 +98,7 @@ void addDrawing(Rows& rows, Texts lines, LineLayout::Kind kind) {
       if (size > lines[y].size() && size <= untrimmed[y].size()) lines[y] = untrimmed[y].substr(0, size);
     }
   }
-  addTable(rows, tableOf(lines));
+  addGrid(rows, gridOf(lines));
 }
 
 } // namespace tilereach::text

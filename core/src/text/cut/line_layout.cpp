@@ -1,3 +1,4 @@
+// Tries each separator on a sample of lines, to tell separated cells from rows of characters.
 #include "text/cut/line_layout.hpp"
 
 #include "text/number.hpp"
@@ -14,7 +15,7 @@ using Lines = std::span<const std::string_view>;
 /// More than a row can hold, even after a spreadsheet's empty columns.
 constexpr std::size_t mostCells = std::size_t{4} * limits::side;
 
-/// In bytes. Every guess goes through the sample again, and one line may be the whole text.
+/// Lines are cut to this many bytes, because each guess rereads them and one line may be the whole text.
 constexpr std::size_t longestSample = 200'000;
 
 /// The size of the quoted text that `text` begins with, if a separator or the end follows it; else 0.
@@ -43,8 +44,8 @@ bool looksLikeCell(std::string_view cell) {
   return countLetters(cell) > 0 && cell.find_first_of("#,;|\t=+*~@") == std::string_view::npos;
 }
 
-/// What comes of cutting the sample one way.
-struct Trial {
+/// What the sample looks like when it is split at one separator.
+struct SplitStats {
   bool isInMostLines = false;
   bool allLookLikeCells = true;
   /// The same number of cells in every line, and no gap among them.
@@ -54,8 +55,8 @@ struct Trial {
   int columns = 0;
 };
 
-Trial tryWith(Lines lines, char separator) {
-  Trial trial;
+SplitStats splitStats(Lines lines, char separator) {
+  SplitStats stats;
   std::size_t linesWithIt = 0;
   const auto hasGap = [](std::string_view line) { return has(trimmed(line), "\t\t"); };
   const bool isSheet = std::any_of(lines.begin(), lines.end(), hasGap);
@@ -67,17 +68,17 @@ Trial tryWith(Lines lines, char separator) {
     if (separator == '|' && isTableRule(line)) continue;
     const auto first = std::find_if(cells.begin(), cells.end(), [](std::string_view cell) { return !cell.empty(); });
     const auto columns = static_cast<int>(cells.end() - first);
-    trial.allLookLikeCells = trial.allLookLikeCells && std::all_of(first, cells.end(), looksLikeCell);
-    trial.isRegular = trial.isRegular && (trial.columns == 0 || trial.columns == columns) &&
+    stats.allLookLikeCells = stats.allLookLikeCells && std::all_of(first, cells.end(), looksLikeCell);
+    stats.isRegular = stats.isRegular && (stats.columns == 0 || stats.columns == columns) &&
                       std::find(first, cells.end(), "") == cells.end();
-    trial.hasRowOfNumbers =
-        trial.hasRowOfNumbers || (columns > 1 && std::all_of(first, cells.end(), [](std::string_view cell) {
+    stats.hasRowOfNumbers =
+        stats.hasRowOfNumbers || (columns > 1 && std::all_of(first, cells.end(), [](std::string_view cell) {
                                     return readNumber(cell).has_value();
                                   }));
-    trial.columns = std::max(trial.columns, columns);
+    stats.columns = std::max(stats.columns, columns);
   }
-  trial.isInMostLines = 2 * linesWithIt > lines.size();
-  return trial;
+  stats.isInMostLines = 2 * linesWithIt > lines.size();
+  return stats;
 }
 
 bool haveOneWidth(Lines lines) {
@@ -89,18 +90,18 @@ bool haveOneWidth(Lines lines) {
 std::optional<char> guessSeparator(Lines lines, bool mayBeDrawing) {
   std::optional<char> fallback;
   for (const char separator : {'|', '\t', ';', ','}) {
-    const Trial trial = tryWith(lines, separator);
+    const SplitStats stats = splitStats(lines, separator);
     const bool isTable = separator == '|' && lines.size() > 1 && isTableRule(lines[1]);
-    if (!trial.isInMostLines || (separator == '|' && trial.columns < 2 && !isTable)) continue;
-    if (trial.allLookLikeCells) return separator;
-    const bool isDrawing = mayBeDrawing && separator != '\t' && !trial.hasRowOfNumbers &&
-                           (!trial.isRegular || trial.columns < 2 || separator == '|');
+    if (!stats.isInMostLines || (separator == '|' && stats.columns < 2 && !isTable)) continue;
+    if (stats.allLookLikeCells) return separator;
+    const bool isDrawing = mayBeDrawing && separator != '\t' && !stats.hasRowOfNumbers &&
+                           (!stats.isRegular || stats.columns < 2 || separator == '|');
     if (!isDrawing && !fallback) fallback = separator;
   }
   return fallback;
 }
 
-/// Groups of one length are rows if they are all on one line or longer than four characters.
+/// Whether the groups between spaces are whole rows: of one length, and on one line or over four characters long.
 bool areGroupsRows(Lines lines) {
   std::vector<int> lengths;
   bool allHaveSignOrPoint = true;
@@ -118,12 +119,12 @@ bool areGroupsRows(Lines lines) {
   if (alike == lengths.size()) return length > 4 || (length > 1 && lines.size() == 1);
   // One mistyped row should be an error at that row, not turn the others into huge numbers.
   const bool areNames =
-      countLetters(lines[0]) * 2 > countCharacters(lines[0]) && tryWith(lines, ' ').isRegular && lines.size() > 1;
+      countLetters(lines[0]) * 2 > countCharacters(lines[0]) && splitStats(lines, ' ').isRegular && lines.size() > 1;
   return length > 4 && 3 * alike >= 2 * lengths.size() && !areNames;
 }
 
-/// A drawing has runs of tiles that are no number, and gaps that do not line up as columns would.
-bool isDrawingWithSpaces(Lines lines, const Trial& spaces) {
+/// Whether spaces are tiles: the text between them does not look like cells, and does not line up in columns.
+bool isDrawingWithSpaces(Lines lines, const SplitStats& spaces) {
   if (spaces.columns < 2 || (spaces.isRegular && spaces.allLookLikeCells)) return false;
   return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
     const Texts groups = separated(line, ' ');
@@ -134,7 +135,7 @@ bool isDrawingWithSpaces(Lines lines, const Trial& spaces) {
   });
 }
 
-bool hasRun(std::string_view group) {
+bool hasRepeats(std::string_view group) {
   const Texts tiles = charactersOf(group);
   for (std::size_t at = 2; at < tiles.size(); ++at) {
     if (tiles[at] == tiles[at - 1] && tiles[at] == tiles[at - 2]) return true;
@@ -142,24 +143,24 @@ bool hasRun(std::string_view group) {
   return false;
 }
 
-/// Rows of any length are a drawing if they have runs of one tile, and gaps that fall anywhere.
-bool isLooseDrawing(Lines lines, const Trial& spaces) {
+/// Whether rows that may differ in length are a drawing: a tile repeats, and the spaces form no columns.
+bool isLooseDrawing(Lines lines, const SplitStats& spaces) {
   if (lines.size() < 3 || spaces.isRegular) return false;
   int withGaps = 0;
-  bool hasStroke = false;
+  bool hasRepeatedTile = false;
   for (const std::string_view line : lines) {
     const Texts groups = separated(line, ' ');
     withGaps += int{groups.size() > 1};
     for (const std::string_view group : groups)
-      hasStroke = hasStroke || (hasRun(group) && (groups.size() == 1 || !readNumber(group)));
+      hasRepeatedTile = hasRepeatedTile || (hasRepeats(group) && (groups.size() == 1 || !readNumber(group)));
   }
-  // Or they have one length, and a space after each tile.
+  // Rows of equal length with a space after each tile count too.
   const auto isSpacedOut = [&](std::string_view line) {
     const auto isTile = [](std::string_view group) { return group.size() == 1 && !isDigit(group[0]); };
     const Texts groups = separated(line, ' ');
     return line.size() == lines[0].size() && std::all_of(groups.begin(), groups.end(), isTile);
   };
-  return withGaps > 1 && (hasStroke || std::all_of(lines.begin(), lines.end(), isSpacedOut));
+  return withGaps > 1 && (hasRepeatedTile || std::all_of(lines.begin(), lines.end(), isSpacedOut));
 }
 
 } // namespace
@@ -191,14 +192,14 @@ bool areSpacesTiles(Lines strings) {
   };
   const Lines sample = strings.first(std::min(strings.size(), std::size_t{64}));
   if (guessSeparator(sample, true)) return false;
-  if (!std::all_of(strings.begin(), strings.end(), isAsLong)) return isLooseDrawing(sample, tryWith(sample, ' '));
+  if (!std::all_of(strings.begin(), strings.end(), isAsLong)) return isLooseDrawing(sample, splitStats(sample, ' '));
   const auto hasGap = [](std::string_view line) {
     return has(line, "  ") || line.starts_with(' ') || line.ends_with(' ');
   };
   const auto hasNames = [](std::string_view line) {
     return countLetters(line) > 0 || std::any_of(line.begin(), line.end(), isDigit);
   };
-  const Trial spaces = tryWith(sample, ' ');
+  const SplitStats spaces = splitStats(sample, ' ');
   if (spaces.isRegular && spaces.columns > 1 && std::any_of(sample.begin(), sample.end(), hasNames)) return false;
   if (isLooseDrawing(sample, spaces) ||
       (sample.size() > 2 && !spaces.isRegular && std::any_of(sample.begin(), sample.end(), hasGap)))
@@ -228,7 +229,7 @@ LineLayout guessLayout(Lines whole) {
       line = line.substr(0, std::min(line.find_last_of(" ,;|\t", longestSample), longestSample));
   }
   const bool mayBeDrawing = haveOneWidth(lines);
-  const Trial spaces = tryWith(lines, ' ');
+  const SplitStats spaces = splitStats(lines, ' ');
   if (const auto separator = guessSeparator(lines, mayBeDrawing || isLooseDrawing(lines, spaces)))
     return {Kind::separated, *separator};
   const bool isDrawing = mayBeDrawing && lines.size() > 1 && isDrawingWithSpaces(lines, spaces);

@@ -12,9 +12,9 @@ namespace tilereach::text {
 
 struct LineLayout {
   enum class Kind : std::uint8_t {
-    /// A character a tile.
+    /// Each character is a tile.
     characters,
-    /// The same, and a space inside the map is a tile.
+    /// Each character is a tile, and so is a space inside the map.
     drawing,
     /// Rows of characters with spaces between the rows.
     groups,
@@ -25,8 +25,7 @@ struct LineLayout {
   Kind kind = Kind::characters;
   char separator = 0;
 
-  /// A line's cells, or its groups. Empty cells at its end are left out. A line that is too long for a
-  /// map is cut short, though still too long.
+  /// A line's cells or groups, without trailing empty ones. Stops early on a line that is far too long for a map.
   Texts split(std::string_view line) const;
 };
 
@@ -41,7 +40,7 @@ Texts charactersOf(std::string_view line);
 /// Whether a line is a Markdown table's rule, such as "|---|:-:|".
 bool isTableRule(std::string_view line);
 
-/// Whether quoted rows are a drawing, to be taken character by character with every space. There must be one.
+/// Whether every character of these quoted rows is a tile, spaces included. `strings` must not be empty.
 bool areSpacesTiles(std::span<const std::string_view> strings);
 
 } // namespace tilereach::text

@@ -49,14 +49,14 @@ Texts tilesOf(std::string_view line, const LineLayout& layout) {
   return tiles;
 }
 
-void readLines(Rows& rows, Texts lines) {
-  dropLeaders(lines);
+void readLines(CellRows& rows, Texts lines) {
+  dropLinePrefixes(lines);
   unwrapSingleColumn(lines);
-  if (rows.asked->title) {
+  if (rows.options->title) {
     dropTitle(rows, lines);
     dropSizes(rows, lines);
   }
-  if (rows.asked->headings) dropRowNumbers(rows, lines);
+  if (rows.options->headings) dropRowNumbers(rows, lines);
   if (!rows.notices.empty()) unwrapSingleColumn(lines);
   const LineLayout layout = guessLayout(sampleOf(lines, 0));
   if (layout.kind == Kind::separated) return addSheet(rows, lines, layout.separator);
@@ -66,7 +66,7 @@ void readLines(Rows& rows, Texts lines) {
   }
 }
 
-void readStrings(Rows& rows, Texts strings) {
+void readStrings(CellRows& rows, Texts strings) {
   if (areSpacesTiles(strings)) return addQuotedDrawing(rows, strings);
   readLines(rows, std::move(strings));
 }

@@ -1,4 +1,4 @@
-// The steps in cutting lines into rows, which `readLines` takes in turn.
+// The steps that `readLines` takes to cut lines into rows of cells.
 #pragma once
 
 #include "text/cut/line_layout.hpp"
@@ -8,32 +8,32 @@ namespace tilereach::text {
 
 inline bool isBlank(std::string_view line) { return hasOnly(line, " \t"); }
 
-/// The first lines from `first` on, but for a spreadsheet's empty rows.
+/// A few lines from `first` on, skipping those that hold only separators.
 Texts sampleOf(const Texts& lines, std::size_t first);
 
-/// A line's tiles, or those of its first row.
+/// A line's tiles. If the line holds several rows, those of the first.
 Texts tilesOf(std::string_view line, const LineLayout& layout);
 
-// Each of these removes what it names, if it is there, and gives notice of a guess.
+// Each of these removes a part that is not the map, if it is there. Those that take `rows` add a notice.
 
-void dropTitle(Rows& rows, Texts& lines);
-void dropSizes(Rows& rows, Texts& lines);
-/// A comment's mark, or an assembler's "db", at the start of every line.
-void dropLeaders(Texts& lines);
-/// Before rows of characters. A sheet's headings are left to `addSheet`.
-void dropRowNumbers(Rows& rows, Texts& lines);
+void dropTitle(CellRows& rows, Texts& lines);
+void dropSizes(CellRows& rows, Texts& lines);
+/// Removes a comment marker, or an assembler's "db", that starts every line.
+void dropLinePrefixes(Texts& lines);
+/// Only for rows of characters. `addSheet` removes a spreadsheet's headings.
+void dropRowNumbers(CellRows& rows, Texts& lines);
 
 /// Whether cells count up by one from 0, 1 or A, as headings do.
-bool countUp(const Texts& cells);
+bool isSequence(const Texts& cells);
 Notice headingsNotice();
 
-/// Cells between separators.
-void addSheet(Rows& rows, const Texts& lines, char separator);
+/// Adds rows whose cells have `separator` between them.
+void addSheet(CellRows& rows, const Texts& lines, char separator);
 
-/// Rows of characters, less their indent. `kind` says whether they are known to have spaces as tiles.
-void addDrawing(Rows& rows, Texts lines, LineLayout::Kind kind);
+/// Adds rows of characters without their indent. `kind` says whether spaces are known to be tiles.
+void addDrawing(CellRows& rows, Texts lines, LineLayout::Kind kind);
 
-/// Rows of characters in which every space is a tile.
-void addQuotedDrawing(Rows& rows, const Texts& strings);
+/// Adds rows of characters in which every space is a tile.
+void addQuotedDrawing(CellRows& rows, const Texts& strings);
 
 } // namespace tilereach::text

@@ -4,7 +4,7 @@
 
 namespace tilereach::text {
 
-void readMovingAi(Rows& rows, const Texts& lines) {
+void readMovingAi(CellRows& rows, const Texts& lines) {
   constexpr std::size_t headerLines = 4;
   const Texts header = sampleOf(lines, 0);
   if (header.size() < headerLines || !trimmed(header[0]).starts_with("type") || trimmed(header[3]) != "map") return;

@@ -1,4 +1,4 @@
-// What stands above or before the rows and is no part of them: a title, sizes, row numbers.
+// Removes what comes before the map's cells: a title, sizes, line prefixes and row numbers.
 #include "scene/messages.hpp"
 #include "text/cut/lines.hpp"
 #include "text/number.hpp"
@@ -21,7 +21,7 @@ bool isTitle(std::string_view line, const Texts& sample, const LineLayout& layou
   const Texts fields = tilesOf(line, {Kind::separated, '\t'});
   const bool isRowOfSheet = fields.size() > 1 && std::all_of(fields.begin(), fields.end(),
                                                              [](auto cell) { return countCharacters(cell) == 1; });
-  if (isRowOfSheet || (isSeparated && countUp(pieces))) return false;
+  if (isRowOfSheet || (isSeparated && isSequence(pieces))) return false;
   const Texts groups = LineLayout{Kind::groups}.split(line);
   const auto isOtherLength = [&](std::string_view group) {
     return countCharacters(group) != countCharacters(groups[0]);
@@ -45,9 +45,7 @@ bool isTitle(std::string_view line, const Texts& sample, const LineLayout& layou
   }
   const auto size = static_cast<int>(pieces.size());
   // Rows repeat a few tiles, and words do not.
-  int kinds = 0;
-  for (auto piece = pieces.begin(); piece != pieces.end(); ++piece)
-    kinds += int{std::find(pieces.begin(), piece, *piece) == piece};
+  const int kinds = countDistinct(pieces);
   if ((isSeparated || groups.size() == 1) && size > 1 && (kinds == 1 || 3 * kinds <= size)) return false;
   if (isSeparated) return foreignWords == words && 3 * words >= size;
   return hasStraySpace ? foreignWords > 0 && 4 * words >= size : 2 * foreignWords > words && 3 * words >= size;
@@ -74,7 +72,7 @@ bool addSizes(std::string_view line, std::vector<int>& sizes) {
 
 } // namespace
 
-void dropTitle(Rows& rows, Texts& lines) {
+void dropTitle(CellRows& rows, Texts& lines) {
   Texts heads = sampleOf(lines, 0);
   std::size_t count = 0;
   while (count < mostTitleLines && count + 1 < heads.size() && heads[count].size() < longestTitle &&
@@ -98,7 +96,7 @@ void dropTitle(Rows& rows, Texts& lines) {
   }
 }
 
-void dropSizes(Rows& rows, Texts& lines) {
+void dropSizes(CellRows& rows, Texts& lines) {
   const Texts heads = sampleOf(lines, 0);
   std::vector<int> sizes;
   for (std::size_t last = 0; last < mostTitleLines && last + 2 < heads.size() && addSizes(heads[last], sizes); ++last) {
@@ -123,19 +121,19 @@ void dropSizes(Rows& rows, Texts& lines) {
   }
 }
 
-void dropLeaders(Texts& lines) {
+void dropLinePrefixes(Texts& lines) {
   if (lines.size() < 3) return;
   std::string_view rest = trimmed(lines[0]);
   const bool isComment = rest.starts_with("// ") || rest.starts_with("\\\\");
-  const std::string_view leader = isComment ? rest.substr(0, 2) : takeUntil(rest, ' ');
-  if (!isComment && !(isListed(lowerCase(leader), "db .db dw .dw .byte .word dc.b defb data fcb") && has(rest, ",")))
+  const std::string_view prefix = isComment ? rest.substr(0, 2) : takeUntil(rest, ' ');
+  if (!isComment && !(isListed(lowerCase(prefix), "db .db dw .dw .byte .word dc.b defb data fcb") && has(rest, ",")))
     return;
-  const auto isLed = [&](std::string_view line) { return trimmed(line).starts_with(leader); };
-  if (!std::all_of(lines.begin(), lines.end(), isLed) || leader.size() + 2 > trimmed(lines[0]).size()) return;
-  for (std::string_view& line : lines) line.remove_prefix(line.find(leader) + leader.size());
+  const auto hasPrefix = [&](std::string_view line) { return trimmed(line).starts_with(prefix); };
+  if (!std::all_of(lines.begin(), lines.end(), hasPrefix) || prefix.size() + 2 > trimmed(lines[0]).size()) return;
+  for (std::string_view& line : lines) line.remove_prefix(line.find(prefix) + prefix.size());
 }
 
-void dropRowNumbers(Rows& rows, Texts& lines) {
+void dropRowNumbers(CellRows& rows, Texts& lines) {
   Texts rests;
   std::optional<int> next;
   for (const std::string_view line : lines) {

@@ -1,3 +1,4 @@
+// Collects rows of cells, and pads or refuses those of the wrong width.
 #include "text/cut/rows.hpp"
 
 #include "scene/messages.hpp"
@@ -8,11 +9,11 @@ namespace tilereach::text {
 
 Error emptyCell() { return failure("text.emptyCell", "This cell is empty."); }
 
-void Rows::fail(const char* where, Error error) {
+void CellRows::fail(const char* where, Error error) {
   if (!fault) fault = {where, std::move(error)};
 }
 
-void Rows::add(const Texts& row) {
+void CellRows::add(const Texts& row) {
   if (row.empty()) return;
   if (row.size() > limits::side) fail(row[limits::side].data(), tooManyTiles());
   if (height() == limits::side) return fault ? void() : fail(row[0].data(), tooManyTiles());
@@ -21,14 +22,14 @@ void Rows::add(const Texts& row) {
   widths.push_back(static_cast<int>(kept));
 }
 
-void Rows::finish() {
+void CellRows::finish() {
   if (widths.empty()) return;
-  width = isFilledOut ? *std::max_element(widths.begin(), widths.end()) : commonest(widths);
+  width = isPadded ? *std::max_element(widths.begin(), widths.end()) : commonest(widths);
   Texts filled;
   const std::string_view* row = cells.data();
   for (const int found : widths) {
     const char* const end = endOf(row[found - 1]);
-    if (isFilledOut) {
+    if (isPadded) {
       filled.insert(filled.end(), row, row + found);
       filled.resize(filled.size() + width - found, between(end, end));
     } else if (found != width) {
@@ -38,7 +39,7 @@ void Rows::finish() {
     }
     row += found;
   }
-  if (isFilledOut) cells = std::move(filled);
+  if (isPadded) cells = std::move(filled);
 }
 
 } // namespace tilereach::text

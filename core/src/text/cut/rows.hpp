@@ -14,11 +14,11 @@ struct Fault {
 };
 
 /// Collects rows within the limits, and checks that they make a rectangle.
-class Rows {
+class CellRows {
 public:
-  explicit Rows(const Reading& asked) : asked(&asked) {}
+  explicit CellRows(const Reading& options) : options(&options) {}
 
-  const Reading* asked;
+  const Reading* options;
   /// Row by row. A blank cell is empty.
   Texts cells;
   /// How many cells each row has in the text.
@@ -30,11 +30,11 @@ public:
   std::optional<Fault> fault;
   /// Set by `finish`.
   int width = 0;
-  /// Whether a separator parts the cells. If not, each is one character.
+  /// The character between cells, or 0 if each cell is one character.
   char separator = 0;
   bool isMovingAi = false;
-  /// Whether `finish` is to fill out short rows with blank cells.
-  bool isFilledOut = false;
+  /// Whether `finish` pads short rows with blank cells.
+  bool isPadded = false;
 
   /// An empty row is left out.
   void add(const Texts& row);
@@ -44,13 +44,13 @@ public:
   int height() const { return static_cast<int>(widths.size()); }
 };
 
-// One reader for each form. None finishes the rows.
+// One reader for each format. The caller calls `finish` afterwards.
 
 /// Adds nothing if the text is of another form.
-void readMovingAi(Rows& rows, const Texts& lines);
-void readLines(Rows& rows, Texts lines);
-/// Lines that each stood in quotes.
-void readStrings(Rows& rows, Texts strings);
+void readMovingAi(CellRows& rows, const Texts& lines);
+void readLines(CellRows& rows, Texts lines);
+/// For rows that were each a string literal.
+void readStrings(CellRows& rows, Texts strings);
 
 Error emptyCell();
 

@@ -34,20 +34,20 @@ public:
     }
   }
 
-  void addTo(Rows& rows) {
+  void addTo(CellRows& rows) {
     if (box_.width == 0) return;
     if (cells_ > mostCells) rows.fail(table_.back()[0].data(), tooManyTiles());
-    const bool hadHeadings = rows.asked->headings && dropHeadings();
+    const bool hadHeadings = rows.options->headings && dropHeadings();
     if (hadHeadings) rows.notices.push_back(headingsNotice());
     rows.separator = separator_;
-    rows.isFilledOut = rows.asked->blanks && areBlanksTiles();
-    if (rows.isFilledOut) {
+    rows.isPadded = rows.options->blanks && areBlanksTiles();
+    if (rows.isPadded) {
       rows.notices.push_back(notice("guess.blanks", "Read the blank cells as floor."));
       if (separator_ == '\t' && !hadHeadings && !isFramed()) includeMargins();
     }
     for (int y = box_.y; y < box_.y + box_.height; ++y) {
       Texts cells = rowAt(y);
-      if (!rows.isFilledOut) {
+      if (!rows.isPadded) {
         while (!cells.empty() && cells.back().empty()) cells.pop_back();
         const auto empty = std::find(cells.begin(), cells.end(), "");
         if (empty != cells.end()) rows.fail(empty->data(), emptyCell());
@@ -92,10 +92,10 @@ private:
     return column;
   }
 
-  /// A row or column that counts up may be tiles all the same. It is not if it counts past every tile, while those
-  /// repeat as a map's do.
-  bool standsApart(const Texts& headings, const Box& body) const {
-    if (!countUp(headings) || headings.size() < 3 || body.width < 2 || body.height < 2) return false;
+  /// A row or column that counts up could still be tiles. It is headings if its last value is not in the body, and the
+  /// body either has another kind of cell or repeats its values as a map does.
+  bool areHeadings(const Texts& headings, const Box& body) const {
+    if (!isSequence(headings) || headings.size() < 3 || body.width < 2 || body.height < 2) return false;
     Texts tiles;
     for (int y = body.y; y < body.y + body.height; ++y) {
       for (int x = body.x; x < std::min<int>(body.x + body.width, table_[y].size()); ++x) tiles.push_back(table_[y][x]);
@@ -105,7 +105,7 @@ private:
       return !tile.empty() && isDigits(tile) == isDigits(headings[0]) && tile != "b";
     });
     return isOtherKind ||
-           ((headings.size() > 3 || !isDigits(headings[0])) && 2 * countKinds(tiles) <= std::ssize(tiles));
+           ((headings.size() > 3 || !isDigits(headings[0])) && 2 * countDistinct(tiles) <= std::ssize(tiles));
   }
 
   bool dropHeadings() {
@@ -113,16 +113,16 @@ private:
     const Box inner{box_.x + 1, box_.y + 1, box_.width - 1, box_.height - 1};
     const Box below{box_.x, inner.y, box_.width, inner.height};
     const Box beside{inner.x, box_.y, inner.width, box_.height};
-    // Between spaces, as pandas prints, the empty corner is no cell.
-    const bool lacksCorner = std::ssize(top) == inner.width && countUp(top);
+    // In a table with spaces between cells, as pandas prints, the top row has no corner cell.
+    const bool lacksCorner = std::ssize(top) == inner.width && isSequence(top);
     const Texts columns(top.begin() + (lacksCorner ? 0 : 1), top.end());
     const Texts numbers = columnAt(box_.x, inner.y);
     const bool isCornerApart = lacksCorner || top[0].empty() || (countLetters(top[0]) > 0 && top[0] != "b");
-    if (countUp(columns) && countUp(numbers) && (isCornerApart || standsApart(columns, inner))) {
+    if (isSequence(columns) && isSequence(numbers) && (isCornerApart || areHeadings(columns, inner))) {
       box_ = inner;
-    } else if (standsApart(top, below)) {
+    } else if (areHeadings(top, below)) {
       box_ = below;
-    } else if (standsApart(columnAt(box_.x, box_.y), beside)) {
+    } else if (areHeadings(columnAt(box_.x, box_.y), beside)) {
       box_ = beside;
     } else {
       return false;
@@ -169,7 +169,7 @@ private:
 
 } // namespace
 
-bool countUp(const Texts& cells) {
+bool isSequence(const Texts& cells) {
   const std::optional<int> first = cells.size() < 2 ? std::nullopt : ordinalOf(cells[0]);
   if (!first || *first > 1) return false;
   for (int index = 0; const std::string_view cell : cells) {
@@ -180,6 +180,6 @@ bool countUp(const Texts& cells) {
 
 Notice headingsNotice() { return notice("guess.headings", "Left out the headings that number the rows or columns."); }
 
-void addSheet(Rows& rows, const Texts& lines, char separator) { Sheet(lines, separator).addTo(rows); }
+void addSheet(CellRows& rows, const Texts& lines, char separator) { Sheet(lines, separator).addTo(rows); }
 
 } // namespace tilereach::text

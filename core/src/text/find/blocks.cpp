@@ -25,15 +25,15 @@ Alphabet alphabetOf(std::string_view line) {
 bool looksLikeRow(std::string_view line) {
   line = trimmed(line);
   if (line.size() < 3 || line.starts_with("; ") || line.starts_with("```") || line.starts_with("\"\"\"")) return false;
-  return !isCode(line) && !isWords(line);
+  return !isCode(line) && !isProseLine(line);
 }
 
-bool isSolid(std::string_view row) {
+bool isUniform(std::string_view row) {
   const Texts tiles = tilesOf(row, guessLayout({&row, 1}));
-  return countKinds(tiles) == 1;
+  return countDistinct(tiles) == 1;
 }
 
-/// Whether a line at a block's end is a rule, or a short word such as "END", of letters that a row of it lacks.
+/// Whether a block's first or last line is a divider, or a short word such as "END" with letters that `row` lacks.
 bool isStray(std::string_view line, std::string_view row) {
   line = trimmed(line);
   if (isListed(line, "--- === *** ~~~") && row.size() > 6) return true;
@@ -53,8 +53,8 @@ struct Block {
     alphabet |= alphabetOf(line);
   }
 
-  /// Whether a line that is no row by itself is one of this block's, with a typo or not.
-  bool claims(std::string_view line) const {
+  /// Whether a line that fails `looksLikeRow` still fits this block, by its length and ends or by its characters.
+  bool accepts(std::string_view line) const {
     if (lines.empty()) return false;
     const std::string_view row = trimmed(lines.back());
     line = trimmed(line);
@@ -66,7 +66,7 @@ struct Block {
   int width() const {
     const Texts sample = sampleOf(lines, 0);
     const LineLayout layout = guessLayout(sample);
-    // The last line comes first, and a 0 stands in if there is none.
+    // Reversed, so that later lines win a tie. The extra 0 covers an empty sample.
     std::vector<int> widths(sample.size() + 1);
     for (std::size_t at = sample.size(); const std::string_view line : sample)
       widths[--at] = static_cast<int>(tilesOf(line, layout).size());
@@ -74,11 +74,11 @@ struct Block {
   }
 };
 
-/// Whether blank lines between two blocks part two maps. They may also be a slip, or how a page was copied.
+/// Whether the blank lines between two blocks separate two maps. They may instead be a typo, or come from copying.
 bool areTwoMaps(const Block& above, const Block& below) {
   if (above.lines.size() < fewestRows || below.lines.size() < fewestRows) return false;
   return above.lines.size() == below.lines.size() || above.width() != below.width() ||
-         (isSolid(above.lines.back()) && isSolid(below.lines.front()));
+         (isUniform(above.lines.back()) && isUniform(below.lines.front()));
 }
 
 class BlockFinder {
@@ -86,10 +86,10 @@ public:
   BlockFinder(Candidates& found, double score) : found_(found), score_(score) {}
 
   void take(std::string_view line) {
-    if (isBlank(line) && (open_.lines.empty() || line.size() < trimmed(open_.lines.back()).size())) {
+    if (isBlank(line) && (paragraph_.lines.empty() || line.size() < trimmed(paragraph_.lines.back()).size())) {
       endParagraph();
-    } else if (isBlank(line) || looksLikeRow(line) || open_.claims(line)) {
-      open_.add(line);
+    } else if (isBlank(line) || looksLikeRow(line) || paragraph_.accepts(line)) {
+      paragraph_.add(line);
     } else {
       interrupt(line);
     }
@@ -98,28 +98,29 @@ public:
   /// Ends the map that is being read.
   void interrupt(std::string_view line) {
     endParagraph();
-    offer();
-    captionBefore_ = std::exchange(open_.caption, line);
+    addCandidate();
+    captionBefore_ = std::exchange(paragraph_.caption, line);
     isCaptionAdjacent_ = true;
   }
 
 private:
   void endParagraph() {
     const bool wasAdjacent = std::exchange(isCaptionAdjacent_, false);
-    if (open_.lines.empty()) return;
-    if (wasAdjacent && !isBlank(open_.caption) && Block{{open_.lines[0]}, {}, open_.alphabet}.claims(open_.caption))
-      open_.lines.insert(open_.lines.begin(), std::exchange(open_.caption, captionBefore_));
-    if (!closed_.lines.empty() && !areTwoMaps(closed_, open_)) {
-      for (const std::string_view line : open_.lines) closed_.add(line);
+    if (paragraph_.lines.empty()) return;
+    if (wasAdjacent && !isBlank(paragraph_.caption) &&
+        Block{{paragraph_.lines[0]}, {}, paragraph_.alphabet}.accepts(paragraph_.caption))
+      paragraph_.lines.insert(paragraph_.lines.begin(), std::exchange(paragraph_.caption, captionBefore_));
+    if (!block_.lines.empty() && !areTwoMaps(block_, paragraph_)) {
+      for (const std::string_view line : paragraph_.lines) block_.add(line);
     } else {
-      offer();
-      closed_ = std::move(open_);
+      addCandidate();
+      block_ = std::move(paragraph_);
     }
-    open_ = {};
+    paragraph_ = {};
   }
 
-  void offer() {
-    Block block = std::exchange(closed_, {});
+  void addCandidate() {
+    Block block = std::exchange(block_, {});
     while (block.lines.size() > fewestRows && isStray(block.lines.back(), block.lines[block.lines.size() / 2]))
       block.lines.pop_back();
     if (block.lines.size() > fewestRows && isStray(block.lines.front(), block.lines[block.lines.size() / 2])) {
@@ -138,9 +139,9 @@ private:
 
   Candidates& found_;
   double score_;
-  /// The lines since the last blank one, and the map before them, which they may carry on.
-  Block open_;
-  Block closed_;
+  /// The lines since the last blank one, and the block before them, which they may continue.
+  Block paragraph_;
+  Block block_;
   std::string_view captionBefore_;
   bool isCaptionAdjacent_ = false;
 };

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// A declaration's name is no farther from its value, in tokens.
+/// The most tokens between a declaration's name and its value.
 constexpr int longestDeclaration = 40;
 constexpr std::size_t sampleCells = 4096;
 
@@ -21,33 +21,33 @@ constexpr const char* otherWords =
     "animation frame texture bitmap icon logo banner title vertex vertice indice uv position pos point coord waypoint "
     "visited damage";
 
-/// Maps repeat a few kinds of tile. Tables of other things do not, and an empty layer has only one.
-double repetition(const Rows& rows) {
+/// Scores how much the cells repeat. A map repeats a few tiles, other tables do not, and an empty layer has only one.
+double repetition(const CellRows& rows) {
   // The top of a large map may be all sky, so the sample is spread over all of it.
   Texts sample;
   const std::size_t step = rows.cells.size() / sampleCells * 2 + 1;
   for (std::size_t at = 0; at < rows.cells.size(); at += step) sample.push_back(rows.cells[at]);
-  const int kinds = countKinds(sample);
+  const int kinds = countDistinct(sample);
   if (kinds == 1) return step == 1 ? 0.2 : 0.6;
   if (3 * kinds <= std::ssize(sample)) return 1;
   const auto isName = [](std::string_view cell) {
-    return cell.size() > 2 && countLetters(cell) > 1 && !senseOf(cell) && cell[0] != '\\' && !isDigit(cell[0]);
+    return cell.size() > 2 && countLetters(cell) > 1 && !meaningOf(cell) && cell[0] != '\\' && !isDigit(cell[0]);
   };
   if (2 * kinds > std::ssize(sample) && 3 * std::count_if(sample.begin(), sample.end(), isName) > std::ssize(sample))
     return 0;
   return sample.size() <= 12 ? 0.5 : 0.25;
 }
 
-double gridLikeness(const Rows& rows) {
+double gridLikeness(const CellRows& rows) {
   if (rows.height() == 0) return 0;
   constexpr int ampleArea = 48;
   const int narrow = std::min(rows.width, rows.height());
   double score = std::min(rows.width * rows.height(), ampleArea) / double{ampleArea};
   score *= narrow == 1 ? 0.05 : narrow == 2 ? 0.3 : narrow == 3 ? 0.6 : 1;
-  // A long list of pairs or triples is one of places or colours.
+  // A long list of pairs or triples holds coordinates or colours.
   if (rows.width < 5 && rows.height() > 5 * rows.width) score *= 0.15;
-  // A map with a typo is still the map, and its error is to be shown. Rows of every length are something else.
-  if (!rows.isFilledOut && 2 * std::count(rows.widths.begin(), rows.widths.end(), rows.width) < rows.height())
+  // A few uneven rows are a typo, which should be reported. If most are uneven, this is not a map.
+  if (!rows.isPadded && 2 * std::count(rows.widths.begin(), rows.widths.end(), rows.width) < rows.height())
     score *= 0.1;
   return score * repetition(rows);
 }
@@ -65,7 +65,7 @@ std::string_view titleNear(const Tokens& tokens, int first) {
   return {};
 }
 
-/// A short comment just before the brackets that hold it.
+/// A short comment just before the candidate's opening bracket.
 std::string_view captionOf(const Tokens& tokens, int first, int end) {
   const int opener = tokens[first - 1].kind == Kind::open && tokens[end].kind == Kind::close ? first - 1 : first;
   const std::string_view comment =
@@ -116,7 +116,7 @@ void Candidates::add(Candidate candidate) {
   if (candidate.score > 0) all.push_back(std::move(candidate));
 }
 
-void Candidates::add(const Tokens& tokens, int first, int end, Rows rows, double score) {
+void Candidates::add(const Tokens& tokens, int first, int end, CellRows rows, double score) {
   Candidate candidate{between(tokens[first].text.data(), endOf(tokens[end - 1].text)), std::move(rows)};
   candidate.score = score;
   candidate.variable = variableOf(tokens, first);

@@ -14,10 +14,10 @@ inline constexpr std::size_t mostLines = 100'000;
 struct Candidate {
   /// The part of the clean text that holds it.
   std::string_view span;
-  Rows rows;
-  /// The variable or field that it is given to, if any.
+  CellRows rows;
+  /// The variable or field that it is assigned to, if any.
   std::string_view variable = {};
-  /// What to offer it as; may be empty.
+  /// Its name in the list of maps; may be empty.
   std::string_view name = {};
   /// From 0 to 1, how much it looks like a map. A finder lowers it for a doubtful form.
   double score = 1;
@@ -25,26 +25,26 @@ struct Candidate {
 
 class Candidates {
 public:
-  explicit Candidates(const Reading& asked) : asked_(asked) {}
+  explicit Candidates(const Reading& options) : options_(options) {}
 
-  Rows newRows() const { return Rows(asked_); }
-  const Reading& asked() const { return asked_; }
+  CellRows newRows() const { return CellRows(options_); }
+  const Reading& options() const { return options_; }
 
-  /// Whether one of about this many tiles is worth cutting. A long program has countless small lists, so room for
-  /// those runs out first.
+  /// Counts an attempt, and says whether a candidate of about this size may still be read. Small ones have a lower
+  /// limit, because a long program has very many small lists.
   bool hasRoomFor(std::size_t tiles) { return tiles < 25 ? ++smallTried_ <= 500 : ++largeTried_ <= 5000; }
 
   /// Finishes its rows and scores it. It is kept if it could be a map at all.
   void add(Candidate candidate);
 
-  /// The same for one that the tokens from `first` up to `end` hold, which also gives it its names.
-  void add(const Tokens& tokens, int first, int end, Rows rows, double score = 1);
+  /// The same for a candidate in the tokens from `first` up to `end`. It is named from the code round them.
+  void add(const Tokens& tokens, int first, int end, CellRows rows, double score = 1);
 
-  /// A list, so that pointers to them last.
+  /// A list, so that pointers to its items stay valid.
   std::list<Candidate> all;
 
 private:
-  const Reading& asked_;
+  const Reading& options_;
   int smallTried_ = 0;
   int largeTried_ = 0;
 };
@@ -58,7 +58,7 @@ void findStrings(const Tokens& tokens, Source& source, Candidates& found);
 /// Runs of lines that look like rows, outside the spans in `taken`, which are in order.
 void findBlocks(std::string_view text, const Texts& taken, Candidates& found);
 
-/// The word or string that the value at token `index` is given to, as in `name = new int[] {` or `"name": [`.
+/// The name that the value at token `index` is assigned to, as in `name = new int[] {` or `"name": [`.
 std::string_view variableOf(const Tokens& tokens, int index);
 
 } // namespace tilereach::text

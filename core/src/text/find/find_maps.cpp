@@ -1,3 +1,4 @@
+// Runs the finders, drops overlapping and weak candidates, and chooses the map to open.
 #include "text/find/find_maps.hpp"
 
 #include "scene/messages.hpp"
@@ -10,11 +11,11 @@
 namespace tilereach::text {
 namespace {
 
-/// As shares of the best score: a map that may open by itself, and one that is worth offering.
+/// Fractions of the best score that a map needs to be opened by default, and to be listed at all.
 constexpr double goodShare = 0.55;
 constexpr double offeredShare = 0.12;
 
-/// Below this, a find in a long text is more likely a few pairs of numbers than a map.
+/// In a text of over `longText` lines, a candidate below this score is more likely a few pairs of numbers.
 constexpr double leastScoreInLongText = 0.06;
 constexpr int longText = 24;
 
@@ -33,19 +34,19 @@ Texts linesOf(std::string_view text) {
 }
 
 /// Rows of unknown words are a map only if they make a rectangle in which cells repeat, or have no spaces at all.
-bool isProse(const Texts& lines, const Rows& rows) {
-  // Any lines make a drawing once they are filled out.
+bool isProseText(const Texts& lines, const CellRows& rows) {
+  // Padding turns any lines into a rectangle, so check that they are not words or code.
   const auto isNoRow = [&](std::string_view line) {
-    return line.data() >= rows.cells[0].data() && (isWords(line) || isCode(line));
+    return line.data() >= rows.cells[0].data() && (isProseLine(line) || isCode(line));
   };
-  if (rows.isFilledOut && rows.separator == 0 && std::any_of(lines.begin(), lines.end(), isNoRow)) return true;
-  if (!areWords(sampleOf(lines, 0))) return false;
-  if (rows.height() < 2 || rows.isFilledOut) return true;
+  if (rows.isPadded && rows.separator == 0 && std::any_of(lines.begin(), lines.end(), isNoRow)) return true;
+  if (!isMostlyProse(sampleOf(lines, 0))) return false;
+  if (rows.height() < 2 || rows.isPadded) return true;
   const Texts sample(rows.cells.begin(), rows.cells.begin() + std::min<std::ptrdiff_t>(std::ssize(rows.cells), 400));
   const bool isEven = 2 * std::count(rows.widths.begin(), rows.widths.end(), rows.width) > rows.height();
   if (rows.separator == 0) return !isEven;
   const bool isSheet = rows.separator != ' ' && !rows.fault && !has(trimmed(rows.cells[1]), " ");
-  return !isEven || (!isSheet && 2 * countKinds(sample) > std::ssize(sample));
+  return !isEven || (!isSheet && 2 * countDistinct(sample) > std::ssize(sample));
 }
 
 bool overlap(std::string_view a, std::string_view b) { return a.data() < endOf(b) && b.data() < endOf(a); }
@@ -59,7 +60,7 @@ std::optional<Candidate> FoundMaps::wholeText() const {
   if (whole.rows.isMovingAi) return whole;
   readLines(whole.rows, lines);
   whole.rows.finish();
-  if (whole.rows.height() == 0 || (asked_.title && costs.empty() && isProse(lines, whole.rows))) return {};
+  if (whole.rows.height() == 0 || (options_.title && costs.empty() && isProseText(lines, whole.rows))) return {};
   return whole;
 }
 
@@ -81,17 +82,17 @@ void FoundMaps::choose() {
   const Candidate& top =
       **std::max_element(maps.begin(), maps.end(), [](auto a, auto b) { return a->score < b->score; });
   const double best = top.score;
-  // A game's first level may be far smaller than the others of its kind.
+  // A game's first level may be much smaller than the rest, so one named like the best needs a lower score.
   const auto isGood = [&](const Candidate* map) {
-    const bool isOfItsKind = !top.variable.empty() && wordsOf(trimmed(map->variable, "0123456789_")) ==
-                                                          wordsOf(trimmed(top.variable, "0123456789_"));
-    return map->score >= (isOfItsKind ? goodShare / 2 : goodShare) * best;
+    const bool isNamedAlike = !top.variable.empty() && wordsOf(trimmed(map->variable, "0123456789_")) ==
+                                                           wordsOf(trimmed(top.variable, "0123456789_"));
+    return map->score >= (isNamedAlike ? goodShare / 2 : goodShare) * best;
   };
   const Candidate* first = *std::find_if(maps.begin(), maps.end(), isGood);
   std::erase_if(maps, [=](const Candidate* map) { return map->score < offeredShare * best; });
   chosenIndex = static_cast<int>(std::find(maps.begin(), maps.end(), first) - maps.begin());
   // An edit may have removed the map that was asked for.
-  if (asked_.map && *asked_.map >= 0 && *asked_.map < std::ssize(maps)) chosenIndex = *asked_.map;
+  if (options_.map && *options_.map >= 0 && *options_.map < std::ssize(maps)) chosenIndex = *options_.map;
 }
 
 std::optional<Error> FoundMaps::find() {
@@ -105,33 +106,33 @@ std::optional<Error> FoundMaps::find() {
     findStrings(tokens, source, candidates_);
   }
   const double leastScore = std::count(text.begin(), text.end(), '\n') > longText ? leastScoreInLongText : 0;
-  const auto isSlight = [&](const Candidate* map) {
+  const auto isNegligible = [&](const Candidate* map) {
     return map->score < leastScore && 2 * map->span.size() < text.size();
   };
   keepBest();
-  std::erase_if(maps, isSlight);
+  std::erase_if(maps, isNegligible);
   Texts taken;
   for (const Candidate* map : maps) taken.push_back(map->span);
 
   std::optional<Candidate> whole = taken.empty() ? wholeText() : std::nullopt;
   const bool isOneParagraph = !has(trimmed(text, " \t\n"), "\n\n") && !has(text, " \n ");
-  const bool isPlainMap = whole && (whole->rows.isMovingAi || !asked_.title ||
-                                    (!whole->rows.fault && !whole->rows.isFilledOut && isOneParagraph));
+  const bool isPlainMap = whole && (whole->rows.isMovingAi || !options_.title ||
+                                    (!whole->rows.fault && !whole->rows.isPadded && isOneParagraph));
   if (!isPlainMap) findBlocks(text, taken, candidates_);
   keepBest();
-  std::erase_if(maps, isSlight);
-  // One block is the whole text's map, unless the lines round it are what spoilt that.
-  const auto isBetterThanWhole = [&](const Rows& block) {
+  std::erase_if(maps, isNegligible);
+  // Prefer the whole text to a single block, unless the lines outside the block made it fail or need padding.
+  const auto isBetterThanWhole = [&](const CellRows& block) {
     return whole->rows.fault
                ? block.height() < whole->rows.height()
-               : whole->rows.isFilledOut && block.height() < whole->rows.height() && whole->rows.separator == 0;
+               : whole->rows.isPadded && block.height() < whole->rows.height() && whole->rows.separator == 0;
   };
   if (whole && (maps.empty() || (maps.size() == 1 && !isBetterThanWhole(maps[0]->rows))))
     maps = {&candidates_.all.emplace_back(*std::move(whole))};
   if (maps.empty()) return source.locate(text.data(), failure("text.empty", "No map was found in the text."));
 
   choose();
-  Rows& rows = chosen().rows;
+  CellRows& rows = chosen().rows;
   if (rows.fault) return source.locate(rows.fault->where, rows.fault->error);
   isInCode = std::any_of(taken.begin(), taken.end(), [&](auto span) { return span.data() == chosen().span.data(); });
   if (maps.size() > 1) {

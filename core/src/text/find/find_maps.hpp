@@ -6,30 +6,30 @@
 
 namespace tilereach::text {
 
-/// A text with its maps found. It holds views into itself, so it stays where it is made.
+/// A text and the maps in it. It holds views into itself, so it cannot be copied or moved.
 class FoundMaps {
 public:
-  FoundMaps(std::string_view text, const Reading& asked) : source(text), asked_(asked), candidates_(asked_) {
-    if (asked_.width < 1) asked_.width = {};
+  FoundMaps(std::string_view text, const Reading& options) : source(text), options_(options), candidates_(options_) {
+    if (options_.width < 1) options_.width = {};
   }
 
   /// Fails if there is no map, or the chosen one has a typo.
   std::optional<Error> find();
 
-  /// Without its lines of costs.
+  /// The text, without its cost lines.
   Source source;
   StatedCosts costs;
-  /// Empty unless the text is more than its map.
+  /// Empty if the text has no bracket, quote or "=".
   Tokens tokens;
   /// Whether the chosen map stands in brackets or quotes.
   bool isInCode = false;
-  /// Those that are worth offering, in the text's order.
+  /// The candidates that are good enough to list, in the text's order.
   std::vector<Candidate*> maps;
   int chosenIndex = 0;
 
   Candidate& chosen() const { return *maps[chosenIndex]; }
 
-  /// With their names and lines.
+  /// `maps`, with their names and line numbers.
   std::vector<MapInText> listed() const;
 
 private:
@@ -37,7 +37,7 @@ private:
   void keepBest();
   void choose();
 
-  Reading asked_;
+  Reading options_;
   Candidates candidates_;
 };
 

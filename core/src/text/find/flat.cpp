@@ -1,3 +1,4 @@
+// Finds the width of a flat list, from sizes stated in the code or from the pattern of its cells.
 #include "text/find/flat.hpp"
 
 #include "scene/messages.hpp"
@@ -10,15 +11,15 @@
 namespace tilereach::text {
 namespace {
 
-/// In tokens.
+/// How many tokens are searched for sizes: on each side of a list, and at the top of the text.
 constexpr int near = 60;
 constexpr int topOfText = 20'000;
 
 } // namespace
 
-Sizes::Sizes(const Tokens& tokens) : tokens_(tokens) { collect(0, topOfText, stated_); }
+StatedSizes::StatedSizes(const Tokens& tokens) : tokens_(tokens) { collect(0, topOfText, stated_); }
 
-void Sizes::collect(int first, int end, std::vector<Size>& sizes) const {
+void StatedSizes::collect(int first, int end, std::vector<Size>& sizes) const {
   for (int index = std::max(first, 1); index < std::min(end, tokens_.size()) && sizes.size() < 64; ++index) {
     const std::optional<int> value = readWhole(withoutType(tokens_[index].text));
     if (!value || *value < 2 || !(tokens_[index - 1].is("= : := =>") || tokens_[index - 2].is("define"))) continue;
@@ -31,7 +32,7 @@ void Sizes::collect(int first, int end, std::vector<Size>& sizes) const {
   }
 }
 
-int Sizes::widthOf(std::size_t count, int first, int end, bool mayGuess) const {
+int StatedSizes::widthOf(std::size_t count, int first, int end, bool mayGuess) const {
   std::vector<Size> sizes;
   collect(first - near, first, sizes);
   std::reverse(sizes.begin(), sizes.end());
@@ -64,7 +65,7 @@ int likeliestWidth(const Texts& cells) {
   constexpr std::size_t fewestCells = 25;
   constexpr std::size_t sampleCells = 20'000;
   if (cells.size() < fewestCells) return 0;
-  const auto likeness = [&](std::size_t width) {
+  const auto similarity = [&](std::size_t width) {
     const std::size_t pairs = std::min(cells.size() - width, sampleCells);
     std::size_t alike = 0;
     for (std::size_t at = 0; at < pairs; ++at) alike += std::size_t{cells[at] == cells[at + width]};
@@ -75,7 +76,7 @@ int likeliestWidth(const Texts& cells) {
   for (std::size_t width = 4; width <= limits::side && 4 * width <= cells.size(); ++width) {
     if (cells.size() % width != 0) continue;
     // At the true width, cells are more alike than a column to either side.
-    const double lead = likeness(width) - (likeness(width - 1) + likeness(width + 1)) / 2;
+    const double lead = similarity(width) - (similarity(width - 1) + similarity(width + 1)) / 2;
     const double weighed = width * width == cells.size() ? std::max(2 * lead, 0.05) : lead;
     if (weighed <= most) continue;
     most = weighed * 1.2;
@@ -84,7 +85,7 @@ int likeliestWidth(const Texts& cells) {
   return best;
 }
 
-void addFolded(Rows& rows, const Texts& cells, int width) {
+void addReshaped(CellRows& rows, const Texts& cells, int width) {
   rows.notices.push_back(notice("guess.width", "Cut the list into rows of {width}.", {{"width", width}}));
   for (std::size_t first = 0; first < cells.size() && !rows.fault; first += width)
     rows.add({cells.data() + first, cells.data() + std::min(first + width, cells.size())});

@@ -1,4 +1,4 @@
-// Folds a flat list into rows.
+// Reshapes a flat list into rows.
 #pragma once
 
 #include "text/cut/rows.hpp"
@@ -7,12 +7,12 @@
 namespace tilereach::text {
 
 /// The widths and heights that a text states.
-class Sizes {
+class StatedSizes {
 public:
-  explicit Sizes(const Tokens& tokens);
+  explicit StatedSizes(const Tokens& tokens);
 
-  /// The width of `count` cells, held by the tokens from `first` up to `end`, if the text gives two sides that
-  /// make that many; else 0. With `mayGuess`, one side will do, or two numbers with no name.
+  /// The width of a list of `count` cells in the tokens from `first` up to `end`: a stated width that, times a stated
+  /// height, gives `count`; else 0. With `mayGuess`, one stated side or two unnamed numbers will do.
   int widthOf(std::size_t count, int first, int end, bool mayGuess) const;
 
 private:
@@ -24,7 +24,7 @@ private:
   void collect(int first, int end, std::vector<Size>& sizes) const;
 
   const Tokens& tokens_;
-  /// The first few of the whole text.
+  /// The sizes stated near the top of the text.
   std::vector<Size> stated_;
 };
 
@@ -32,6 +32,6 @@ private:
 int likeliestWidth(const Texts& cells);
 
 /// Adds the cells in rows of `width`, with a notice.
-void addFolded(Rows& rows, const Texts& cells, int width);
+void addReshaped(CellRows& rows, const Texts& cells, int width);
 
 } // namespace tilereach::text

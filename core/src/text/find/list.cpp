@@ -1,3 +1,4 @@
+// Reads a list's cells from tokens, past any casts, calls and indices.
 #include "text/find/list.hpp"
 
 #include "text/number.hpp"
@@ -17,7 +18,7 @@ public:
   /// The next token to read.
   int at;
 
-  /// The token that gives the next cell its text, and moves past the cell; an `end` if no cell comes.
+  /// Moves past the next cell, and returns the token with its text. Returns an `end` token if there is no cell.
   Token read() {
     Token token = tokens_[at];
     // Nearly every cell is one token before a comma.
@@ -39,7 +40,7 @@ public:
     } else if (!tokens_[index].isValue()) {
       return {};
     }
-    // An expression is one cell, which is never worked out.
+    // An expression is kept as one cell, and not evaluated.
     for (++index; token.kind == Kind::word && !endsCell(index) && tokens_[index].is("+ - * / | &") &&
                   tokens_[index + 1].kind == Kind::word;
          index += 2)
@@ -63,7 +64,7 @@ private:
   const Tokens& tokens_;
 };
 
-/// Spaces alone part numbers, single letters and quoted cells. Between other words they mean a statement.
+/// Numbers, single letters and strings may have only spaces between them. Other words with no comma are a statement.
 bool needsNoComma(const Token& cell) {
   return cell.isString() || cell.text.size() == 1 || isDigit(cell.text[0]) || isDigit(cell.text[1]) ||
          isListed(lowerCase(cell.text), "true false inf nan");
@@ -76,16 +77,16 @@ List readCells(const Tokens& tokens, Source& source, int first) {
   CellReader reader(tokens, first);
   for (bool breaksLine = true; list.parts.size() < mostCells;) {
     const Token next = tokens[reader.at];
-    if (next.commas > (list.parts.empty() ? 0 : 1) && !list.faultAt) {
-      list.faultAt = next.text.data();
-      list.typo = Piece::Typo::emptyCell;
+    if (next.commas > (list.parts.empty() ? 0 : 1) && !list.typoAt) {
+      list.typoAt = next.text.data();
+      list.typo = RowLiteral::Typo::emptyCell;
     }
     list.hasCommas = list.hasCommas || next.commas > 0;
     list.isClosed = next.kind == Kind::close;
     if (list.isClosed || next.kind == Kind::end || next.kind == Kind::brokenString) break;
     breaksLine = breaksLine || next.startsLine;
     // MATLAB ends a row with a semicolon, and carries a line on with dots.
-    if (next.kind == Kind::mark && next.is("; ...") && !list.parts.empty() && readNumber(list.parts.back())) {
+    if (next.kind == Kind::punctuation && next.is("; ...") && !list.parts.empty() && readNumber(list.parts.back())) {
       breaksLine = breaksLine || next.is(";");
       ++reader.at;
       continue;

@@ -5,7 +5,7 @@
 
 namespace tilereach::text {
 
-struct List : Piece {
+struct List : RowLiteral {
   /// How many cells each of its lines has.
   std::vector<int> lines = {};
   bool allStrings = true;

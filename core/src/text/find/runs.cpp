@@ -1,3 +1,4 @@
+// Splits a sequence of literals into runs, by the code between them.
 #include "text/find/runs.hpp"
 
 #include "scene/messages.hpp"
@@ -6,61 +7,61 @@
 namespace tilereach::text {
 namespace {
 
-constexpr std::uint32_t tight = 0;
-constexpr std::uint32_t apart = 1;
-constexpr int longestGlue = 24;
+constexpr std::uint32_t emptyGap = 0;
+constexpr std::uint32_t longGap = 1;
+constexpr int longestGap = 24;
 
 } // namespace
 
-void Run::blame(Rows& rows) const {
-  for (const Piece& piece : pieces) {
-    if (!piece.faultAt) continue;
-    return rows.fail(piece.faultAt, piece.typo == Piece::Typo::emptyCell ? emptyCell()
-                                    : piece.typo == Piece::Typo::computed
-                                        ? notANumber({piece.faultAt, 1})
-                                        : failure("text.unclosed", "This bracket or quote has no partner."));
+void Run::reportTypo(CellRows& rows) const {
+  for (const RowLiteral& literal : literals) {
+    if (!literal.typoAt) continue;
+    return rows.fail(literal.typoAt, literal.typo == RowLiteral::Typo::emptyCell ? emptyCell()
+                                     : literal.typo == RowLiteral::Typo::computed
+                                         ? notANumber({literal.typoAt, 1})
+                                         : failure("text.unclosed", "This bracket or quote has no partner."));
   }
 }
 
-std::uint32_t Runs::glueBetween(const Piece& before, const Piece& after) const {
-  if (after.first - before.end > longestGlue) return apart;
-  std::uint32_t hash = tight;
+std::uint32_t RunBuilder::gapBetween(const RowLiteral& before, const RowLiteral& after) const {
+  if (after.first - before.end > longestGap) return longGap;
+  std::uint32_t hash = emptyGap;
   int lines = 0;
   for (int index = before.end; index < after.first; ++index) {
     const Token token = tokens_[index];
     lines += int{token.startsLine};
     if (token.is("+ . \\ &") || (token.isString() && hasOnly(token.text, "\\rn"))) continue;
     hash = hash * 31 + 2;
-    // Numbers and one-letter names are what tells one row's statement from the next.
+    // Digits and one-letter names are left out of the hash, since they differ from row to row.
     if (token.kind == Token::Kind::word && token.text.size() == 1) continue;
     for (const char c : token.text.substr(0, 64)) hash = isDigit(c) ? hash : hash * 31 + static_cast<unsigned char>(c);
   }
-  return lines > 1 ? apart : hash;
+  return lines > 1 ? longGap : hash;
 }
 
-Run Runs::add(Piece piece) {
+Run RunBuilder::add(RowLiteral literal) {
   Run ended;
-  std::vector<Piece>& pieces = run_.pieces;
-  const std::uint32_t glue = pieces.empty() ? apart : glueBetween(pieces.back(), piece);
-  if (glue == apart) {
+  std::vector<RowLiteral>& literals = run_.literals;
+  const std::uint32_t gap = literals.empty() ? longGap : gapBetween(literals.back(), literal);
+  if (gap == longGap) {
     ended = end();
-  } else if (pieces.size() > 1 && glue != glue_) {
-    // Two pieces are glued somehow, whatever they are, so the second may be the first of the next run.
+  } else if (literals.size() > 1 && gap != gap_) {
+    // Any two literals start a run, even unrelated ones, so the last one may really begin the next run.
     const bool isFirstOfNext =
-        !run_.isTight && (glue == tight || (pieces.size() == 2 && pieces[0].size != pieces[1].size));
+        !run_.isPlainList && (gap == emptyGap || (literals.size() == 2 && literals[0].size != literals[1].size));
     ended = end();
     if (isFirstOfNext) {
-      pieces.push_back(std::move(ended.pieces.back()));
-      ended.pieces.pop_back();
+      literals.push_back(std::move(ended.literals.back()));
+      ended.literals.pop_back();
     }
   }
-  glue_ = glue;
-  run_.isTight = pieces.empty() || glue == tight;
+  gap_ = gap;
+  run_.isPlainList = literals.empty() || gap == emptyGap;
   // One row more than a map can have is enough to refuse it.
-  if (pieces.size() <= limits::side) {
-    pieces.push_back(std::move(piece));
+  if (literals.size() <= limits::side) {
+    literals.push_back(std::move(literal));
   } else {
-    pieces.back().end = piece.end;
+    literals.back().end = literal.end;
   }
   return ended;
 }

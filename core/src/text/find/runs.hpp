@@ -1,5 +1,5 @@
-// Gathers rows into maps without knowing the language. Whatever the idiom, the same code stands between each row and
-// the next: a comma, a "+", `map.add(`, `row[2] =`. Where that changes, the map ends.
+// Groups rows into maps without knowing the language. The same code stands between each row and the next, such as a
+// comma, a "+", `map.add(` or `row[2] =`. Where that code changes, the map ends.
 #pragma once
 
 #include "text/cut/rows.hpp"
@@ -10,7 +10,7 @@
 namespace tilereach::text {
 
 /// A list or a string that may be a row.
-struct Piece {
+struct RowLiteral {
   /// Its tokens.
   int first = 0;
   int end = 0;
@@ -19,34 +19,33 @@ struct Piece {
   /// In cells or bytes.
   std::size_t size = 0;
   /// A typo, which matters only if this turns out to be in the map.
-  const char* faultAt = nullptr;
-  enum class Typo : std::uint8_t { unpartnered, emptyCell, computed } typo = Typo::unpartnered;
+  const char* typoAt = nullptr;
+  enum class Typo : std::uint8_t { unclosed, emptyCell, computed } typo = Typo::unclosed;
 };
 
 struct Run {
-  std::vector<Piece> pieces;
+  std::vector<RowLiteral> literals;
   /// Whether nothing but commas and joining operators stands between them.
-  bool isTight = true;
+  bool isPlainList = true;
 
-  /// Records the first typo.
-  void blame(Rows& rows) const;
+  void reportTypo(CellRows& rows) const;
 };
 
-class Runs {
+class RunBuilder {
 public:
-  explicit Runs(const Tokens& tokens) : tokens_(tokens) {}
+  explicit RunBuilder(const Tokens& tokens) : tokens_(tokens) {}
 
-  /// Returns the run that this piece ended, or an empty one.
-  Run add(Piece piece);
+  /// Adds a literal. If it starts a new run, returns the finished one; else an empty run.
+  Run add(RowLiteral literal);
   Run end() { return std::exchange(run_, {}); }
 
 private:
-  /// A hash of the tokens between two pieces: `tight` if there are none, and `apart` if there are too many.
-  std::uint32_t glueBetween(const Piece& before, const Piece& after) const;
+  /// A hash of the tokens between two literals: `emptyGap` if there are none, and `longGap` if there are too many.
+  std::uint32_t gapBetween(const RowLiteral& before, const RowLiteral& after) const;
 
   const Tokens& tokens_;
   Run run_;
-  std::uint32_t glue_ = 0;
+  std::uint32_t gap_ = 0;
 };
 
 } // namespace tilereach::text

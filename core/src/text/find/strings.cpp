@@ -15,7 +15,7 @@ using Kind = Token::Kind;
 /// The size of the line end that `text` begins with, written or escaped; else 0.
 std::size_t lineEndSize(std::string_view text, bool hasEscapes) {
   if (text.starts_with('\n')) return 1;
-  // A backslash carries a string on to the next line, which is the next row all the same.
+  // A backslash before a line end continues the string, but still starts a new row.
   const bool isEscape = hasEscapes && text.size() > 1 && text[0] == '\\' && isOneOf(text[1], "nr\n");
   return isEscape ? 2 : 0;
 }
@@ -37,7 +37,7 @@ Texts linesOf(const Token& string, Source& source) {
   return lines;
 }
 
-/// The rows of "###|#.#|###"; none if no mark parts it evenly.
+/// The rows of a string such as "###|#.#|###". Empty if no separator splits it evenly.
 Texts rowsBetweenMarks(std::string_view text) {
   for (const char mark : {'|', '/', ';'}) {
     Texts rows;
@@ -55,26 +55,26 @@ public:
       : tokens_(tokens), source_(source), found_(found), sizes_(tokens) {}
 
   void find() {
-    Runs runs(tokens_);
+    RunBuilder runs(tokens_);
     for (int index = 0; index < tokens_.size(); ++index) {
       const Token token = tokens_[index];
       if (token.kind == Kind::brokenString) addRun(runs.add({index, index + 1, {}, 0, token.text.data()}));
-      // A key is no row.
+      // Skip the keys of a dictionary.
       if (!token.isString() || tokens_[index + 1].is(": =>")) continue;
-      Piece piece{index, index + 1, linesOf(token, source_), token.text.size()};
-      if (piece.parts.size() > 2 || has(token.text, "\n")) {
+      RowLiteral literal{index, index + 1, linesOf(token, source_), token.text.size()};
+      if (literal.parts.size() > 2 || has(token.text, "\n")) {
         addRun(runs.end());
-        addLines(piece);
-      } else if (!piece.parts.empty()) {
-        addRun(runs.add(std::move(piece)));
+        addLines(literal);
+      } else if (!literal.parts.empty()) {
+        addRun(runs.add(std::move(literal)));
       }
     }
     addRun(runs.end());
   }
 
 private:
-  void addLines(Piece& string) {
-    if (areWords(string.parts) || !found_.hasRoomFor(string.size)) return;
+  void addLines(RowLiteral& string) {
+    if (isMostlyProse(string.parts) || !found_.hasRoomFor(string.size)) return;
     const auto isMarginCall = [this](int index) { return has(tokens_[index].text, "Margin"); };
     if (isMarginCall(string.end) || isMarginCall(string.end + 1)) {
       for (std::string_view& line : string.parts) line.remove_prefix(std::min(line.find('|') + 1, line.size()));
@@ -82,8 +82,8 @@ private:
     // It may hold several levels, or a map and its legend, which are found as blocks of lines.
     const bool hasGap = has(trimmed(tokens_[string.first].text, " \t\n"), "\n\n");
     if (string.parts.size() > 5 && hasGap) return;
-    Rows rows = found_.newRows();
-    // A row of blanks as long as the rest is meant, and then so is every other blank.
+    CellRows rows = found_.newRows();
+    // A full-width first row of spaces shows that spaces are tiles, not an indent.
     const bool isExact =
         string.parts.size() > 2 && hasOnly(string.parts[0], " ") && string.parts[0].size() == string.parts[1].size();
     (isExact ? readStrings : readLines)(rows, std::move(string.parts));
@@ -92,36 +92,36 @@ private:
 
   /// Whether strings belong to code, and are not the quoted cells of a spreadsheet.
   bool isInCode(const Run& run) const {
-    const int first = run.pieces[0].first;
-    const auto isCode = [](const Token& token) { return token.kind == Kind::open || token.kind == Kind::mark; };
+    const int first = run.literals[0].first;
+    const auto isCode = [](const Token& token) { return token.kind == Kind::open || token.kind == Kind::punctuation; };
     if (isCode(tokens_[first - 1]) || isCode(tokens_[first - 2]) || isCode(tokens_[first + 1])) return true;
-    return std::all_of(run.pieces.begin(), run.pieces.end(), [&](const Piece& piece) {
-      return tokens_[piece.first].startsLine && (tokens_[piece.end].startsLine || isCode(tokens_[piece.end]));
+    return std::all_of(run.literals.begin(), run.literals.end(), [&](const RowLiteral& literal) {
+      return tokens_[literal.first].startsLine && (tokens_[literal.end].startsLine || isCode(tokens_[literal.end]));
     });
   }
 
   void addRun(const Run& run) {
-    if (run.pieces.empty() || !isInCode(run)) return;
+    if (run.literals.empty() || !isInCode(run)) return;
     Texts lines;
     std::size_t size = 0;
-    for (const Piece& piece : run.pieces) {
-      lines.insert(lines.end(), piece.parts.begin(), piece.parts.end());
-      size += piece.size;
+    for (const RowLiteral& literal : run.literals) {
+      lines.insert(lines.end(), literal.parts.begin(), literal.parts.end());
+      size += literal.size;
     }
     // A level's name may be listed with its rows.
     const auto isCaption = [](std::string_view line, std::string_view row) {
-      return line.size() != row.size() && isWords(line);
+      return line.size() != row.size() && isProseLine(line);
     };
     while (lines.size() > 3 && isCaption(lines.back(), lines[lines.size() - 2])) lines.pop_back();
     if (lines.empty() || (lines.size() == 1 && size < 9)) return;
     const auto isCell = [](std::string_view line) { return characterSize(line) == line.size() || isName(line); };
     std::erase(lines, "");
-    if (3 * std::count_if(lines.begin(), lines.end(), isCell) >= 2 * std::ssize(lines) || areWords(lines)) return;
+    if (3 * std::count_if(lines.begin(), lines.end(), isCell) >= 2 * std::ssize(lines) || isMostlyProse(lines)) return;
     if (!found_.hasRoomFor(lines.size() == 1 ? size / 4 : size)) return;
-    const int first = run.pieces.front().first;
-    const int end = run.pieces.back().end;
-    Rows rows = found_.newRows();
-    run.blame(rows);
+    const int first = run.literals.front().first;
+    const int end = run.literals.back().end;
+    CellRows rows = found_.newRows();
+    run.reportTypo(rows);
     if (lines.size() > 1) {
       readStrings(rows, std::move(lines));
     } else {
@@ -130,21 +130,21 @@ private:
     found_.add(tokens_, first, end, std::move(rows));
   }
 
-  void readLoneString(Rows& rows, std::string_view text, int index) {
+  void readLoneString(CellRows& rows, std::string_view text, int index) {
     if (Texts lines = rowsBetweenMarks(text); !lines.empty()) return readStrings(rows, std::move(lines));
     const LineLayout layout = guessLayout({&text, 1});
     if (layout.kind == LineLayout::Kind::groups) return readLines(rows, {text});
     const Texts cells =
         layout.kind == LineLayout::Kind::separated && layout.separator == ',' ? layout.split(text) : charactersOf(text);
     const int stated = sizes_.widthOf(cells.size(), index, index + 1, true);
-    const int width = found_.asked().width.value_or(stated > 0 ? stated : likeliestWidth(cells));
-    if (width > 0) addFolded(rows, cells, width);
+    const int width = found_.options().width.value_or(stated > 0 ? stated : likeliestWidth(cells));
+    if (width > 0) addReshaped(rows, cells, width);
   }
 
   const Tokens& tokens_;
   Source& source_;
   Candidates& found_;
-  const Sizes sizes_;
+  const StatedSizes sizes_;
 };
 
 } // namespace

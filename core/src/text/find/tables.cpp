@@ -1,4 +1,4 @@
-// Maps in brackets: a run of innermost lists is a table, and a list that holds a whole map is folded.
+// Maps in brackets: a run of innermost lists with a row in each, or one flat list that holds them all.
 #include "text/find/candidate.hpp"
 #include "text/find/flat.hpp"
 #include "text/find/list.hpp"
@@ -39,7 +39,7 @@ public:
       if (hasOpener && list.isClosed) {
         take(std::move(list));
       } else if (isRowWithTypo(list)) {
-        list.faultAt = tokens_[hasOpener ? list.first : list.end - 1].text.data();
+        list.typoAt = tokens_[hasOpener ? list.first : list.end - 1].text.data();
         addRow(std::move(list));
       }
     }
@@ -57,14 +57,13 @@ private:
 
   void take(List list) {
     if (list.size == 0 || holdsRows(list)) return;
+    const bool isInList = tokens_[list.first - 1].kind == Kind::open || tokens_[list.first].commas > 0;
     if (list.size == 1) {
       // Anywhere but in a list of lists, one value in brackets is an index, a size or an argument.
-      const bool isListed = tokens_[list.first].commas > 0 || tokens_[list.first - 1].kind == Kind::open;
       const bool isFollowed =
           tokens_[list.end].commas > 0 || tokens_[list.end].kind == Kind::close || tokens_[list.end].is("*");
-      if (!isListed || !isFollowed || (list.allStrings && countCharacters(list.parts[0]) > 1)) return;
+      if (!isInList || !isFollowed || (list.allStrings && countCharacters(list.parts[0]) > 1)) return;
     }
-    const bool isInList = tokens_[list.first - 1].kind == Kind::open || tokens_[list.first].commas > 0;
     const int width = list.lines[0];
     const auto fullLines = std::count(list.lines.begin(), list.lines.end(), width);
     // In a list of lists, a long row may have been wrapped.
@@ -81,14 +80,14 @@ private:
   }
 
   void addRow(List list) {
-    // A bracket too many between two rows would otherwise part them.
+    // An extra closing bracket between two rows is reported as a typo, so that it does not split the map.
     if (list.first == lastRow_.end + 1 && tokens_[lastRow_.end].kind == Kind::close && list.size == lastRow_.size &&
         list.size > 2 && tokens_[list.first].startsLine && tokens_[list.first].text == tokens_[lastRow_.first].text) {
-      list.faultAt = tokens_[--list.first].text.data();
+      list.typoAt = tokens_[--list.first].text.data();
     }
     if (tokens_[list.end].is("*") && tokens_[list.end].commas == 0) {
-      list.faultAt = tokens_[list.end].text.data();
-      list.typo = Piece::Typo::computed;
+      list.typoAt = tokens_[list.end].text.data();
+      list.typo = RowLiteral::Typo::computed;
       list.end += 2;
     }
     lastRow_ = {list.first, list.end, {}, list.size};
@@ -96,47 +95,47 @@ private:
   }
 
   void addRun(Run run) {
-    if (run.pieces.empty()) return;
-    Piece& first = run.pieces.front();
-    const Piece& last = run.pieces.back();
-    if (run.pieces.size() == 1) return addFlat(first, {static_cast<int>(first.size)});
-    if (!found_.hasRoomFor(run.pieces.size() * first.size)) return;
-    if (run.isTight && tokens_[first.first - 1].kind == Kind::open && last.end >= tokens_.size() && !first.faultAt)
-      first.faultAt = tokens_[first.first - 1].text.data();
-    Rows rows = found_.newRows();
+    if (run.literals.empty()) return;
+    RowLiteral& first = run.literals.front();
+    const RowLiteral& last = run.literals.back();
+    if (run.literals.size() == 1) return addFlat(first, {static_cast<int>(first.size)});
+    if (!found_.hasRoomFor(run.literals.size() * first.size)) return;
+    if (run.isPlainList && tokens_[first.first - 1].kind == Kind::open && last.end >= tokens_.size() && !first.typoAt)
+      first.typoAt = tokens_[first.first - 1].text.data();
+    CellRows rows = found_.newRows();
     rows.separator = ',';
-    run.blame(rows);
-    for (const Piece& piece : run.pieces) rows.add(piece.parts);
+    run.reportTypo(rows);
+    for (const RowLiteral& literal : run.literals) rows.add(literal.parts);
     // Calls one under another, each with a few arguments, are seldom a map.
-    const bool areCalls = !run.isTight && tokens_[first.first].is("(") && first.size < 7;
+    const bool areCalls = !run.isPlainList && tokens_[first.first].is("(") && first.size < 7;
     found_.add(tokens_, first.first, last.end, std::move(rows), areCalls ? 0.2 : 1);
   }
 
   /// Ruby's %w[...], with a row a line.
   void addBareRows(const List& list) {
     if (!found_.hasRoomFor(list.size * list.parts[0].size())) return;
-    Rows rows = found_.newRows();
+    CellRows rows = found_.newRows();
     readLines(rows, list.parts);
     found_.add(tokens_, list.first, list.end, std::move(rows));
   }
 
-  void addFlat(const Piece& list, const std::vector<int>& lines) {
+  void addFlat(const RowLiteral& list, const std::vector<int>& lines) {
     // A short list on one line is a map only if it is all that was pasted.
     const bool isAll = tokens_.size() < list.end + 4 && list.first < 12 && !has(trimmed(source_.text(), " \t\n"), "\n");
     if ((lines.size() == 1 && list.size < 9 && !isAll) || !found_.hasRoomFor(list.size)) return;
-    Rows rows = found_.newRows();
+    CellRows rows = found_.newRows();
     rows.separator = ',';
-    Run{{{.faultAt = list.faultAt, .typo = list.typo}}}.blame(rows);
+    Run{{{.typoAt = list.typoAt, .typo = list.typo}}}.reportTypo(rows);
     const int usual = commonest(lines);
     const bool isEven =
         lines.size() > 1 && usual > 1 && std::count(lines.begin(), lines.end(), usual) == std::ssize(lines);
     // A formatter fills each line, and leaves the last one short.
     const bool hasTypo = lines.size() > 2 && usual > 1 && list.size % usual != 0 && lines.back() == usual &&
                          4 * std::count(lines.begin(), lines.end(), usual) >= 3 * std::ssize(lines) - 1;
-    int width = found_.asked().width.value_or(sizes_.widthOf(list.size, list.first, list.end, !isEven && !hasTypo));
+    int width = found_.options().width.value_or(sizes_.widthOf(list.size, list.first, list.end, !isEven && !hasTypo));
     if (width == 0 && !isEven && !hasTypo) width = likeliestWidth(list.parts);
     if (width > 0 && (!isEven || width != usual)) {
-      addFolded(rows, list.parts, width);
+      addReshaped(rows, list.parts, width);
     } else if (lines.size() > 1 || isAll) {
       const std::string_view* cell = list.parts.data();
       for (const int size : lines) {
@@ -150,10 +149,10 @@ private:
   const Tokens& tokens_;
   Source& source_;
   Candidates& found_;
-  Runs runs_;
-  const Sizes sizes_;
-  /// Without its cells.
-  Piece lastRow_{-9, -9};
+  RunBuilder runs_;
+  const StatedSizes sizes_;
+  /// The position and size of the previous row.
+  RowLiteral lastRow_{-9, -9};
 };
 
 } // namespace

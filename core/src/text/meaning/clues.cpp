@@ -7,15 +7,16 @@
 namespace tilereach::text {
 namespace {
 
-/// In bytes: how far from the map and from the top clues are looked for, and how near one vouches for another.
+/// In bytes: how far from the map and from the top clues are looked for, and how near two must be to support each
+/// other.
 constexpr std::size_t reach = 100'000;
 constexpr std::ptrdiff_t nearby = 300;
 constexpr std::size_t longestLegend = 1000;
 
-void addLegends(std::string_view text, const Neighbourhood& neighbourhood, SymbolMap& map, Clues& clues) {
+void addLegends(std::string_view text, const ClueWindow& window, SymbolMap& map, Clues& clues) {
   while (!text.empty()) {
     const std::string_view line = takeUntil(text, '\n');
-    if (line.size() <= longestLegend && neighbourhood.contains(line.data())) addLegend(line, map, clues);
+    if (line.size() <= longestLegend && window.contains(line.data())) addLegend(line, map, clues);
   }
 }
 
@@ -24,42 +25,43 @@ Clues cluesIn(const FoundMaps& found, SymbolMap& map) {
   const std::string_view span = found.chosen().span;
   const std::size_t first = span.data() - text.data();
   const std::size_t from = first - std::min(first, reach);
-  const Neighbourhood neighbourhood{text.substr(0, reach), text.substr(from, first - from + span.size() + reach)};
+  const ClueWindow window{text.substr(0, reach), text.substr(from, first - from + span.size() + reach)};
   Clues clues;
   if (found.isInCode) {
-    for (const std::string_view comment : found.tokens.comments()) addLegends(comment, neighbourhood, map, clues);
+    for (const std::string_view comment : found.tokens.comments()) addLegends(comment, window, map, clues);
     // Python's docstrings.
     for (int index = 0; index < found.tokens.size(); ++index) {
       const Token token = found.tokens[index];
       if (token.isString() && token.startsLine && has(token.text, "\n") && token.text.data() != span.data())
-        addLegends(token.text, neighbourhood, map, clues);
+        addLegends(token.text, window, map, clues);
     }
   } else {
     const char* rest = text.data();
     for (const Candidate* other : found.maps) {
-      addLegends(between(rest, std::max(rest, other->span.data())), neighbourhood, map, clues);
+      addLegends(between(rest, std::max(rest, other->span.data())), window, map, clues);
       rest = endOf(other->span);
     }
-    addLegends(between(rest, endOf(text)), neighbourhood, map, clues);
-    for (const std::string_view title : found.chosen().rows.titles) addLegends(title, neighbourhood, map, clues);
+    addLegends(between(rest, endOf(text)), window, map, clues);
+    for (const std::string_view title : found.chosen().rows.titles) addLegends(title, window, map, clues);
   }
-  addDefinitions(found, neighbourhood, clues);
-  // The digits in a drawing index nothing.
+  addDefinitions(found, window, clues);
+  // In a drawing, digits are not indices into a list of terrains.
   if (map.find(" ") || map.find(".")) std::erase_if(clues.list, [](const Clue& clue) { return clue.isOrdinal; });
   return clues;
 }
 
-/// A lone "floor = 1" may be a counter, and "COIN = 3" is a terrain only among terrains.
-bool isVouchedFor(const Clues& clues, std::size_t index) {
+/// A weak clue counts only near another that names a terrain. By itself, "floor = 1" may be a counter.
+bool isCorroborated(const Clues& clues, std::size_t index) {
   const Clue& clue = clues.list[index];
-  if (clue.standsAlone) return true;
-  if (clue.nature == Nature::unknown && countLetters(clue.name) < 3 && isAscii(clue.name.empty() ? ' ' : clue.name[0]))
+  if (clue.isConclusive) return true;
+  if (clue.category == Category::unknown && countLetters(clue.name) < 3 &&
+      isAscii(clue.name.empty() ? ' ' : clue.name[0]))
     return false;
-  constexpr std::size_t window = 12;
-  for (std::size_t at = index - std::min(index, window); at < std::min(index + window, clues.list.size()); ++at) {
+  constexpr std::size_t span = 12;
+  for (std::size_t at = index - std::min(index, span); at < std::min(index + span, clues.list.size()); ++at) {
     const Clue& other = clues.list[at];
     const bool isTerrain =
-        other.nature == Nature::wall || other.nature == Nature::floor || other.nature == Nature::rough;
+        other.category == Category::wall || other.category == Category::floor || other.category == Category::rough;
     if (isTerrain && other.kind == clue.kind && other.key != clue.key && std::abs(other.at - clue.at) < nearby)
       return true;
   }
@@ -73,14 +75,14 @@ std::string comparable(std::string_view key) {
   return key.size() > 2 ? lowerCase(key) : std::string(key);
 }
 
-class Dictionary {
+class ClueIndex {
 public:
-  Dictionary(Clues clues, const char* map) : clues_(std::move(clues)), map_(map) {
+  ClueIndex(Clues clues, const char* map) : clues_(std::move(clues)), map_(map) {
     for (std::size_t index = 0; index < clues_.list.size(); ++index) {
-      if (!isVouchedFor(clues_, index)) continue;
+      if (!isCorroborated(clues_, index)) continue;
       const Clue& clue = clues_.list[index];
-      if (clue.isOfOthers && !ofOthers_) ofOthers_ = &clue;
-      if (clue.isOfOthers) continue;
+      if (clue.isDefault && !defaultClue_) defaultClue_ = &clue;
+      if (clue.isDefault) continue;
       const auto [entry, isNew] = byKey_.try_emplace(comparable(clue.key), static_cast<int>(groups_.size()));
       if (isNew) groups_.emplace_back();
       groups_[entry->second].push_back(&clue);
@@ -89,19 +91,19 @@ public:
 
   void explain(Symbol& symbol) const {
     std::vector<const Clue*> known;
-    const auto learn = [&](std::string_view key) {
+    const auto addCluesFor = [&](std::string_view key) {
       const auto entry = key.empty() ? byKey_.end() : byKey_.find(comparable(key));
       if (entry != byKey_.end())
         known.insert(known.end(), groups_[entry->second].begin(), groups_[entry->second].end());
     };
-    learn(symbol.key);
+    addCluesFor(symbol.key);
     const Clue* alias =
         symbol.number ? nullptr : best(known, [](const Clue& clue) { return clue.kind == Clue::Kind::alias; });
-    if (alias) learn(alias->name);
-    const Sense own = senseOf(unqualified(symbol.key));
-    // A cell that names itself is not renamed by what happens to share its number.
+    if (alias) addCluesFor(alias->name);
+    const NameMeaning own = meaningOf(unqualified(symbol.key));
+    // A cell such as "forest" keeps its own meaning, even if another constant has the same value.
     const Clue* named = own ? nullptr : best(known, [](const Clue& clue) {
-      return clue.kind != Clue::Kind::alias && clue.nature != Nature::unknown && !clue.name.empty();
+      return clue.kind != Clue::Kind::alias && clue.category != Category::unknown && !clue.name.empty();
     });
     if (!named && !own)
       named = best(known, [](const Clue& clue) {
@@ -109,28 +111,28 @@ public:
       });
     if (named) {
       symbol.name = displayName(named->name);
-      learn(named->name);
-      learn(symbol.name);
+      addCluesFor(named->name);
+      addCluesFor(symbol.name);
     }
-    learn(named ? senseOf(named->name).name : own.name);
+    addCluesFor(named ? meaningOf(named->name).name : own.name);
     const Clue* described = best(known, [&](const Clue& clue) {
-      return clue.nature != Nature::unknown &&
-             (!own || (clue.kind == Clue::Kind::legend && own.nature != Nature::wall));
+      return clue.category != Category::unknown &&
+             (!own || (clue.kind == Clue::Kind::legend && own.category != Category::wall));
     });
-    if (described) symbol.nature = described->nature;
+    if (described) symbol.category = described->category;
     const Clue* priced = best(known, [this](const Clue& clue) { return costOf(clue).has_value(); });
     if (priced) symbol.statedCost = costOf(*priced);
     if (alias && !priced && isInfinite(alias->name)) symbol.statedCost = Cost{};
-    if (alias && !symbol.isEscaped && (symbol.key.size() > 1 || !symbol.isSettled()))
+    if (alias && !symbol.isEscaped && (symbol.key.size() > 1 || !symbol.isDecided()))
       symbol.number = readNumber(withoutType(alias->name));
-    if (alias && alias->name == "#" && !symbol.isSettled()) symbol.nature = Nature::wall;
-    if (named || described || symbol.statedCost) symbol.basis = Basis::legend;
+    if (alias && alias->name == "#" && !symbol.isDecided()) symbol.category = Category::wall;
+    if (named || described || symbol.statedCost) symbol.evidence = Evidence::legend;
   }
 
-  const Clue* ofOthers() const { return ofOthers_; }
+  const Clue* defaultClue() const { return defaultClue_; }
 
 private:
-  /// Of the strongest kind, the nearest to the map.
+  /// Of the clues that pass `test`, one of the strongest kind, and the nearest to the map on a tie.
   template <class Test> const Clue* best(const std::vector<const Clue*>& known, Test test) const {
     const Clue* found = nullptr;
     const auto rank = [this](const Clue* clue) { return std::pair(clue->kind, std::abs(clue->at - map_)); };
@@ -143,7 +145,7 @@ private:
   /// A table may give a cost by a constant's name.
   std::optional<Cost> costOf(const Clue& clue) const {
     if (clue.cost || clue.kind != Clue::Kind::cost) return clue.cost;
-    if (senseOf(clue.name).nature == Nature::wall) return Cost{};
+    if (meaningOf(clue.name).category == Category::wall) return Cost{};
     const auto entry = byKey_.find(comparable(clue.name));
     const auto isAlias = [](const Clue& other) { return other.kind == Clue::Kind::alias; };
     const Clue* alias = entry == byKey_.end() ? nullptr : best(groups_[entry->second], isAlias);
@@ -154,7 +156,7 @@ private:
   const char* map_;
   std::map<std::string, int> byKey_;
   std::vector<std::vector<const Clue*>> groups_;
-  const Clue* ofOthers_ = nullptr;
+  const Clue* defaultClue_ = nullptr;
 };
 
 } // namespace
@@ -177,26 +179,26 @@ std::optional<Cost> statedCost(std::string_view value) {
 }
 
 void applyClues(const FoundMaps& found, SymbolMap& map) {
-  const Dictionary dictionary(cluesIn(found, map), found.chosen().span.data());
+  const ClueIndex clueIndex(cluesIn(found, map), found.chosen().span.data());
   std::vector<Symbol*> unexplained;
   for (Symbol& symbol : map.symbols) {
-    dictionary.explain(symbol);
+    clueIndex.explain(symbol);
     if (const auto stated = found.costs.find(symbol.key); stated != found.costs.end()) {
       symbol.statedCost = stated->second;
-      symbol.basis = Basis::legend;
+      symbol.evidence = Evidence::legend;
     }
     if (!symbol.statedCost) unexplained.push_back(&symbol);
   }
-  const Clue* others = dictionary.ofOthers();
+  const Clue* others = clueIndex.defaultClue();
   if (!others) return;
   const auto isOpen = [&](const Symbol& symbol) {
-    return others->cost ? symbol.statedCost && *symbol.statedCost : symbol.nature == Nature::floor;
+    return others->cost ? symbol.statedCost && *symbol.statedCost : symbol.category == Category::floor;
   };
   if (std::none_of(map.symbols.begin(), map.symbols.end(), isOpen)) return;
   for (Symbol* symbol : unexplained) {
-    if (symbol->isSettled() && (!others->cost || symbol->nature == Nature::start)) continue;
-    symbol->nature = Nature::wall;
-    symbol->basis = Basis::legend;
+    if (symbol->isDecided() && (!others->cost || symbol->category == Category::start)) continue;
+    symbol->category = Category::wall;
+    symbol->evidence = Evidence::legend;
   }
 }
 

@@ -1,4 +1,4 @@
-// What the text round a map says of its cells.
+// Clues to what a map's cells mean, from the code and comments round it.
 #pragma once
 
 #include "text/find/find_maps.hpp"
@@ -17,7 +17,7 @@ struct Clue {
     legend,
     /// An enum's member, a constant or a table of names.
     definition,
-    /// What the code does on meeting the cell.
+    /// A comparison or a `case` on the cell's value.
     use,
     /// `key` is a constant, and `name` its value.
     alias,
@@ -27,20 +27,20 @@ struct Clue {
   /// The cell, or a name for it.
   std::string key = {};
   std::string_view name = {};
-  Nature nature = Nature::unknown;
+  Category category = Category::unknown;
   std::optional<Cost> cost = {};
-  /// Whether it is about every cell that has no other clue.
-  bool isOfOthers = false;
-  /// Whether the key is only its place in a list.
+  /// Whether it applies to every cell that has no other clue.
+  bool isDefault = false;
+  /// Whether the key is only an index in a list.
   bool isOrdinal = false;
   /// Whether it counts with no other clue near it.
-  bool standsAlone = true;
+  bool isConclusive = true;
   const char* at = nullptr;
 };
 
 struct Clues {
   std::vector<Clue> list;
-  /// Where the text is being read.
+  /// The current position in the text, which `add` gives to each clue.
   const char* at = nullptr;
 
   void add(Clue clue) {
@@ -50,7 +50,7 @@ struct Clues {
 };
 
 /// The part of a long text in which clues are looked for.
-struct Neighbourhood {
+struct ClueWindow {
   std::string_view top;
   std::string_view nearMap;
 
@@ -61,7 +61,7 @@ struct Neighbourhood {
 void addLegend(std::string_view line, SymbolMap& map, Clues& clues);
 
 /// From tables, enums and constants.
-void addDefinitions(const FoundMaps& found, const Neighbourhood& neighbourhood, Clues& clues);
+void addDefinitions(const FoundMaps& found, const ClueWindow& window, Clues& clues);
 
 /// From a comparison or a `case` at this token, if it is one.
 void addUse(const Tokens& tokens, int index, Clues& clues);
@@ -70,7 +70,7 @@ void addUse(const Tokens& tokens, int index, Clues& clues);
 std::optional<Cost> statedCost(std::string_view value);
 bool isInfinite(std::string_view word);
 
-/// Gives the symbols the names, natures and costs that the text has for them.
+/// Gives the symbols the names, categories and costs that the text has for them.
 void applyClues(const FoundMaps& found, SymbolMap& map);
 
 } // namespace tilereach::text

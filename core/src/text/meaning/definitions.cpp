@@ -10,32 +10,32 @@ namespace {
 using Kind = Token::Kind;
 
 /// A constant named with one of these measures something, as WALL_HEIGHT does.
-constexpr const char* measures =
+constexpr const char* measureWords =
     "size width height count num number max min speed color colour x y z w h index idx len length time delay score "
     "chance rate scale radius margin padding offset thickness pos row col level image img texture sound state layer";
 constexpr const char* keyFields = "id key code symbol char character ch glyph value";
 constexpr const char* nameFields = "name label type kind terrain";
 
-/// Which way a switch such as `walkable` or `isSolid` reads when it is on.
-Nature natureOfSwitch(std::string_view name) {
-  const Sense sense = senseOf(name);
-  if (sense.isExplicit || sense.nature == Nature::wall) return sense.nature;
-  return mentions(wordsOf(name), "hit blocks") ? Nature::wall : Nature::unknown;
+/// What a flag such as `walkable` or `isSolid` says of a tile when it is true.
+Category categoryOfFlag(std::string_view name) {
+  const NameMeaning meaning = meaningOf(name);
+  if (meaning.isExplicit || meaning.category == Category::wall) return meaning.category;
+  return mentions(wordsOf(name), "hit blocks") ? Category::wall : Category::unknown;
 }
 
-std::optional<Cost> costOfSwitch(Nature whenOn, std::string_view value) {
+std::optional<Cost> costOfFlag(Category whenOn, std::string_view value) {
   const std::string lower = lowerCase(value);
-  if (whenOn == Nature::unknown || !isListed(lower, "true false")) return {};
-  return (lower == "true") == (whenOn == Nature::wall) ? Cost{} : Cost{points(1)};
+  if (whenOn == Category::unknown || !isListed(lower, "true false")) return {};
+  return (lower == "true") == (whenOn == Category::wall) ? Cost{} : Cost{points(1)};
 }
 
 /// A pair of brackets.
 struct Scope {
-  /// What it is given to; or, for an item of a list, the name or first value that leads it.
+  /// The variable or field that the brackets are assigned to, if any.
   std::string_view title = {};
   bool isEnum = false;
   bool holdsCosts = false;
-  Nature switches = Nature::unknown;
+  Category flagCategory = Category::unknown;
   /// The number of its next item.
   int ordinal = 0;
   /// If it describes one terrain, what its fields say.
@@ -82,14 +82,14 @@ private:
     const bool addsPair = isCall && isListed(lowerCase(unqualified(tokens_[index - 1].text)), "put add set insert");
     if (isTwoValues && (addsPair || isItem)) {
       const bool isCost = addsPair ? namesCost(tokens_[index - 1].text) : outer.holdsCosts;
-      addEntry(tokens_[index + 1].text, index + 2, isCost, Nature::unknown);
+      addEntry(tokens_[index + 1].text, index + 2, isCost, Category::unknown);
     } else {
       scope.holdsCosts = namesCost(scope.title);
-      scope.switches = natureOfSwitch(scope.title);
+      scope.flagCategory = categoryOfFlag(scope.title);
     }
     scope.record.key = isItem && tokens_[index].is("{") ? std::to_string(outer.ordinal++) : std::string(scope.title);
-    scope.record.standsAlone = false;
-    if (!isItem && senseOf(scope.title)) scope.record.name = scope.title;
+    scope.record.isConclusive = false;
+    if (!isItem && meaningOf(scope.title)) scope.record.name = scope.title;
     scopes_.push_back(scope);
   }
 
@@ -98,11 +98,11 @@ private:
     const Scope scope = scopes_.back();
     scopes_.pop_back();
     Clue record = scope.record;
-    if (scope.hasListedKeys && scope.switches == Nature::floor)
-      clues_.add({.kind = Clue::Kind::flag, .cost = Cost{}, .isOfOthers = true});
+    if (scope.hasListedKeys && scope.flagCategory == Category::floor)
+      clues_.add({.kind = Clue::Kind::flag, .cost = Cost{}, .isDefault = true});
     if (record.key.empty() || (!record.cost && record.name == record.key)) return;
-    record.nature = senseOf(record.name).nature;
-    record.standsAlone = record.cost.has_value();
+    record.category = meaningOf(record.name).category;
+    record.isConclusive = record.cost.has_value();
     if (record.cost || !record.name.empty()) clues_.add(record);
   }
 
@@ -115,11 +115,11 @@ private:
     if (!left.isValue() || !tokens_[right].isValue()) return;
     // As in `Tile("wall")`, `float("inf")` and `Wall(x, y)`.
     const bool isCall = tokens_[right + 1].is("(") && !endsValue(right + 1);
-    if (isCall && !senseOf(unqualified(tokens_[right].text)) && tokens_[right + 2].isString()) right += 2;
+    if (isCall && !meaningOf(unqualified(tokens_[right].text)) && tokens_[right + 2].isString()) right += 2;
     if (!isCall && !endsValue(right + 1)) return;
     const bool isInCosts = isSubscript && tokens_[index - 3].commas == 0 && namesCost(tokens_[index - 4].text);
     if (isInCosts || tokens_[index - 2].is("case"))
-      return addEntry(left.text, right, isInCosts || isInCostFunction(index), Nature::unknown);
+      return addEntry(left.text, right, isInCosts || isInCostFunction(index), Category::unknown);
     addPair(left.text, right);
   }
 
@@ -131,9 +131,9 @@ private:
   }
 
   /// `key` is a cell, or its name.
-  void addEntry(std::string_view key, int valueIndex, bool isCost, Nature switches) {
+  void addEntry(std::string_view key, int valueIndex, bool isCost, Category flagCategory) {
     const std::string_view value = tokens_[valueIndex].text;
-    if (const auto cost = isCost ? statedCost(value) : costOfSwitch(switches, value)) {
+    if (const auto cost = isCost ? statedCost(value) : costOfFlag(flagCategory, value)) {
       clues_.add({.kind = isCost ? Clue::Kind::cost : Clue::Kind::flag, .key = std::string(key), .cost = cost});
     } else if (isCost) {
       clues_.add({.kind = Clue::Kind::cost, .key = std::string(key), .name = value});
@@ -144,40 +144,41 @@ private:
 
   /// If the name says nothing, a comment after it may.
   void addName(std::string_view key, std::string_view name, int lastIndex) {
-    if (mentions(wordsOf(name), measures) && !has(name, ".png")) return;
+    if (mentions(wordsOf(name), measureWords) && !has(name, ".png")) return;
     const std::string_view comment = trimmed(tokens_.commentAfter(lastIndex), " \t/*<");
-    const Sense own = senseOf(has(name, ".png") ? name : unqualified(name));
-    const Sense remarked = senseOf(comment);
-    const bool isShouted =
+    const NameMeaning own = meaningOf(has(name, ".png") ? name : unqualified(name));
+    const NameMeaning ofComment = meaningOf(comment);
+    const bool isUpperCase =
         std::none_of(name.begin(), name.end(), [](char c) { return isAsciiLetter(c) && !isCapital(c); });
     clues_.add({.kind = Clue::Kind::definition,
                 .key = std::string(key),
-                .name = own || !remarked || comment.size() > 30 ? name : comment,
-                .nature = (remarked.isExplicit || !own ? remarked : own).nature,
-                .standsAlone = own.nature == Nature::wall &&
-                               (isShouted || unqualified(name) != name || tokens_[lastIndex].isString())});
+                .name = own || !ofComment || comment.size() > 30 ? name : comment,
+                .category = (ofComment.isExplicit || !own ? ofComment : own).category,
+                .isConclusive = own.category == Category::wall &&
+                                (isUpperCase || unqualified(name) != name || tokens_[lastIndex].isString())});
   }
 
   void addPair(std::string_view left, int right) {
     Scope& scope = scopes_.back();
     const Token value = tokens_[right];
     if (addField(scope.record, left, value.text)) return;
-    if (scope.holdsCosts || scope.switches != Nature::unknown)
-      return addEntry(left, right, scope.holdsCosts, scope.switches);
+    if (scope.holdsCosts || scope.flagCategory != Category::unknown)
+      return addEntry(left, right, scope.holdsCosts, scope.flagCategory);
     if (value.is("iota")) return;
     if (const auto number = readWhole(value.text); number && scope.isEnum) scope.ordinal = *number + 1;
     const bool isLiteral = readNumber(value.text) || (value.isString() && countCharacters(value.text) < 3);
     const bool isQuoted = isOneOf(*endOf(left), "\"'");
     const bool isConstant = countLetters(left) > 0 || left == "_";
     // FOREST_COST = 2 prices whatever is named forest.
-    if (isConstant && namesCost(left) && senseOf(left))
-      return addEntry(senseOf(left).name, right, true, Nature::unknown);
+    if (isConstant && namesCost(left) && meaningOf(left))
+      return addEntry(meaningOf(left).name, right, true, Category::unknown);
     if (isConstant && !isQuoted) clues_.add({Clue::Kind::alias, std::string(left), value.text});
     if (isLiteral && isConstant) addName(value.text, left, right);
     if (!isLiteral && countLetters(value.text) > 0) addName(left, value.text, right);
-    if (value.isString() && natureOfSwitch(left) != Nature::unknown && value.text.size() < 12 && !senseOf(value.text)) {
+    if (value.isString() && categoryOfFlag(left) != Category::unknown && value.text.size() < 12 &&
+        !meaningOf(value.text)) {
       for (std::size_t at = 0; at < value.text.size() && value.text.size() > 1; ++at)
-        addListedKey(value.text.substr(at, 1), natureOfSwitch(left));
+        addListedKey(value.text.substr(at, 1), categoryOfFlag(left));
     }
   }
 
@@ -185,17 +186,17 @@ private:
   bool addField(Clue& record, std::string_view field, std::string_view value) const {
     if (scopes_.size() == 1) return false;
     const std::string lower = lowerCase(unqualified(field));
-    const Sense sense = senseOf(field);
-    if (isListed(lower, keyFields) && !senseOf(value)) {
+    const NameMeaning meaning = meaningOf(field);
+    if (isListed(lower, keyFields) && !meaningOf(value)) {
       record.key = value;
     } else if (isListed(lower, nameFields) || isListed(lower, keyFields)) {
-      if (!senseOf(record.name) || lower == "name") record.name = value;
+      if (!meaningOf(record.name) || lower == "name") record.name = value;
     } else if (const auto cost = statedCost(value);
-               cost && namesCost(field) && !sense && lower != "weight" && lower != "mp") {
+               cost && namesCost(field) && !meaning && lower != "weight" && lower != "mp") {
       if (!record.cost || *record.cost) record.cost = cost;
       record.kind = Clue::Kind::cost;
-    } else if (const auto flag = costOfSwitch(natureOfSwitch(field), value);
-               flag && scopes_.back().switches == Nature::unknown) {
+    } else if (const auto flag = costOfFlag(categoryOfFlag(field), value);
+               flag && scopes_.back().flagCategory == Category::unknown) {
       if (!record.cost || !*flag) record.cost = flag;
       record.kind = std::min(record.kind, Clue::Kind::flag);
     } else {
@@ -204,9 +205,10 @@ private:
     return true;
   }
 
-  void addListedKey(std::string_view key, Nature nature) {
-    clues_.add(
-        {.kind = Clue::Kind::flag, .key = std::string(key), .cost = nature == Nature::wall ? Cost{} : Cost{points(1)}});
+  void addListedKey(std::string_view key, Category category) {
+    clues_.add({.kind = Clue::Kind::flag,
+                .key = std::string(key),
+                .cost = category == Category::wall ? Cost{} : Cost{points(1)}});
   }
 
   void addItem(int index) {
@@ -218,14 +220,15 @@ private:
     if (scope.isEnum && tokens_[index + 1].is("(") && tokens_[index + 2].isValue())
       return addName(tokens_[index + 2].text, item.text, index);
     if (!endsValue(index + 1) && !isIota) return;
-    if (scope.switches != Nature::unknown && !costOfSwitch(scope.switches, item.text) && !tokens_[index - 1].is("(")) {
+    if (scope.flagCategory != Category::unknown && !costOfFlag(scope.flagCategory, item.text) &&
+        !tokens_[index - 1].is("(")) {
       scope.hasListedKeys = true;
-      return addListedKey(item.text, scope.switches);
+      return addListedKey(item.text, scope.flagCategory);
     }
     const bool isNameList = item.isString() && mentions(wordsOf(scope.title), "tile terrain type name legend");
-    if (!scope.isEnum && !isNameList && !scope.holdsCosts && scope.switches == Nature::unknown) return;
+    if (!scope.isEnum && !isNameList && !scope.holdsCosts && scope.flagCategory == Category::unknown) return;
     const std::size_t before = clues_.list.size();
-    addEntry(std::to_string(scope.ordinal++), index, scope.holdsCosts, scope.switches);
+    addEntry(std::to_string(scope.ordinal++), index, scope.holdsCosts, scope.flagCategory);
     if (clues_.list.size() > before) clues_.list.back().isOrdinal = true;
   }
 
@@ -236,7 +239,7 @@ private:
 
 } // namespace
 
-void addDefinitions(const FoundMaps& found, const Neighbourhood& neighbourhood, Clues& clues) {
+void addDefinitions(const FoundMaps& found, const ClueWindow& window, Clues& clues) {
   DefinitionReader reader(found.tokens, clues);
   auto map = found.maps.begin();
   for (int index = 0; index < found.tokens.size(); ++index) {
@@ -244,7 +247,7 @@ void addDefinitions(const FoundMaps& found, const Neighbourhood& neighbourhood, 
     while (map != found.maps.end() && endOf((*map)->span) <= at) ++map;
     const bool isInMap =
         map != found.maps.end() && at >= (*map)->span.data() && (*map == &found.chosen() || (*map)->rows.width > 3);
-    if (!isInMap && neighbourhood.contains(at)) reader.read(index);
+    if (!isInMap && window.contains(at)) reader.read(index);
   }
 }
 

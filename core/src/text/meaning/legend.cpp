@@ -76,7 +76,7 @@ std::optional<Mention> mentionAt(std::string_view before, std::string_view text,
   if (atom.size() == 1 && isOneOf(atom[0], "=:-,;|/*()") && !(opensClause && mention.isLinked)) return {};
   const bool isMeant = mention.isLinked || (opensClause && atom != "a" && (after.starts_with(' ') || after.empty())) ||
                        lead.ends_with('=') || (!after.empty() && !isAscii(after[0]) && isAscii(atom[0]));
-  return isMeant && (isSigned || !senseOf(atom)) ? std::optional(mention) : std::nullopt;
+  return isMeant && (isSigned || !meaningOf(atom)) ? std::optional(mention) : std::nullopt;
 }
 
 std::vector<Mention> mentionsIn(std::string_view line, SymbolMap& map) {
@@ -89,7 +89,7 @@ std::vector<Mention> mentionsIn(std::string_view line, SymbolMap& map) {
   return found;
 }
 
-/// The name in a phrase: its first clause, less the words that link it to its cell.
+/// The name in a phrase: its first clause, without linking words such as "is".
 std::string_view nameIn(std::string_view phrase) {
   for (phrase = trimmed(phrase, fillers); linkSize(phrase) > 0;)
     phrase = trimmed(phrase.substr(linkSize(phrase)), fillers);
@@ -125,17 +125,17 @@ void addLegend(std::string_view line, SymbolMap& map, Clues& clues) {
     std::string_view phrase = phraseAt(own);
     if (namesLead) phrase = trimmed(phrase, fillers).substr(trimmed(phrase, fillers).find_last_of(",;:") + 1);
     const std::string_view name = nameIn(phrase);
-    if (countLetters(name) == 0 && !senseOf(name)) continue;
-    const Sense whole = senseOf(phrase);
-    const Sense sense = whole.isExplicit || !senseOf(name) ? whole : senseOf(name);
+    if (countLetters(name) == 0 && !meaningOf(name)) continue;
+    const NameMeaning whole = meaningOf(phrase);
+    const NameMeaning meaning = whole.isExplicit || !meaningOf(name) ? whole : meaningOf(name);
     const bool isShort = countCharacters(name) <= 24 && std::count(name.begin(), name.end(), ' ') < 4;
     const bool isLinked = namesLead ? trimmed(phraseAt(own)).ends_with('=') : found[own - 1].isLinked;
     clues.add({.kind = Clue::Kind::legend,
                .key = std::string(found[index].key),
-               .name = isShort ? name : sense.name,
-               .nature = sense.nature,
+               .name = isShort ? name : meaning.name,
+               .category = meaning.category,
                .cost = costIn(phrase),
-               .standsAlone = isLinked && senseOf(name.substr(0, 40))});
+               .isConclusive = isLinked && meaningOf(name.substr(0, 40))});
   }
 }
 

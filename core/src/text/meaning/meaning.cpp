@@ -1,3 +1,4 @@
+// Applies each source of evidence to the symbols in turn, then sets their costs.
 #include "text/meaning/meaning.hpp"
 
 #include "scene/messages.hpp"
@@ -12,26 +13,26 @@ namespace {
 class Interpreter {
 public:
   Interpreter(const FoundMaps& found, SymbolMap& map, Reading& reading)
-      : found_(found), rows_(found.chosen().rows), asked_(*rows_.asked), map_(map), reading_(reading) {}
+      : found_(found), rows_(found.chosen().rows), options_(*rows_.options), map_(map), reading_(reading) {}
 
   void run() {
-    if (asked_.legend) applyClues(found_, map_);
+    if (options_.legend) applyClues(found_, map_);
     for (Symbol& symbol : map_.symbols) readOwnName(symbol);
-    if (asked_.markers) findMarkers();
-    const std::vector<Symbol> unshaped = map_.symbols;
+    if (options_.markers) findMarkers();
+    const std::vector<Symbol> beforeGuess = map_.symbols;
     guessNumbers(namesCost(found_.chosen().variable) ? std::optional(Numbers::costs) : std::nullopt, {});
-    // What was asked for changes nothing where it was guessed anyway.
-    if (overrules(asked_.zero, reading_.zero) || overrules(asked_.numbers, reading_.numbers)) {
-      map_.symbols = unshaped;
-      guessNumbers(asked_.numbers, asked_.zero);
+    // Guess again only if the caller's options differ from the first guess.
+    if (overrules(options_.zero, reading_.zero) || overrules(options_.numbers, reading_.numbers)) {
+      map_.symbols = beforeGuess;
+      guessNumbers(options_.numbers, options_.zero);
     }
     price();
-    giveNotice();
+    addNotices();
   }
 
 private:
-  template <class Choice> static bool overrules(std::optional<Choice> asked, std::optional<Choice> guessed) {
-    return asked && guessed && asked != guessed;
+  template <class Choice> static bool overrules(std::optional<Choice> options, std::optional<Choice> guessed) {
+    return options && guessed && options != guessed;
   }
 
   template <class Test> bool anySymbol(Test test) const {
@@ -39,26 +40,28 @@ private:
   }
 
   void readOwnName(Symbol& symbol) const {
-    if (symbol.key == "#" && !symbol.isSettled() && symbol.nature != Nature::rough) symbol.nature = Nature::wall;
-    if (!asked_.names || symbol.isEscaped) return;
+    if (symbol.key == "#" && !symbol.isDecided() && symbol.category != Category::rough)
+      symbol.category = Category::wall;
+    if (!options_.names || symbol.isEscaped) return;
     const std::string_view name = unqualified(symbol.key);
-    const Sense sense = isInfinite(name) ? Sense{Nature::wall, {}} : senseOf(name);
-    if (sense && symbol.name.empty() && !isInfinite(name))
-      symbol.name = countLetters(name) > 0 ? displayName(name) : std::string(sense.name);
-    if (!sense || symbol.nature != Nature::unknown) return;
-    symbol.nature = sense.nature;
-    if (symbol.basis == Basis::none) symbol.basis = Basis::name;
+    const NameMeaning meaning = isInfinite(name) ? NameMeaning{Category::wall, {}} : meaningOf(name);
+    if (meaning && symbol.name.empty() && !isInfinite(name))
+      symbol.name = countLetters(name) > 0 ? displayName(name) : std::string(meaning.name);
+    if (!meaning || symbol.category != Category::unknown) return;
+    symbol.category = meaning.category;
+    if (symbol.evidence == Evidence::none) symbol.evidence = Evidence::name;
   }
 
   void findMarkers() {
     const auto mayMark = [](const Symbol& symbol) {
-      return !symbol.isEscaped && !symbol.number && (symbol.basis == Basis::none || symbol.nature == Nature::start);
+      return !symbol.isEscaped && !symbol.number &&
+             (symbol.evidence == Evidence::none || symbol.category == Category::start);
     };
     const auto isB = [&](const Symbol& symbol) { return mayMark(symbol) && (symbol.key == "b" || symbol.key == "B"); };
     const bool hasOtherLetters = anySymbol([&](const Symbol& symbol) {
       return !isB(symbol) && std::any_of(symbol.key.begin(), symbol.key.end(), isAsciiLetter);
     });
-    // In a warehouse with one "@", each B is a box.
+    // In code with a single "@", as in Sokoban, "@" is the player and each B is a box.
     const Symbol* const player = map_.find("@");
     const bool hasPlayer = player && player->count == 1 && found_.isInCode;
     bool isMarked = false;
@@ -72,45 +75,43 @@ private:
     }
   }
 
-  /// Whether what is known of some number rules out that it is its own cost.
+  /// Whether the numbers must be tile ids, because one has a known meaning that differs from its value as a cost.
   bool areKnownAsIds() const {
     return map_.hasFlippedTiles || anySymbol([](const Symbol& symbol) {
-             if (!symbol.number || symbol.isNegative() || !symbol.isSettled()) return false;
+             if (!symbol.number || symbol.isNegative() || !symbol.isDecided()) return false;
              if (symbol.isZero()) return !symbol.isWall();
-             return symbol.statedCost || symbol.nature != Nature::floor || symbol.number->key() != "1";
+             return symbol.statedCost || symbol.category != Category::floor || symbol.number->key() != "1";
            });
   }
 
   /// Reads the shape, and chooses what numbers and 0 mean, where the caller has not.
   void guessNumbers(std::optional<Numbers> numbers, std::optional<Zero> zeroMeaning) {
-    const auto found =
-        std::find_if(map_.symbols.begin(), map_.symbols.end(), [](const Symbol& one) { return one.isZero(); });
-    Symbol* const zero = found == map_.symbols.end() ? nullptr : &*found;
+    Symbol* const zero = map_.findZero();
     Symbol* const one = map_.find("1");
     const bool hasNumbers = anySymbol([](const Symbol& symbol) { return symbol.number.has_value(); });
     const bool isBinary = zero && one && !anySymbol([&](const Symbol& symbol) {
                             return !symbol.isMarker && &symbol != zero && &symbol != one;
                           });
-    if (numbers == Numbers::costs && asked_.numbers) forgetNumbers();
+    if (numbers == Numbers::costs && options_.numbers) forgetNumbers();
     if (zero && zeroMeaning) {
-      zero->nature = zeroMeaning == Zero::wall ? Nature::wall : Nature::floor;
+      zero->category = zeroMeaning == Zero::wall ? Category::wall : Category::floor;
       zero->statedCost = {};
     }
     const bool areCosts = numbers == Numbers::costs || (zeroMeaning && !numbers && !map_.hasFlippedTiles);
-    if (asked_.shape && !(areCosts && hasNumbers) && !map_.hasFlippedTiles) readShape(map_, hints(numbers));
-    isMaze_ = isBinary && numbers != Numbers::ids && !zero->isWall() && zero->basis != Basis::legend &&
-              one->basis != Basis::legend;
+    if (options_.shape && !(areCosts && hasNumbers) && !map_.hasFlippedTiles) readShape(map_, hints(numbers));
+    isMaze_ = isBinary && numbers != Numbers::ids && !zero->isWall() && zero->evidence != Evidence::legend &&
+              one->evidence != Evidence::legend;
     if (isMaze_) {
-      zero->nature = Nature::floor;
-      one->nature = Nature::wall;
-      zero->basis = one->basis = Basis::none;
+      zero->category = Category::floor;
+      one->category = Category::wall;
+      zero->evidence = one->evidence = Evidence::none;
     }
     reading_.numbers = {};
     if (hasNumbers)
       reading_.numbers = numbers.value_or(!areCosts && !isMaze_ && areKnownAsIds() ? Numbers::ids : Numbers::costs);
     reading_.zero = {};
-    if (zero && (zero->isSettled() || reading_.numbers == Numbers::costs))
-      reading_.zero = zero->isSettled() && !zero->isWall() ? Zero::floor : Zero::wall;
+    if (zero && (zero->isDecided() || reading_.numbers == Numbers::costs))
+      reading_.zero = zero->isDecided() && !zero->isWall() ? Zero::floor : Zero::wall;
   }
 
   /// The caller's choice overrules what the text says of the numbers' costs. Their names stay.
@@ -118,17 +119,17 @@ private:
     for (Symbol& symbol : map_.symbols) {
       if (!symbol.number) continue;
       symbol.statedCost = {};
-      symbol.nature = Nature::unknown;
+      symbol.category = Category::unknown;
     }
   }
 
   ShapeHints hints(std::optional<Numbers> numbers) const {
-    const Sense sense = senseOf(unqualified(found_.chosen().variable));
-    bool speaksOfRays = false;
-    for (std::string_view top = found_.source.text().substr(0, 20'000); !top.empty() && !speaksOfRays;)
-      speaksOfRays = mentions(wordsOf(takeUntil(top, '\n')), "ray raycast raycaster raycasting");
+    const NameMeaning meaning = meaningOf(unqualified(found_.chosen().variable));
+    bool mentionsRays = false;
+    for (std::string_view top = found_.source.text().substr(0, 20'000); !top.empty() && !mentionsRays;)
+      mentionsRays = mentions(wordsOf(takeUntil(top, '\n')), "ray raycast raycaster raycasting");
     return {numbers == Numbers::ids || areKnownAsIds(),
-            sense.isExplicit || sense.name == "Wall" ? sense.nature : Nature::unknown, speaksOfRays};
+            meaning.isExplicit || meaning.name == "Wall" ? meaning.category : Category::unknown, mentionsRays};
   }
 
   void price() {
@@ -136,7 +137,7 @@ private:
       if (symbol.statedCost || symbol.isWall()) {
         symbol.cost = symbol.statedCost.value_or(Cost{});
       } else if (symbol.number && (symbol.isZero() || symbol.isNegative())) {
-        const bool isOpen = symbol.isSettled() || (symbol.isZero() && reading_.numbers == Numbers::ids);
+        const bool isOpen = symbol.isDecided() || (symbol.isZero() && reading_.numbers == Numbers::ids);
         if (!isOpen) symbol.cost = {};
       } else if (symbol.number && reading_.numbers == Numbers::costs) {
         const Result<Cost> cost = costOf(*symbol.number);
@@ -162,8 +163,8 @@ private:
     if (!keys.empty()) rows_.notices.push_back(notice(code, wording, {{"keys", keys}}));
   }
 
-  void giveNotice() {
-    // A name for what would have cost the same anyway is no guess.
+  void addNotices() {
+    // No notice is needed for a symbol that would have had the same cost without the legend.
     const auto costsAsUsual = [this](const Symbol& symbol) {
       if (symbol.key == "." || symbol.key == "#") return symbol.cost == (symbol.key == "." ? Cost{points(1)} : Cost{});
       return symbol.number && !symbol.isZero() && reading_.numbers == Numbers::costs &&
@@ -171,14 +172,14 @@ private:
              (symbol.isNegative() ? !symbol.cost : symbol.cost && formatPoints(*symbol.cost) == symbol.key);
     };
     note("guess.legend", "Took the meaning of these from the text: {keys}",
-         keysWhere([&](const Symbol& symbol) { return symbol.basis == Basis::legend && !costsAsUsual(symbol); }));
+         keysWhere([&](const Symbol& symbol) { return symbol.evidence == Evidence::legend && !costsAsUsual(symbol); }));
     note("guess.names", "Read these as walls, by their names: {keys}",
-         keysWhere([](const Symbol& symbol) { return symbol.basis == Basis::name && symbol.isWall(); }));
+         keysWhere([](const Symbol& symbol) { return symbol.evidence == Evidence::name && symbol.isWall(); }));
     note("guess.shape", "Read these as walls, by the map's shape: {keys}", keysWhere([](const Symbol& symbol) {
-           return symbol.basis == Basis::shape && symbol.isWall() && !symbol.isZero();
+           return symbol.evidence == Evidence::shape && symbol.isWall() && !symbol.isZero();
          }));
     const bool isZeroExplained =
-        anySymbol([](const Symbol& symbol) { return symbol.isZero() && symbol.basis == Basis::legend; });
+        anySymbol([](const Symbol& symbol) { return symbol.isZero() && symbol.evidence == Evidence::legend; });
     if (reading_.numbers == Numbers::ids)
       note("guess.ids", "Read the numbers as tile ids. One with no other price costs 1.");
     if (isMaze_) {
@@ -189,14 +190,15 @@ private:
       note("guess.zeroFloor", "Read 0 as floor that costs 1.");
     }
     note("guess.symbols", "These became terrains that cost 1: {keys}", keysWhere([&](const Symbol& symbol) {
-           const bool isSaid = symbol.key == " " && rows_.isFilledOut;
-           return !symbol.number && symbol.cost && symbol.basis != Basis::legend && symbol.key != "." && !isSaid;
+           const bool hasOwnNotice = symbol.key == " " && rows_.isPadded;
+           return !symbol.number && symbol.cost && symbol.evidence != Evidence::legend && symbol.key != "." &&
+                  !hasOwnNotice;
          }));
   }
 
   const FoundMaps& found_;
-  Rows& rows_;
-  const Reading& asked_;
+  CellRows& rows_;
+  const Reading& options_;
   SymbolMap& map_;
   Reading& reading_;
   bool isMaze_ = false;
@@ -204,6 +206,8 @@ private:
 
 } // namespace
 
-void giveMeaning(const FoundMaps& found, SymbolMap& map, Reading& reading) { Interpreter(found, map, reading).run(); }
+void interpretSymbols(const FoundMaps& found, SymbolMap& map, Reading& reading) {
+  Interpreter(found, map, reading).run();
+}
 
 } // namespace tilereach::text

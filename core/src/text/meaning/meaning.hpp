@@ -7,11 +7,11 @@
 namespace tilereach::text {
 
 /// Names and prices the symbols, from the strongest evidence down: what the text says, the cells' own names, the map's
-/// shape. It adds a notice for each guess, records its choices in `reading`, and leaves any fault in the rows.
-void giveMeaning(const FoundMaps& found, SymbolMap& map, Reading& reading);
+/// shape. It records its choices in `reading`, and adds notices and any fault to the chosen map's rows.
+void interpretSymbols(const FoundMaps& found, SymbolMap& map, Reading& reading);
 
-/// Where a unit that no marker places stands: on a tile that is named as the start, or else nearest the centre in the
-/// largest area that it can walk about in with `mp`. Empty if no tile can be entered.
+/// Where to put the unit if the map has no marker: on a tile named as the start, or else nearest the centre in the
+/// largest area that it can cross with `mp`. Empty if no tile can be entered.
 std::optional<Tile> startTile(const SymbolMap& map, Points mp, bool mayUseNames);
 
 } // namespace tilereach::text

@@ -1,3 +1,4 @@
+// Guesses walls and floor from where each symbol lies. A "ring" is a wall that runs round the map.
 #include "text/meaning/shape.hpp"
 
 #include <algorithm>
@@ -9,17 +10,17 @@ namespace {
 /// What people draw floors and walls with.
 constexpr const char* usualFloors = ". _ · ・ □ ⬜ ◻ ◽ ░ false False";
 constexpr const char* usualWalls = "X x W w * % + | - ⬛ ◼ ◾ ■ ▒ true True";
-/// Letters that stand for grass, floor and plain, which may well ring a map.
+/// Letters for grass, floor and plain, which may lie along the border without being walls.
 constexpr const char* usualGrounds = "g G f F p P , o O";
 
 bool isFloorLike(const Symbol& symbol) {
-  if (symbol.isSettled()) return !symbol.isWall() && (symbol.statedCost || symbol.nature == Nature::floor);
+  if (symbol.isDecided()) return !symbol.isWall() && (symbol.statedCost || symbol.category == Category::floor);
   return symbol.key == " " || symbol.isZero() || isListed(symbol.key, usualFloors);
 }
 
-class Shape {
+class ShapeReader {
 public:
-  Shape(SymbolMap& map, const ShapeHints& hints) : map_(map), hints_(hints), onBorder_(map.symbols.size()) {
+  ShapeReader(SymbolMap& map, const ShapeHints& hints) : map_(map), hints_(hints), onBorder_(map.symbols.size()) {
     const auto [kind, width, height] = map.grid;
     for (int y = 0; y < height; ++y) {
       const int step = y == 0 || y + 1 == height ? 1 : std::max(width - 1, 1);
@@ -32,7 +33,7 @@ public:
   void read() {
     // Among ids, Tiled writes -1 for no tile.
     if (Symbol* none = map_.find("-1"); none && hints_.areIds && 2 * none->count > std::ssize(map_.tiles))
-      settle(*none, Nature::floor);
+      decide(*none, Category::floor);
     if (readByName()) return;
     const bool isRinged = inside_ > 1 && (readRingInMargin() || readRing());
     if (!isRinged && inside_ > 1 && readZeroRing()) return;
@@ -47,36 +48,30 @@ private:
   int inside(int index) const { return at(index).count - onBorder_[index]; }
   int indexOf(const Symbol& symbol) const { return static_cast<int>(&symbol - map_.symbols.data()); }
   bool isOpenToGuess(int index) const {
-    return !at(index).isSettled() && !at(index).isMarker && !at(index).isNegative();
+    return !at(index).isDecided() && !at(index).isMarker && !at(index).isNegative();
   }
   bool hasWall() const {
     return std::any_of(map_.symbols.begin(), map_.symbols.end(), [](const Symbol& one) { return one.isWall(); });
   }
 
-  Symbol* zero() const {
-    const auto found =
-        std::find_if(map_.symbols.begin(), map_.symbols.end(), [](const Symbol& one) { return one.isZero(); });
-    return found == map_.symbols.end() ? nullptr : &*found;
-  }
-
-  static void settle(Symbol& symbol, Nature nature) {
-    if (symbol.isSettled() || symbol.isMarker) return;
-    symbol.nature = nature;
-    symbol.basis = Basis::shape;
+  static void decide(Symbol& symbol, Category category) {
+    if (symbol.isDecided() || symbol.isMarker) return;
+    symbol.category = category;
+    symbol.evidence = Evidence::shape;
   }
 
   /// A layer named "solid" or "walkable", whose cells are on or off.
   bool readByName() {
     const auto isOff = [](const Symbol& symbol) { return symbol.isZero() || lowerCase(symbol.key) == "false"; };
-    if (hints_.whenSet == Nature::unknown || std::none_of(map_.symbols.begin(), map_.symbols.end(), isOff))
+    if (hints_.whenSet == Category::unknown || std::none_of(map_.symbols.begin(), map_.symbols.end(), isOff))
       return false;
-    if (hints_.whenSet == Nature::floor && kinds() > 2) return false;
+    if (hints_.whenSet == Category::floor && kinds() > 2) return false;
     for (Symbol& symbol : map_.symbols)
-      settle(symbol, isOff(symbol) == (hints_.whenSet == Nature::wall) ? Nature::floor : Nature::wall);
+      decide(symbol, isOff(symbol) == (hints_.whenSet == Category::wall) ? Category::floor : Category::wall);
     return true;
   }
 
-  /// Walls on the border, round an inside that is something else.
+  /// Marks as walls the symbols that cover most of the border but not the inside.
   bool readRing() {
     const auto [kind, width, height] = map_.grid;
     const std::array corners{map_.tiles.front(), map_.tiles[width - 1], map_.tiles[map_.tiles.size() - width],
@@ -87,8 +82,8 @@ private:
     for (int index = 0; index < kinds(); ++index) {
       if (at(index).isWall()) ringed += onBorder_[index];
       if (!isOpenToGuess(index) || isFloorLike(at(index))) continue;
-      if ((at(index).nature == Nature::rough || isListed(at(index).key, usualGrounds)) && hasWall()) continue;
-      // A few tiles on the border are a door, or the end of a corridor. A kind that fills the inside is its ground.
+      if ((at(index).category == Category::rough || isListed(at(index).key, usualGrounds)) && hasWall()) continue;
+      // A few tiles on the border are a door or a corridor's end. A symbol that fills the inside is the ground.
       const bool isOnRing = 4 * onBorder_[index] >= border_ ||
                             (4 * onBorder_[index] >= at(index).count &&
                              (onBorder_[index] > 2 || std::count(corners.begin(), corners.end(), index) > 0));
@@ -102,13 +97,14 @@ private:
                                                    (ring.size() > 1 || isListed(at(index).key, usualGrounds) ||
                                                     std::min(width, height) < 5));
     }
-    if (4 * ringed < 3 * border_ || (isFloorNeeded && (zero() ? 25 : 5) * floorInside_ < inside_)) return false;
-    for (const int index : ring) settle(at(index), Nature::wall);
+    if (4 * ringed < 3 * border_ || (isFloorNeeded && (map_.findZero() ? 25 : 5) * floorInside_ < inside_))
+      return false;
+    for (const int index : ring) decide(at(index), Category::wall);
     ringKinds_ = static_cast<int>(ring.size());
     return true;
   }
 
-  /// A building with blank or 0 all round it: one kind of tile parts that from a floor.
+  /// Finds a building in a margin of blanks or zeros. The one symbol between the margin and the inside is its wall.
   bool readRingInMargin() {
     const int outer = static_cast<int>(std::max_element(onBorder_.begin(), onBorder_.end()) - onBorder_.begin());
     int margin = isFloorLike(at(outer)) ? outer : map_.tiles.front();
@@ -138,15 +134,16 @@ private:
       largest = std::max(largest, area.touchesBorder ? 0 : area.size);
     }
     if (4 * largest < at(wall).count || 5 * largest < 3 * enclosed) return false;
-    settle(at(wall), Nature::wall);
-    settle(at(margin), Nature::floor);
+    decide(at(wall), Category::wall);
+    decide(at(margin), Category::floor);
     return true;
   }
 
-  /// 0 all round a ground of other numbers, which hangs together as walls in a field would not.
+  /// 0 is a wall if it covers the border and the other tiles form one large area. Scattered walls on a floor of 0 would
+  /// not.
   bool readZeroRing() {
-    Symbol* const ring = zero();
-    if (!ring || ring->isSettled() || hasWall() || 5 * onBorder_[indexOf(*ring)] < 4 * border_) return false;
+    Symbol* const ring = map_.findZero();
+    if (!ring || ring->isDecided() || hasWall() || 5 * onBorder_[indexOf(*ring)] < 4 * border_) return false;
     std::vector<std::uint8_t> isIn(kinds(), 1);
     isIn[indexOf(*ring)] = 0;
     int largest = 0;
@@ -154,21 +151,21 @@ private:
     const int ground = static_cast<int>(map_.tiles.size()) - ring->count;
     const int leastTenths = 10 * onBorder_[indexOf(*ring)] < 9 * border_ ? 6 : 3;
     if (10 * largest < leastTenths * inside_ || 5 * largest < 4 * ground || largest < 5) return false;
-    settle(*ring, Nature::wall);
+    decide(*ring, Category::wall);
     return true;
   }
 
   bool readZeroAsFloor(bool isRinged) {
-    Symbol* const floor = zero();
+    Symbol* const floor = map_.findZero();
     if (!floor || floor->isWall()) return false;
     const auto isCommoner = [&](const Symbol& other) { return other.count > floor->count && !other.isWall(); };
     const bool fills = map_.tiles.size() >= 12 && 5 * floor->count >= 2 * std::ssize(map_.tiles) &&
                        std::none_of(map_.symbols.begin(), map_.symbols.end(), isCommoner);
-    if (fills || isRinged || hints_.areIds) settle(*floor, Nature::floor);
-    return floor->isSettled();
+    if (fills || isRinged || hints_.areIds) decide(*floor, Category::floor);
+    return floor->isDecided();
   }
 
-  /// Whether a kind runs in thin lines through the open, as walls do. Pellets line the walls instead.
+  /// Whether a symbol forms thin lines between zeros, as walls do. Pellets also form lines, but next to walls.
   bool runsInLines(int index) const {
     int joined = 0;
     int open = 0;
@@ -184,48 +181,48 @@ private:
     return at(index).count >= 8 && 10 * joined >= 8 * at(index).count && open >= 2 * others;
   }
 
-  /// Where walls come in several numbers, every number is one.
+  /// If walls use several numbers, as textures do, every number with no other meaning is a wall.
   void readFurtherWalls() {
     constexpr int mostKinds = 16;
     bool areTextures = hints_.isForRayCaster || (ringKinds_ > 1 && 2 * floorInside_ >= inside_);
     for (int index = 0; index < kinds() && kinds() <= mostKinds && !areTextures; ++index)
       areTextures =
-          at(index).number && at(index).nature == Nature::unknown && isOpenToGuess(index) && runsInLines(index);
+          at(index).number && at(index).category == Category::unknown && isOpenToGuess(index) && runsInLines(index);
     for (Symbol& symbol : map_.symbols) {
-      if (areTextures && symbol.number && symbol.nature == Nature::unknown) settle(symbol, Nature::wall);
+      if (areTextures && symbol.number && symbol.category == Category::unknown) decide(symbol, Category::wall);
     }
   }
 
-  /// A field of 0 and 1 with a few other ids, such as a start and a goal.
+  /// 1 is a wall if the map is mostly 0 and 1, with a few ids such as a start and a goal, or if 1 fills the bottom row.
   void readOnesAsWalls() {
     Symbol* const one = map_.find("1");
-    if (!one || one->nature != Nature::unknown) return;
-    const auto others = std::ssize(map_.tiles) - zero()->count - one->count;
+    if (!one || one->category != Category::unknown) return;
+    const auto others = std::ssize(map_.tiles) - map_.findZero()->count - one->count;
     const auto bottom = map_.tiles.end() - map_.grid.width;
     if (2 * others <= one->count || std::count(bottom, map_.tiles.end(), indexOf(*one)) == map_.grid.width)
-      settle(*one, Nature::wall);
+      decide(*one, Category::wall);
   }
 
-  /// With no ring to go by, the letter that people draw walls with, among floor or among costs.
+  /// As a last resort, the commonest of the usual wall characters is a wall, if enough of the map is floor or costs.
   void readUsualWalls() {
     int plain = 0;
     Symbol* wall = nullptr;
     for (Symbol& symbol : map_.symbols) {
       plain += isFloorLike(symbol) || (symbol.number && !symbol.isZero()) ? symbol.count : 0;
       const bool isUsual = isListed(symbol.key, usualWalls) || (symbol.key == "1" && map_.find(" "));
-      if (isUsual && symbol.nature == Nature::unknown && (!wall || symbol.count > wall->count)) wall = &symbol;
+      if (isUsual && symbol.category == Category::unknown && (!wall || symbol.count > wall->count)) wall = &symbol;
     }
     if (!wall || hasWall() || 5 * plain < std::ssize(map_.tiles)) return;
     const char* const family = isListed(wall->key, "+ - |") ? "+ - |" : isListed(wall->key, "x X") ? "x X" : "";
-    settle(*wall, Nature::wall);
+    decide(*wall, Category::wall);
     for (Symbol& symbol : map_.symbols) {
-      if (*family != 0 && isListed(symbol.key, family)) settle(symbol, Nature::wall);
+      if (*family != 0 && isListed(symbol.key, family)) decide(symbol, Category::wall);
     }
   }
 
   SymbolMap& map_;
   const ShapeHints& hints_;
-  /// By symbol.
+  /// For each symbol, how many of its tiles are on the border.
   std::vector<int> onBorder_;
   int border_ = 0;
   int inside_ = 0;
@@ -236,17 +233,17 @@ private:
 } // namespace
 
 void readShape(SymbolMap& map, const ShapeHints& hints) {
-  // Among letters, with no other floor and no corners or uprights, dashes are the floor.
+  // Dashes are floor in a map of letters that has no other floor, and no "+" or "|" to draw walls with.
   const auto rulesItOut = [](const Symbol& symbol) {
     return (isFloorLike(symbol) && symbol.count > 2) || isListed(symbol.key, "+ |");
   };
   const auto isLetter = [](const Symbol& symbol) { return countLetters(symbol.key) > 0; };
   Symbol* const dash = map.find("-");
-  if (dash && !dash->isSettled() && 5 * dash->count > std::ssize(map.tiles) &&
+  if (dash && !dash->isDecided() && 5 * dash->count > std::ssize(map.tiles) &&
       std::none_of(map.symbols.begin(), map.symbols.end(), rulesItOut) &&
       std::any_of(map.symbols.begin(), map.symbols.end(), isLetter))
-    dash->nature = Nature::floor;
-  Shape(map, hints).read();
+    dash->category = Category::floor;
+  ShapeReader(map, hints).read();
 }
 
 } // namespace tilereach::text

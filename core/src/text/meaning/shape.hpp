@@ -8,13 +8,13 @@ namespace tilereach::text {
 struct ShapeHints {
   /// Whether numbers are known to be ids, so that a ring of one is a wall even with no floor-like inside.
   bool areIds = false;
-  /// What the map's own name says that a 1 or a `true` is, as "solid" and "walkable" do.
-  Nature whenSet = Nature::unknown;
+  /// What a 1 or a `true` means, if the map has a name such as "solid" or "walkable".
+  Category whenSet = Category::unknown;
   /// In a ray caster, every number but 0 is a wall's texture.
   bool isForRayCaster = false;
 };
 
-/// Makes walls and floor of unsettled symbols, with `Basis::shape`.
+/// Marks undecided symbols as wall or floor, with `Evidence::shape`.
 void readShape(SymbolMap& map, const ShapeHints& hints);
 
 } // namespace tilereach::text

@@ -1,3 +1,4 @@
+// Chooses the unit's tile on a map that has no marker.
 #include "text/meaning/meaning.hpp"
 
 #include "support/boxes.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 /// The index of the area to start in, or -1 if there is none.
 int bestArea(const SymbolMap& map, const Areas& areas) {
-  // What lies round a building is not its floor: blanks, or a kind of tile that is found nowhere inside.
+  // The margin round a building is a poor start. It is made of blanks, or of a symbol that is found nowhere inside.
   const int corner = map.symbols[map.tiles.front()].cost ? map.tiles.front() : map.tiles.back();
   std::vector<std::uint8_t> isMargin;
   isMargin.reserve(areas.list.size());
@@ -36,7 +37,8 @@ std::optional<Tile> startTile(const SymbolMap& map, Points mp, bool mayUseNames)
   std::vector<std::uint8_t> isOpen;
   int named = -1;
   for (const Symbol& symbol : map.symbols) {
-    const bool isStart = symbol.nature == Nature::start || (symbol.key == "P" && symbol.nature == Nature::unknown);
+    const bool isStart =
+        symbol.category == Category::start || (symbol.key == "P" && symbol.category == Category::unknown);
     if (mayUseNames && isStart && symbol.count == 1 && symbol.cost) named = static_cast<int>(isOpen.size());
     isOpen.push_back(symbol.cost && *symbol.cost <= mp ? 1 : 0);
   }
@@ -47,7 +49,7 @@ std::optional<Tile> startTile(const SymbolMap& map, Points mp, bool mayUseNames)
   const Areas areas = areasOf(map, isOpen);
   const int best = bestArea(map, areas);
   if (best < 0) return {};
-  // Of areas that are as good, the one nearest the centre.
+  // Among equally good areas, take the tile nearest the centre.
   return nearestToCentre(map.grid, [&](int tile) {
     const int area = areas.of[tile];
     return area >= 0 && areas.list[area].size == areas.list[best].size &&

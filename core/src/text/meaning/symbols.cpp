@@ -1,3 +1,4 @@
+// Lists a map's distinct cells, and flood-fills the areas that they form.
 #include "text/meaning/symbols.hpp"
 
 #include "scene/messages.hpp"
@@ -19,17 +20,17 @@ std::optional<std::int64_t> flippedTileId(const Decimal& number) {
   return id;
 }
 
-Result<int> symbolFor(std::string_view cell, const Rows& rows, SymbolMap& map, std::map<std::string, int>& byKey) {
+Result<int> symbolFor(std::string_view cell, const CellRows& rows, SymbolMap& map, std::map<std::string, int>& byKey) {
   Result<CellKey> read = keyOf(cell, rows.separator);
   if (!read) return read.error();
-  const auto id = read->number && rows.asked->numbers != Numbers::costs ? flippedTileId(*read->number) : std::nullopt;
+  const auto id = read->number && rows.options->numbers != Numbers::costs ? flippedTileId(*read->number) : std::nullopt;
   if (id) {
     map.hasFlippedTiles = true;
     read = keyOf(std::to_string(*id), 0);
   }
   const auto [entry, isNew] = byKey.try_emplace(read->key, static_cast<int>(map.symbols.size()));
   if (isNew) map.symbols.push_back({*std::move(read), cell.data()});
-  // Two markers may yet turn out to be no terrain.
+  // Up to two symbols may turn out to be unit markers, which do not count as terrains.
   if (map.symbols.size() > limits::terrains + 2) return tooManyTerrains();
   return entry->second;
 }
@@ -41,8 +42,13 @@ Symbol* SymbolMap::find(std::string_view key) {
   return found == symbols.end() ? nullptr : &*found;
 }
 
-SymbolMap symbolsOf(Rows& rows) {
-  const bool swaps = rows.asked->swap;
+Symbol* SymbolMap::findZero() {
+  const auto found = std::find_if(symbols.begin(), symbols.end(), [](const Symbol& one) { return one.isZero(); });
+  return found == symbols.end() ? nullptr : &*found;
+}
+
+SymbolMap symbolsOf(CellRows& rows) {
+  const bool swaps = rows.options->swap;
   SymbolMap map{{GridKind::square, swaps ? rows.height() : rows.width, swaps ? rows.width : rows.height()}, {}, {}};
   std::map<std::string, int> byKey;
   std::map<std::string_view, int> byCell;

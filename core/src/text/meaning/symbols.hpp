@@ -8,7 +8,7 @@
 namespace tilereach::text {
 
 /// Where a symbol's meaning came from.
-enum class Basis : std::uint8_t { none, legend, name, shape };
+enum class Evidence : std::uint8_t { none, legend, name, shape };
 
 /// One distinct key of the map.
 struct Symbol : CellKey {
@@ -16,17 +16,17 @@ struct Symbol : CellKey {
   int count = 0;
   bool isMarker = false;
   std::string name = {};
-  Nature nature = Nature::unknown;
-  /// Set if the text gives it in so many words.
+  Category category = Category::unknown;
+  /// Set if the text states the cost.
   std::optional<Cost> statedCost = {};
-  Basis basis = Basis::none;
+  Evidence evidence = Evidence::none;
   Cost cost = points(1);
 
   bool isZero() const { return number && number->isZero(); }
   bool isNegative() const { return number && number->isNegative; }
-  /// Whether anything has said if it can be entered.
-  bool isSettled() const { return statedCost || (nature != Nature::unknown && nature != Nature::rough); }
-  bool isWall() const { return statedCost ? !*statedCost : nature == Nature::wall; }
+  /// Whether it is known yet to be passable or impassable.
+  bool isDecided() const { return statedCost || (category != Category::unknown && category != Category::rough); }
+  bool isWall() const { return statedCost ? !*statedCost : category == Category::wall; }
 };
 
 struct SymbolMap {
@@ -39,6 +39,7 @@ struct SymbolMap {
 
   /// Null if the map has no such key.
   Symbol* find(std::string_view key);
+  Symbol* findZero();
 
   /// Calls `visit` with the index of each of a tile's four neighbours on the map.
   template <class Visit> void forNeighbours(int tile, Visit visit) const {
@@ -56,9 +57,9 @@ struct SymbolMap {
 };
 
 /// Leaves a fault in `rows` if a cell is no key, or there are too many.
-SymbolMap symbolsOf(Rows& rows);
+SymbolMap symbolsOf(CellRows& rows);
 
-/// Joined tiles.
+/// A connected group of tiles.
 struct Area {
   int size = 0;
   bool touchesBorder = false;

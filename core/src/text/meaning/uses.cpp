@@ -6,35 +6,35 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// In tokens.
+/// How many tokens from a comparison are searched.
 constexpr int farthest = 30;
 
-/// Whether the function that returns the comparison at `index` asks for a wall, or for floor.
-Nature askedFor(const Tokens& tokens, int index) {
+/// Whether the function that returns the comparison at `index` tests for a wall or for floor, judged by its name.
+Category categoryTestedFor(const Tokens& tokens, int index) {
   int back = index;
   for (; !tokens[back].is("return =>"); --back) {
-    if (tokens[back].startsLine || tokens[back].is("if") || back == index - farthest) return Nature::unknown;
+    if (tokens[back].startsLine || tokens[back].is("if") || back == index - farthest) return Category::unknown;
   }
   for (const int last = back - farthest; back > last; --back) {
     const Token token = tokens[back];
     if (token.kind != Kind::word || !(tokens[back + 1].is("(") || tokens[back + 2].is("( function"))) continue;
-    const Sense sense = senseOf(unqualified(token.text));
-    if (sense.isExplicit || sense.nature == Nature::wall) return sense.nature;
-    if (mentions(wordsOf(token.text), "can")) return Nature::floor;
+    const NameMeaning meaning = meaningOf(unqualified(token.text));
+    if (meaning.isExplicit || meaning.category == Category::wall) return meaning.category;
+    if (mentions(wordsOf(token.text), "can")) return Category::floor;
   }
-  return Nature::unknown;
+  return Category::unknown;
 }
 
 /// The first terrain that the branch from `index` on names, in a comment or in its first statements.
-Sense namedInBranch(const Tokens& tokens, int index) {
+NameMeaning namedInBranch(const Tokens& tokens, int index) {
   int lines = 0;
   for (const int last = index + farthest; index < last; ++index) {
     const Token token = tokens[index];
     lines += int{token.startsLine && token.kind != Kind::open};
     if (token.is("else elif elseif if case break continue return } == === != ?") || lines > 2) break;
-    if (const Sense sense = token.isValue() ? senseOf(token.text) : Sense{}) return sense;
+    if (const NameMeaning meaning = token.isValue() ? meaningOf(token.text) : NameMeaning{}) return meaning;
     const std::string_view comment = tokens.commentBetween(endOf(token.text), tokens[index + 1].text.data());
-    if (const Sense sense = comment.size() < 60 ? senseOf(comment) : Sense{}) return sense;
+    if (const NameMeaning meaning = comment.size() < 60 ? meaningOf(comment) : NameMeaning{}) return meaning;
   }
   return {};
 }
@@ -50,16 +50,16 @@ void addUse(const Tokens& tokens, int index, Clues& clues) {
   if (!isOfCell || (sign.is(">") && cell.text != "0")) return;
   const bool isEqual = sign.is("== === case");
   Clue clue{Clue::Kind::use, std::string(cell.text)};
-  if (const Nature asked = askedFor(tokens, index); asked != Nature::unknown && !sign.is("case")) {
-    clue.nature = isEqual == (asked == Nature::wall) ? Nature::wall : Nature::floor;
+  if (const Category tested = categoryTestedFor(tokens, index); tested != Category::unknown && !sign.is("case")) {
+    clue.category = isEqual == (tested == Category::wall) ? Category::wall : Category::floor;
     clues.add(clue);
-    if (!isEqual && asked == Nature::wall)
-      clues.add({.kind = Clue::Kind::use, .nature = Nature::wall, .isOfOthers = true});
-  } else if (const Sense sense = isEqual ? namedInBranch(tokens, index + 1) : Sense{}) {
-    // Nearly any branch may speak of the player.
-    if (sense.nature == Nature::start || sense.isExplicit) return;
-    clue.nature = sense.nature;
-    if (sense.nature != Nature::thing) clue.name = sense.name;
+    if (!isEqual && tested == Category::wall)
+      clues.add({.kind = Clue::Kind::use, .category = Category::wall, .isDefault = true});
+  } else if (const NameMeaning meaning = isEqual ? namedInBranch(tokens, index + 1) : NameMeaning{}) {
+    // Nearly any branch may mention the player or a word such as "blocked", so those prove nothing.
+    if (meaning.category == Category::start || meaning.isExplicit) return;
+    clue.category = meaning.category;
+    if (meaning.category != Category::item) clue.name = meaning.name;
     clues.add(clue);
   }
 }
