@@ -25,7 +25,7 @@ function unitIndex({ units, view }: Scene, asked: string | undefined): number {
   );
 }
 
-/** The scene with the unit as the options have it, and selected. */
+/** The scene with --unit selected, and with --at, --mp and --class applied to it. */
 function adjusted(scene: Scene, { unit: asked, at, mp, class: className }: Options): Scene {
   if ([asked, at, mp, className].every((value) => value === undefined)) return scene;
   if (scene.units.length === 0 && at && mp !== undefined) return { ...scene, units: [{ ...at, mp, class: className }] };
@@ -69,7 +69,7 @@ function table(board: Board, scene: Scene, { view, format }: Options): string {
 
 const inTurns = (turns: number) => `${turns} turn${turns === 1 ? "" : "s"}`;
 
-function whyNever(board: Board, unit: number, x: number, y: number): string {
+function whyUnreachable(board: Board, unit: number, x: number, y: number): string {
   const reason = board.range(unit).whyNot(x, y)?.reason;
   if (reason === "impassable") return ": the tile is impassable to it";
   if (reason === "occupied") return ": another unit stands there";
@@ -97,7 +97,7 @@ function check(board: Board, scene: Scene, options: Options): Answer {
   const lines = results.map(({ unit, x, y, turns, passed }) => {
     const { name, ...at } = scene.units[unit] as Unit;
     const who = `unit ${unit}${name ? ` ${JSON.stringify(name)}` : ""} at (${at.x}, ${at.y})`;
-    if (turns === null) return `FAIL ${who} cannot reach (${x}, ${y}) at all${whyNever(board, unit, x, y)}`;
+    if (turns === null) return `FAIL ${who} cannot reach (${x}, ${y}) at all${whyUnreachable(board, unit, x, y)}`;
     return passed
       ? `ok   ${who} reaches (${x}, ${y}) in ${inTurns(turns)}`
       : `FAIL ${who} cannot reach (${x}, ${y}) within ${inTurns(most)}: it needs ${turns}`;

@@ -7,7 +7,7 @@ import { fragmentIn, isImage, isMapFileName, type MapFile } from "tilereach/file
 import { pastLimit } from "tilereach/internal";
 import { UsageError } from "./options.ts";
 
-export const standardInput = "<stdin>";
+const standardInput = "<stdin>";
 
 const tooLarge = (file: string) => Object.assign(pastLimit("limit.size"), { file });
 
@@ -36,7 +36,7 @@ async function* upToLimit(stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
 
 const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
-/** The folders from a file's own up to the root. */
+/** A file's folder and the eight above it. */
 function foldersAbove(path: string): string[] {
   const folders = [dirname(path)];
   for (let up = 0; up < 8; up++) folders.push(join(folders.at(-1) as string, ".."));
@@ -46,7 +46,7 @@ function foldersAbove(path: string): string[] {
 const references =
   /(?:source|template|externalRelPath|path)"?\s*[=:]\s*"([^"]{1,500}\.(?:tsx|tsj|tx|tj|json|ldtkl|tres))"/g;
 
-/** The paths that a map's tilesets, templates, levels and project are at. */
+/** The paths of the tilesets, templates, levels and project that a map refers to. */
 function partsOf(file: MapFile): string[] {
   const text = "bytes" in file ? new TextDecoder().decode(file.bytes) : "";
   if (!/tilewidth|<template|"template"|externalRelPath|^\[gd_/.test(text)) return [];
@@ -70,7 +70,7 @@ function partsOf(file: MapFile): string[] {
   return [...named, ...project];
 }
 
-/** What was named, followed by the files that those refer to. */
+/** The files that were named, followed by the files that those refer to. */
 export async function filesFor(paths: readonly string[]): Promise<MapFile[]> {
   const files = new Map<string, MapFile>();
   const add = (file: MapFile) => files.set(join(file.name), file);

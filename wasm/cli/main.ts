@@ -6,12 +6,12 @@ import { answer } from "./commands.ts";
 import { filesFor } from "./inputs.ts";
 import { help, optionsOf, UsageError } from "./options.ts";
 
-/** A file's own text must not steer the terminal. */
+/** Removes control characters, so that text from a file cannot send commands to the terminal. */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");
 
-const lacksCosts = ["file.missingTilesets", "file.missingTemplates"];
+const missingCostCodes = ["file.missingTilesets", "file.missingTemplates"];
 
-/** In the form that editors and CI logs turn into a link. */
+/** Formats an error as file:line:column, which editors and CI logs turn into a link. */
 function described(error: unknown): string {
   if (error instanceof UsageError) return `tilereach: ${error.message} See tilereach --help.`;
   if (!(error instanceof TileReachError)) return `tilereach: ${(error as Error).message}`;
@@ -28,13 +28,13 @@ async function run(args: string[]): Promise<number> {
   const solver = await load();
   const opened = await openFiles(solver, await filesFor(options.paths), { picks: options.picks });
   for (const notice of opened.notices) {
-    // A check of another layer than the one asked for must not pass.
+    // An unknown pick is an error, or a check could pass on the wrong layer.
     if (notice.code === "file.unknownPick")
       throw new UsageError(
         `"${notice.params.value}" is no option for ${notice.params.name}. The choices command lists them.`,
       );
-    // Nor must one that lacks some of the costs.
-    if (options.command === "check" && lacksCosts.includes(notice.code))
+    // A check could also pass wrongly if a file with costs is missing.
+    if (options.command === "check" && missingCostCodes.includes(notice.code))
       throw new UsageError(`${opened.file}: ${notice.message}`);
     if (!options.quiet) console.error(printable(`${opened.file}: note: ${notice.message}`));
   }

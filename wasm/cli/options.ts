@@ -1,4 +1,4 @@
-// The command line's words.
+// Parses the command line's arguments, and holds the help text.
 import { parseArgs } from "node:util";
 import type { Tile } from "tilereach";
 import type { Picks } from "tilereach/files";

@@ -41,7 +41,7 @@ export const product = ([a, b, c, d]: Matrix, [e, f, g, h]: Matrix): Matrix => [
   b * g + d * h,
 ];
 
-export const turned = (degrees: number): Matrix => {
+export const rotated = (degrees: number): Matrix => {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   return [cos, sin, -sin, cos];
 };
@@ -59,9 +59,9 @@ function isOversized(bytes: Uint8Array): boolean {
   return bytes.length > limits.bytes || (isPng && header.getUint32(16) * header.getUint32(20) > mostPixels);
 }
 
-/** Collects a level's art. With no image among the files it does nothing, and says nothing. */
-export class Easel {
-  readonly isWanted: boolean;
+/** Collects a level's sprites and where they are drawn. If no image was opened, `sprite` does nothing. */
+export class ArtBuilder {
+  readonly hasImages: boolean;
   /** From the editor's pixels to tiles. */
   scale: Matrix = [1, 0, 0, 1];
   readonly #files: readonly MapFile[];
@@ -73,18 +73,18 @@ export class Easel {
 
   constructor(images: readonly MapFile[]) {
     this.#files = images;
-    this.isWanted = images.length > 0;
+    this.hasImages = images.length > 0;
   }
 
-  #added(path: string, bytes: Uint8Array | undefined): number | undefined {
+  #addImage(path: string, bytes: Uint8Array | undefined): number | undefined {
     if (bytes && bytes.length > 0 && !isOversized(bytes)) return this.#images.push(bytes) - 1;
     this.#missing.add(baseName(path));
     return undefined;
   }
 
-  /** A sprite of all of an image that is inside the file `name`. */
+  /** A sprite of a whole image that is embedded in the file `name`. */
   wholeImage(name: string, bytes: Uint8Array): number | undefined {
-    const image = this.#added(name, bytes);
+    const image = this.#addImage(name, bytes);
     return image === undefined ? undefined : this.#sprites.push({ image, x: 0, y: 0, width: 0, height: 0 }) - 1;
   }
 
@@ -92,20 +92,18 @@ export class Easel {
     if (!this.#imageByPath.has(path)) {
       const [file] = filesAt(path, this.#files);
       const given = file && "bytes" in file ? file.bytes : undefined;
-      this.#imageByPath.set(
-        path,
-        this.#added(path, given && (ArrayBuffer.isView(given) ? given : new Uint8Array(given))),
-      );
+      const bytes = given && (ArrayBuffer.isView(given) ? given : new Uint8Array(given));
+      this.#imageByPath.set(path, this.#addImage(path, bytes));
     }
     return this.#imageByPath.get(path);
   }
 
   sprite(path: string, x = 0, y = 0, width = 0, height = 0): number | undefined {
-    const image = this.isWanted ? this.#imageAt(path) : undefined;
+    const image = this.hasImages ? this.#imageAt(path) : undefined;
     return image === undefined ? undefined : this.#sprites.push({ image, x, y, width, height }) - 1;
   }
 
-  /** `shape` and `offset`, from the tile's centre to the sprite's, are in the editor's pixels. */
+  /** Draws a sprite on a tile. `shape`, and `offset` from the tile's centre, are in the editor's pixels. */
   stamp(sprite: number | undefined, { x, y }: Tile, shape: Matrix, offset: Tile = { x: 0, y: 0 }, opacity = 1): void {
     if (sprite === undefined || this.#stamps.length > mostStamps * stampLength) return;
     const [e, f] = product(this.scale, [offset.x, offset.y, 0, 0]);

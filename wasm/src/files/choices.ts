@@ -20,7 +20,7 @@ const pickShapes = {
 const picksShape = object(pickShapes);
 
 export interface Choice {
-  /** After "tileset:" comes the path that several files could be. */
+  /** "tileset:PATH" asks which of several files is the tileset at PATH. */
   name:
     | "file"
     | "format"
@@ -40,7 +40,7 @@ export interface Choice {
 
 export interface Option {
   value: string;
-  /** A name from the file or, with a `code` to translate it by, English. */
+  /** A name from the file, or English text if there is a `code` to translate it by. */
   label: string;
   code?: OptionCode;
   /** The file that holds it, if it has one of its own. */
@@ -81,14 +81,14 @@ export function numbered(names: readonly string[]): string[] {
   });
 }
 
-/** One of a file's levels, layers or tilesets. Its `id` is the editor's, which lasts when it is moved or renamed. */
+/** One of a file's levels, layers or tilesets. `id` is the editor's, and survives a move or a rename. */
 export interface Item {
   id?: string | number;
   name: string;
   file?: string;
 }
 
-/** An item's option has its place for a value, since names repeat. */
+/** Each option's value is the item's index, because names may repeat. */
 export const optionsOf = (items: readonly Item[]): Option[] =>
   items.map(({ name, file }, index) => ({
     value: String(index),
@@ -96,24 +96,24 @@ export const optionsOf = (items: readonly Item[]): Option[] =>
     ...(file !== undefined && { file }),
   }));
 
-/** A pick that goes by id and name, and so still holds when other items come and go. */
-const lastingPick = ({ id = "", name }: Item) => `${id}\n${name}`;
+/** A pick made of the id and name, which stays valid when other items are added or removed. */
+const stablePick = ({ id = "", name }: Item) => `${id}\n${name}`;
 
-function placeOfLasting(pick: string, items: readonly Item[]): number {
-  const place = items.findIndex((item) => lastingPick(item) === pick);
+function indexOfStablePick(pick: string, items: readonly Item[]): number {
+  const index = items.findIndex((item) => stablePick(item) === pick);
   const id = pick.slice(0, pick.indexOf("\n"));
-  if (place >= 0) return place;
+  if (index >= 0) return index;
   return items.findIndex((item) =>
     id === "" || item.id === undefined ? item.name === pick.slice(id.length + 1) : String(item.id) === id,
   );
 }
 
-/** Answers choices from the caller's picks, and keeps what was asked. */
+/** Answers an importer's questions from the caller's picks, and records each as a choice. */
 export class Chooser {
-  /** Those with something to choose between. */
+  /** The choices that had more than one option. */
   readonly choices: Choice[] = [];
   readonly notices: FileNotice[] = [];
-  /** The caller's, with a lasting one for each item that was used. */
+  /** The caller's picks, with a stable pick for each item that was used. */
   readonly picks: Picks;
 
   constructor({ reading: _, ...picks }: Picks) {
@@ -125,18 +125,18 @@ export class Chooser {
     this.picks = picks;
   }
 
-  /** The value that was picked, or else `usual`. `items` are what the options of `optionsOf` stand for. */
-  choose(name: Choice["name"], options: Option[], usual: string, items: readonly Item[] = []): string {
+  /** The value that was picked, or else `fallback`. Pass `items` if the options came from `optionsOf`. */
+  choose(name: Choice["name"], options: Option[], fallback: string, items: readonly Item[] = []): string {
     const asked = this.picks[name];
-    const wanted = asked?.includes("\n") ? String(placeOfLasting(asked, items)) : asked;
+    const wanted = asked?.includes("\n") ? String(indexOfStablePick(asked, items)) : asked;
     const picked = options.find(({ value }) => value === wanted) ?? options.find(({ label }) => label === asked);
     if (asked !== undefined && !picked) {
       this.notices.push(notice("file.unknownPick", { name, value: asked.replace(/^.*\n/, "") }));
       delete this.picks[name];
     }
-    const value = picked?.value ?? usual;
+    const value = picked?.value ?? fallback;
     const item = items[Number(value)];
-    if (item) this.picks[name] = lastingPick(item);
+    if (item) this.picks[name] = stablePick(item);
     if (options.length > 1) this.choices.push({ name, value, options });
     return value;
   }

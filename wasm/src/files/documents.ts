@@ -1,6 +1,6 @@
-// Tells the formats apart, by content. What no importer knows is map text.
+// Detects a file's format from its content. A file that no importer knows is map text.
 import { isObject } from "../schema/shapes.ts";
-import { refusal } from "./errors.ts";
+import { fileError } from "./errors.ts";
 import { awbw } from "./games/awbw.ts";
 import { wesnoth } from "./games/wesnoth.ts";
 import { godot } from "./godot/scene.ts";
@@ -30,7 +30,7 @@ const unfenced = (text: string) =>
 const leadingComments = /^(?:\s*(?:\/\/.*|\/\*[\s\S]*?\*\/)){1,100}/;
 
 function jsonIn(whole: string): Json | undefined {
-  // Blanked, so that an error's place stays right.
+  // Comments become spaces, so that an error's line and column stay right.
   const text = whole.replace(leadingComments, (comments) => comments.replace(/.+/g, (line) => " ".repeat(line.length)));
   if (!/^\s*\{/.test(text)) return undefined;
   try {
@@ -46,7 +46,7 @@ function jsonIn(whole: string): Json | undefined {
 /** `undefined` if the text is no known document. Throws if it is a damaged one. */
 export function documentIn(name: string, whole: string): Document | undefined {
   const text = unfenced(whole);
-  if (scenario.test(text)) throw refusal("file.notAMap", { kind: "scenario" });
+  if (scenario.test(text)) throw fileError("file.notAMap", { kind: "scenario" });
   const documentOf = (importer: Importer, json: Json | undefined) => {
     const role = json && importer.roleOf(json);
     return role && { name, json, importer, role };
@@ -59,12 +59,15 @@ export function documentIn(name: string, whole: string): Document | undefined {
   return jsonImporters.map((importer) => documentOf(importer, json)).find(Boolean);
 }
 
-/** A format that a text could be of, though nothing in it says so. */
+/** Guesses a format that has no signature, such as Advance Wars By Web's lists of ids. */
 export function guessFor(name: string, text: string) {
   for (const importer of jsonImporters) {
     const guess = importer.guess?.(unfenced(text));
     if (guess)
-      return { odds: guess.odds, document: { name, json: guess.json, importer, role: "map" } satisfies Document };
+      return {
+        likelihood: guess.likelihood,
+        document: { name, json: guess.json, importer, role: "map" } satisfies Document,
+      };
   }
   return undefined;
 }
@@ -72,7 +75,7 @@ export function guessFor(name: string, text: string) {
 /** Whether the text is a file of a known format, whole or damaged, and so no map text. */
 export function isDocument(text: string): boolean {
   try {
-    return documentIn("", text) !== undefined || guessFor("", text)?.odds === "likely";
+    return documentIn("", text) !== undefined || guessFor("", text)?.likelihood === "likely";
   } catch {
     return true;
   }

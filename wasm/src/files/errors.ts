@@ -39,7 +39,7 @@ export interface FileErrorParams {
 
 export type FileErrorCode = keyof FileErrorParams;
 
-// A program that does not import this entry cannot meet these codes, and so does not see them.
+// Adds the file codes to the error types only for programs that import this entry.
 declare module "../runtime/errors.ts" {
   interface ErrorParams extends FileErrorParams {}
   interface TileReachError<Code extends ErrorCode> {
@@ -76,7 +76,7 @@ const wording: { [Code in FileErrorCode]: (params: FileErrorParams[Code]) => str
   "link.newer": () => "This link was made by a newer TileReach. Open it in a newer copy of the page.",
 };
 
-export function refusal<Code extends FileErrorCode>(
+export function fileError<Code extends FileErrorCode>(
   code: Code,
   params: FileErrorParams[Code],
   place?: { line: number; column: number },

@@ -2,13 +2,13 @@
 
 import type { Solver } from "../api/solver.ts";
 import type { Scene } from "../schema/scene.ts";
-import type { Art, Easel } from "./art.ts";
+import type { Art, ArtBuilder } from "./art.ts";
 import type { Chooser } from "./choices.ts";
 import type { FileNotice } from "./notices.ts";
 
 export type Json = Record<string, unknown>;
 
-/** A file of a known format. One that is not JSON has been put into a shape of its importer's. */
+/** A file of a known format. If it is not JSON, its importer's `parse` has converted it to `json`. */
 export interface Document {
   name: string;
   json: Json;
@@ -22,13 +22,13 @@ export interface Context {
   /** All the documents of this format that were opened together. */
   documents: readonly Document[];
   chooser: Chooser;
-  easel: Easel;
+  artBuilder: ArtBuilder;
   tileName(id: number): string;
   /** Awaited, so that a page can draw. */
   onProgress(share: number): unknown;
 }
 
-/** What a terrain stands for in its files. Its key may be another tile's tomorrow, when ids have shifted. */
+/** Which tiles in the files a terrain came from. Its key alone cannot say, since ids shift when a tileset grows. */
 export interface Origin {
   /** If the files give it one. */
   name?: string;
@@ -46,10 +46,10 @@ export interface Level {
 
 export interface Importer {
   format: "tiled" | "ldtk" | "godot" | "uvtt" | "wesnoth" | "awbw" | "scene";
-  /** For a form that is not JSON. `undefined` if the text is not of this format. Throws if it is, and is damaged. */
+  /** For a format that is not JSON. `undefined` if the text is of another format. Throws if it is damaged. */
   parse?(text: string): Json | undefined;
-  /** For a form that nothing tells from map text. A likely one is read as this format, and a possible one offered. */
-  guess?(text: string): { json: Json; odds: "likely" | "possible" | "remote" } | undefined;
+  /** For a format that looks like map text. A likely guess is used, and a possible one is offered as a choice. */
+  guess?(text: string): { json: Json; likelihood: "likely" | "possible" | "remote" } | undefined;
   /** `undefined` if the JSON is not of this format. */
   roleOf(json: Json): Document["role"] | undefined;
   /** Whether a text that is not valid JSON was plainly meant to be of this format. */

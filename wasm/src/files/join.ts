@@ -1,4 +1,4 @@
-// A tileset, a level or an image that is opened after its map.
+// Joins a tileset, a level or an image to the map that was opened before it.
 import { documentIn } from "./documents.ts";
 import type { Document } from "./importer.ts";
 import { isImage, type MapFile, textOf } from "./map-file.ts";
@@ -7,7 +7,7 @@ function documentOf(file: MapFile): Document | undefined {
   try {
     return documentIn(file.name, textOf(file));
   } catch {
-    // It is for `openFiles` to say what is wrong.
+    // `openFiles` reports the error later.
     return undefined;
   }
 }

@@ -1,7 +1,7 @@
-// JSON in and out.
+// Parses JSON with limits and error positions, and writes a scene as readable JSON.
 import { pastLimit } from "../runtime/errors.ts";
 import { limits, type Scene } from "../schema/scene.ts";
-import { refusal } from "./errors.ts";
+import { fileError } from "./errors.ts";
 
 function checkNesting(text: string): void {
   let depth = 0;
@@ -19,7 +19,7 @@ function checkNesting(text: string): void {
 const token =
   /\s*(?:"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|[:[\]{}]|,(?!\s*[,\]}]))/y;
 
-/** Engines give a position for some faults only. For the rest it is the first thing that JSON cannot hold. */
+/** Uses the position in the engine's message if it has one, or else that of the first invalid token. */
 function placeOfFault(text: string, message: string): { line: number; column: number } {
   let at = Number(/position (\d+)/.exec(message)?.[1] ?? Number.NaN);
   if (Number.isNaN(at)) {
@@ -38,7 +38,7 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const { message } = error as Error;
-    throw refusal("file.json", { detail: message.replace(/\s+/g, " ") }, placeOfFault(text, message));
+    throw fileError("file.json", { detail: message.replace(/\s+/g, " ") }, placeOfFault(text, message));
   }
 }
 
@@ -46,20 +46,13 @@ export function parseJson(text: string): unknown {
 export function sceneAsJson(scene: Scene): string {
   const fields = Object.entries(scene).flatMap(([name, value]: [string, unknown]) => {
     if (value === undefined) return [];
-    const block = (open: string, lines: string[], close: string) =>
+    const block = (open: string, close: string, lines: string[]) =>
       `"${name}": ${open}${lines.map((line) => `\n    ${line}`).join(",")}\n  ${close}`;
-    if (Array.isArray(value))
-      return block(
-        "[",
-        value.map((item) => JSON.stringify(item)),
-        "]",
-      );
-    if (name !== "terrain" && name !== "classes") return `"${name}": ${JSON.stringify(value)}`;
-    return block(
-      "{",
-      Object.entries(value as object).map(([key, item]) => `${JSON.stringify(key)}: ${JSON.stringify(item)}`),
-      "}",
-    );
+    const json = (item: unknown) => JSON.stringify(item);
+    if (Array.isArray(value)) return block("[", "]", value.map(json));
+    if (name !== "terrain" && name !== "classes") return `"${name}": ${json(value)}`;
+    const entries = Object.entries(value as object).map(([key, item]) => `${json(key)}: ${json(item)}`);
+    return block("{", "}", entries);
   });
   return `{\n  ${fields.join(",\n  ")}\n}\n`;
 }

@@ -1,23 +1,23 @@
 // LDtk projects and level files: one IntGrid layer of one level, with its entities and its tiles' pictures.
 import * as v from "valibot";
 import type { Terrain } from "../schema/scene.ts";
-import { type Easel, flipped } from "./art.ts";
+import { type ArtBuilder, flipped } from "./art.ts";
 import { type Chooser, type Item, optionsOf } from "./choices.ts";
-import { refusal } from "./errors.ts";
-import { isUnit, withFigures } from "./figures.ts";
+import { isUnit, withUnits } from "./entities.ts";
+import { fileError } from "./errors.ts";
 import type { Document, Importer, Origin } from "./importer.ts";
-import { isWallName } from "./meanings.ts";
-import { type FileNotice, notice, noticeOf } from "./notices.ts";
+import { type FileNotice, listNotice, notice } from "./notices.ts";
 import { baseName, resolved } from "./paths.ts";
-import { count, shaped } from "./shaped.ts";
 import { checkSize, chooseEmpty, sceneOfIds } from "./tile-ids.ts";
+import { count, validated } from "./validate.ts";
+import { isWallName } from "./vocabulary.ts";
 
 const point = v.tuple([v.number(), v.number()]);
 const tiles = v.optional(
   v.array(v.object({ px: point, src: point, f: v.optional(v.number(), 0), a: v.optional(v.number(), 1) })),
   [],
 );
-const entity = v.object({
+const entitySchema = v.object({
   __identifier: v.string(),
   __tags: v.optional(v.array(v.string()), []),
   __pivot: v.optional(point, [0, 0]),
@@ -36,7 +36,7 @@ const layerSchema = v.object({
   visible: v.optional(v.boolean(), true),
   autoLayerTiles: tiles,
   gridTiles: tiles,
-  entityInstances: v.optional(v.array(entity), []),
+  entityInstances: v.optional(v.array(entitySchema), []),
   __identifier: v.string(),
   __type: v.string(),
   __cWid: count,
@@ -68,44 +68,44 @@ const projectSchema = v.object({
   levels,
   worlds: v.optional(v.array(v.object({ identifier: v.string(), levels })), []),
 });
-type Level = v.InferOutput<typeof levelSchema> & { file?: string };
+type RawLevel = v.InferOutput<typeof levelSchema> & { file?: string };
 type Layer = v.InferOutput<typeof layerSchema>;
 type Project = v.InferOutput<typeof projectSchema>;
 
 const isLevel = ({ role }: Document) => role === "part";
 
 /** The level, from its own file if the project keeps it apart and that file was opened too. */
-function withLayers(level: Level, documents: readonly Document[]): Level {
+function withLayers(level: RawLevel, documents: readonly Document[]): RawLevel {
   if (level.layerInstances) return level;
-  const isIt = ({ name, json }: Document) =>
+  const holdsLevel = ({ name, json }: Document) =>
     level.iid && json.iid ? json.iid === level.iid : name === baseName(level.externalRelPath ?? "");
-  const file = documents.filter(isLevel).find(isIt);
-  return file ? { ...level, file: file.name, layerInstances: shaped(levelSchema, file).layerInstances } : level;
+  const file = documents.filter(isLevel).find(holdsLevel);
+  return file ? { ...level, file: file.name, layerInstances: validated(levelSchema, file).layerInstances } : level;
 }
 
-const intGrids = (level: Level) => level.layerInstances?.filter(({ __type }) => __type === "IntGrid") ?? [];
+const intGrids = (level: RawLevel) => level.layerInstances?.filter(({ __type }) => __type === "IntGrid") ?? [];
 
-/** The one that was picked, or else the first that `isUsual`. */
+/** The one that was picked, or else the first that `isDefault` accepts. */
 function chooseOne<Part>(
   chooser: Chooser,
   name: "level" | "layer",
   parts: readonly Part[],
   itemOf: (part: Part) => Item,
-  isUsual: (part: Part) => boolean,
+  isDefault: (part: Part) => boolean,
 ): Part | undefined {
   const items = parts.map(itemOf);
-  const usual = Math.max(0, parts.findIndex(isUsual));
-  return parts[Number(chooser.choose(name, optionsOf(items), String(usual), items))];
+  const fallback = Math.max(0, parts.findIndex(isDefault));
+  return parts[Number(chooser.choose(name, optionsOf(items), String(fallback), items))];
 }
 
-function levelsOf({ levels, worlds }: Project): Level[] {
+function levelsOf({ levels, worlds }: Project): RawLevel[] {
   const inWorlds = worlds.flatMap((world) =>
     world.levels.map((level) => ({ ...level, identifier: `${world.identifier} / ${level.identifier}` })),
   );
   return [...levels, ...inWorlds];
 }
 
-function chooseLayer(chooser: Chooser, levels: readonly Level[]): { layer: Layer; all: Layer[] } {
+function chooseLayer(chooser: Chooser, levels: readonly RawLevel[]): { layer: Layer; all: Layer[] } {
   const level = chooseOne(
     chooser,
     "level",
@@ -114,7 +114,7 @@ function chooseLayer(chooser: Chooser, levels: readonly Level[]): { layer: Layer
     (one) => intGrids(one).length > 0,
   );
   if (level && !level.layerInstances)
-    throw refusal("file.levelMissing", { file: level.externalRelPath ?? level.identifier });
+    throw fileError("file.levelMissing", { file: level.externalRelPath ?? level.identifier });
   // The first layer is the top one.
   const layers = level ? intGrids(level) : [];
   const layer = chooseOne(
@@ -124,10 +124,10 @@ function chooseLayer(chooser: Chooser, levels: readonly Level[]): { layer: Layer
     ({ layerDefUid, __identifier }) => ({ id: layerDefUid, name: __identifier }),
     ({ intGridCsv }) => intGridCsv.some(Boolean),
   );
-  if (!layer) throw refusal("file.noIntGrid", {});
+  if (!layer) throw fileError("file.noIntGrid", {});
   checkSize(layer.__cWid, layer.__cHei);
   if (layer.intGridCsv.length !== layer.__cWid * layer.__cHei || !layer.intGridCsv.every(Number.isInteger))
-    throw refusal("file.layer", { layer: layer.__identifier });
+    throw fileError("file.layer", { layer: layer.__identifier });
   return { layer, all: level?.layerInstances ?? [] };
 }
 
@@ -137,10 +137,10 @@ const pixelsOn = (grid: Layer, from: Layer, x: number, y: number) => ({
   y: y + from.__pxTotalOffsetY - grid.__pxTotalOffsetY,
 });
 
-function figuresOf(grid: Layer, layer: Layer) {
+function entitiesOf(grid: Layer, layer: Layer) {
   return layer.entityInstances.map(({ __identifier, __tags, __pivot, px, width, height, fieldInstances }) => {
     const centre = pixelsOn(grid, layer, px[0] + (0.5 - __pivot[0]) * width, px[1] + (0.5 - __pivot[1]) * height);
-    // One that is taller than a tile stands where its pivot is.
+    // An entity that is taller than a tile stands at its pivot.
     const feet = centre.y + (__pivot[1] - 0.5) * Math.max(height - grid.__gridSize, 0);
     return {
       names: [__identifier, ...__tags],
@@ -155,9 +155,9 @@ function figuresOf(grid: Layer, layer: Layer) {
   });
 }
 
-/** Returns, by the index of a cell of `grid`, the sprite that lies on top there. */
+/** Draws the visible layers. Returns the top sprite on each cell of `grid`, by the cell's index. */
 function drawLayers(
-  easel: Easel,
+  artBuilder: ArtBuilder,
   grid: Layer,
   layers: readonly Layer[],
   file: string,
@@ -165,19 +165,19 @@ function drawLayers(
 ): Map<number, number> {
   const cell = grid.__gridSize;
   const onTop = new Map<number, number>();
-  easel.scale = [1 / cell, 0, 0, 1 / cell];
+  artBuilder.scale = [1 / cell, 0, 0, 1 / cell];
   for (const layer of layers.filter(({ visible }) => visible).reverse()) {
     const size =
       project?.defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid)?.tileGridSize ?? layer.__gridSize;
     const path = resolved(file, layer.__tilesetRelPath ?? "");
     const sprites = new Map<string, number | undefined>();
     for (const { px, src, f, a } of layer.__tilesetRelPath ? [...layer.autoLayerTiles, ...layer.gridTiles] : []) {
-      if (!sprites.has(src.join())) sprites.set(src.join(), easel.sprite(path, src[0], src[1], size, size));
+      if (!sprites.has(src.join())) sprites.set(src.join(), artBuilder.sprite(path, src[0], src[1], size, size));
       const sprite = sprites.get(src.join());
       const centre = pixelsOn(grid, layer, px[0] + size / 2, px[1] + size / 2);
       const [x, y] = [Math.floor(centre.x / cell), Math.floor(centre.y / cell)];
       const offset = { x: centre.x - (x + 0.5) * cell, y: centre.y - (y + 0.5) * cell };
-      easel.stamp(sprite, { x, y }, flipped(size, size, f & 1, f & 2), offset, a * layer.__opacity);
+      artBuilder.stamp(sprite, { x, y }, flipped(size, size, f & 1, f & 2), offset, a * layer.__opacity);
       if (sprite !== undefined && x >= 0 && x < grid.__cWid) onTop.set(y * grid.__cWid + x, sprite);
     }
   }
@@ -194,15 +194,13 @@ export const ldtk: Importer = {
   // Earlier levels are left out, so that the new one is the one that opens.
   goesWith: (level, earlier) => !isLevel(earlier) && JSON.stringify(earlier.json).includes(`"${level.json.iid}"`),
 
-  async read(main, { solver, documents, chooser, easel }) {
-    const project = isLevel(main) ? undefined : shaped(projectSchema, main);
+  async read(main, { solver, documents, chooser, artBuilder }) {
+    const project = isLevel(main) ? undefined : validated(projectSchema, main);
     const listed = project
       ? levelsOf(project)
-      : documents.map((file) => ({ ...shaped(levelSchema, file), file: file.name }));
-    const { layer, all } = chooseLayer(
-      chooser,
-      listed.map((level) => withLayers(level, documents)),
-    );
+      : documents.map((file) => ({ ...validated(levelSchema, file), file: file.name }));
+    const levels = listed.map((level) => withLayers(level, documents));
+    const { layer, all } = chooseLayer(chooser, levels);
 
     const definition = project?.defs.layers.find(({ uid }) => uid === layer.layerDefUid);
     const empty = chooseEmpty(chooser, "floor");
@@ -222,32 +220,25 @@ export const ldtk: Importer = {
     const notices: FileNotice[] = [notice("file.noCosts", { walls })];
     if (!project) notices.push(notice("file.missingProject", {}));
 
-    const figures = all.filter(({ visible }) => visible).flatMap((one) => figuresOf(layer, one));
-    const peopled = withFigures(
-      scene,
-      { x: 0, y: 0, width: layer.__cWid, height: layer.__cHei },
-      figures.filter(isUnit),
-    );
-    const onTop = easel.isWanted ? drawLayers(easel, layer, all, main.name, project) : [];
+    const entities = all.filter(({ visible }) => visible).flatMap((one) => entitiesOf(layer, one));
+    const box = { x: 0, y: 0, width: layer.__cWid, height: layer.__cHei };
+    const populated = withUnits(scene, box, entities.filter(isUnit));
+    const onTop = artBuilder.hasImages ? drawLayers(artBuilder, layer, all, main.name, project) : [];
     const pictures = [...onTop]
       .reverse()
       .flatMap(([at, sprite]) => (at in layer.intGridCsv ? [[layer.intGridCsv[at], sprite]] : []));
-    const { art, notices: ofArt } = easel.finish(scene, { x: 0, y: 0 }, Object.fromEntries(pictures));
+    const { art, notices: artNotices } = artBuilder.finish(scene, { x: 0, y: 0 }, Object.fromEntries(pictures));
     const leftOut = all.filter(
       (one) => one !== layer && (one.intGridCsv.some(Boolean) || (!one.visible && one.entityInstances.length > 0)),
     );
+    const leftOutNames = leftOut.map(({ __identifier }) => __identifier);
+    const layersWithObjects = entities.filter((entity) => !isUnit(entity)).map((entity) => entity.layer);
     notices.push(
-      ...noticeOf(
-        "file.layersLeftOut",
-        leftOut.map(({ __identifier }) => __identifier),
-      ),
-      ...noticeOf(
-        "file.objectsLeftOut",
-        figures.filter((figure) => !isUnit(figure)).map((figure) => figure.layer),
-      ),
-      ...peopled.notices,
-      ...ofArt,
+      ...listNotice("file.layersLeftOut", leftOutNames),
+      ...listNotice("file.objectsLeftOut", layersWithObjects),
+      ...populated.notices,
+      ...artNotices,
     );
-    return { scene: peopled.scene, origins, notices, art };
+    return { scene: populated.scene, origins, notices, art };
   },
 };

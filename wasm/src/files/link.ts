@@ -3,7 +3,7 @@
 import { pastLimit } from "../runtime/errors.ts";
 import { checkScene } from "../schema/checks.ts";
 import { limits, type Scene } from "../schema/scene.ts";
-import { refusal } from "./errors.ts";
+import { fileError } from "./errors.ts";
 import { parseJson } from "./json.ts";
 import { fromBase64, transformed } from "./streams.ts";
 
@@ -27,24 +27,24 @@ export async function encodeFragment(scene: Scene, mostCharacters = longestLink)
   return fragment.length > mostCharacters ? null : fragment;
 }
 
-/** The scene's shape is checked; whether it makes sense is for `solver.board` to say. */
+/** Checks only the types of the scene's fields. `solver.board` checks the rest. */
 export async function decodeFragment(fragment: string): Promise<Scene> {
   // Mail programs break long lines.
   const whole = fragment.replace(/^#|\s|%20|%0[ad]/gi, "");
-  if (Number(/^v(\d+)\./.exec(whole)?.[1]) > 1) throw refusal("link.newer", {});
-  if (/^v(1(\.\d*)?)?$/.test(whole)) throw refusal("link.cut", {});
+  if (Number(/^v(\d+)\./.exec(whole)?.[1]) > 1) throw fileError("link.newer", {});
+  if (/^v(1(\.\d*)?)?$/.test(whole)) throw fileError("link.cut", {});
   const [, length, rest = ""] = /^v1\.(\d+)\.([\w-]*)/.exec(whole) ?? [];
-  if (length === undefined) throw refusal("link.damaged", {});
+  if (length === undefined) throw fileError("link.damaged", {});
   if (rest.length < Number(length)) {
     const goesOn = /[\w-]/.test(whole.slice(`v1.${length}.${rest}`.length));
-    throw refusal(goesOn ? "link.damaged" : "link.cut", {});
+    throw fileError(goesOn ? "link.damaged" : "link.cut", {});
   }
   let json: Uint8Array | null;
   try {
     const bytes = fromBase64(rest.slice(0, Number(length)).replaceAll("-", "+").replaceAll("_", "/"));
     json = await transformed(bytes, new DecompressionStream("deflate"), limits.bytes);
   } catch {
-    throw refusal("link.damaged", {});
+    throw fileError("link.damaged", {});
   }
   if (!json) throw pastLimit("limit.size");
   return checkScene(parseJson(new TextDecoder().decode(json)));

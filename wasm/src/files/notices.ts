@@ -1,4 +1,4 @@
-// What is said of a file that did open.
+// The coded notices for files that did open.
 
 interface Names {
   names: string[];
@@ -10,7 +10,7 @@ export interface FileNoticeParams {
   "file.fromAbove": object;
   "file.furniture": object;
   "file.missingProject": object;
-  "file.missingTilesets": { names: string[] };
+  "file.missingTilesets": Names;
   "file.noCosts": { walls: string[] };
   "file.openedOnly": { file: string };
   "file.unknownPick": { name: string; value: string };
@@ -46,10 +46,9 @@ const wording: { [Code in FileNoticeCode]: (params: FileNoticeParams[Code]) => s
   "file.doors": () => "Each door is an edge that is shut or open. On the page, tap one to change it.",
   "file.furniture": () => "Furniture does not bar the way, unless you make it a wall.",
   "file.missingProject": () => "Open the .ldtk project too, to get names and colours.",
-  "file.missingTilesets": ({ names }) =>
-    `Missing tileset: ${names.join(", ")}. Open it too, to get its costs and names.`,
+  "file.missingTilesets": ({ names }) => `Missing tileset: ${listed(names)}. Open it too, to get its costs and names.`,
   "file.noCosts": ({ walls }) =>
-    `LDtk has no costs, so each value costs 1.${walls.length > 0 ? ` Impassable by its name: ${walls.join(", ")}.` : ""}`,
+    `LDtk has no costs, so each value costs 1.${walls.length > 0 ? ` Impassable by its name: ${listed(walls)}.` : ""}`,
   "file.openedOnly": ({ file }) => `Opened ${file}. Text maps open one at a time.`,
   "file.unknownPick": ({ name, value }) => `"${value}" is not one of the options for ${name}, so the default is used.`,
   "file.unpriced": () => "Each tile id became a terrain that costs 1.",
@@ -61,7 +60,7 @@ const wording: { [Code in FileNoticeCode]: (params: FileNoticeParams[Code]) => s
     `These images are missing or too large, so their tiles have the plain look: ${listed(names)}.`,
   "file.missingTemplates": ({ names }) => `Missing template: ${listed(names)}. Open it too, to get its objects.`,
   "file.objectsLeftOut": ({ names }) =>
-    `Objects that are no tile, unit or priced rectangle are left out, in: ${listed(names)}.`,
+    `ObjectReader that are no tile, unit or priced rectangle are left out, in: ${listed(names)}.`,
   "file.oddCosts": ({ values }) =>
     `Some costs were rounded to hundredths, made impassable for being above 9999, or ignored for being no number: ${listed(values)}.`,
   "file.offsets": ({ names }) => `The offsets of these layers do not move their costs: ${listed(names)}.`,
@@ -83,11 +82,11 @@ export function notice<Code extends FileNoticeCode>(code: Code, params: FileNoti
 
 type ListingCode = { [Code in FileNoticeCode]: FileNoticeParams[Code] extends Names ? Code : never }[FileNoticeCode];
 
-/** More would be a wall of text. */
+/** Longer lists are cut short, to keep a notice readable. */
 const mostNames = 12;
 
 /** A notice that lists some names, if there are any. */
-export function noticeOf(code: ListingCode, names: Iterable<string>): FileNotice[] {
+export function listNotice(code: ListingCode, names: Iterable<string>): FileNotice[] {
   const all = [...new Set(names)].map((name) => name || "?");
   return all.length > 0
     ? [notice(code, { names: all.length > mostNames ? [...all.slice(0, mostNames), "…"] : all })]

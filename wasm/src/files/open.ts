@@ -2,14 +2,14 @@
 import type { ParsedMap } from "../api/map-text.ts";
 import type { Solver } from "../api/solver.ts";
 import type { Notice } from "../runtime/notices.ts";
-import { Easel } from "./art.ts";
+import { ArtBuilder } from "./art.ts";
 import { type Choice, Chooser, codedOption, numbered, type Picks } from "./choices.ts";
 import { documentIn, guessFor } from "./documents.ts";
-import { inFile, refusal } from "./errors.ts";
+import { fileError, inFile } from "./errors.ts";
 import type { Context, Document, Importer, Level } from "./importer.ts";
 import { decodeFragment, fragmentIn } from "./link.ts";
 import { checkFiles, isImage, isWorkbook, type MapFile, textOf } from "./map-file.ts";
-import { type FileNotice, notice, noticeOf } from "./notices.ts";
+import { type FileNotice, listNotice, notice } from "./notices.ts";
 
 export interface OpenOptions {
   picks?: Picks;
@@ -33,19 +33,19 @@ export type Opened = Content & {
   picks?: Picks;
 };
 
-interface Source {
+interface TextFile {
   name: string;
   text: string;
   document?: Document;
 }
 
-/** The shares of the progress at which the files are parsed, and the layers read. */
+/** The progress, from 0 to 1, once the files are parsed and once the layers are read. */
 const parsedShare = 0.4;
 const readShare = 0.9;
 
-function sourceOf(file: MapFile): Source {
+function textFileOf(file: MapFile): TextFile {
   try {
-    if (isWorkbook(file)) throw refusal("file.spreadsheet", {});
+    if (isWorkbook(file)) throw fileError("file.spreadsheet", {});
     const text = textOf(file);
     return { name: file.name, text, document: documentIn(file.name, text) };
   } catch (error) {
@@ -53,29 +53,29 @@ function sourceOf(file: MapFile): Source {
   }
 }
 
-/** The maps, if there are any. Else the first part, which opens with the others of its kind. Else the texts. */
-function candidatesIn(sources: readonly Source[]): readonly Source[] {
-  const maps = sources.filter(({ document }) => document?.role === "map");
-  const part = sources.find(({ document }) => document);
-  return maps.length > 0 ? maps : part ? [part] : sources;
+/** The files that could be the main one: the maps, or else the first part, or else all the texts. */
+function candidatesIn(textFiles: readonly TextFile[]): readonly TextFile[] {
+  const maps = textFiles.filter(({ document }) => document?.role === "map");
+  const part = textFiles.find(({ document }) => document);
+  return maps.length > 0 ? maps : part ? [part] : textFiles;
 }
 
-/** A file is picked by its name, which lasts when others are added. */
-function chooseFile(chooser: Chooser, candidates: readonly Source[]): Source {
+/** A file is picked by name, so that the pick stays valid when other files are added. */
+function chooseFile(chooser: Chooser, candidates: readonly TextFile[]): TextFile {
   const values = numbered(candidates.map(({ name }) => name));
   const options = values.map((value) => ({ value, label: value }));
-  return candidates[values.indexOf(chooser.choose("file", options, values[0] as string))] as Source;
+  return candidates[values.indexOf(chooser.choose("file", options, values[0] as string))] as TextFile;
 }
 
-/** An unmarked format's maps are a few dozen tiles a side. */
-const longestTidied = 50_000;
+/** The formats that need guessing have small maps, so a longer text is not worth converting. */
+const longestToConvert = 50_000;
 
 /** The same cells between plain commas, for a text that has been through a spreadsheet. Empty if it is no map. */
-function tidied(solver: Solver, text: string): string {
-  if (text.length > longestTidied) return "";
+function asPlainCsv(solver: Solver, text: string): string {
+  if (text.length > longestToConvert) return "";
   try {
     const { scene, notices } = solver.parseMap(text, { numbers: "ids" });
-    // A text that says what its cells mean is no game's own.
+    // A text with a legend is not a game's export.
     if (notices.some(({ code }) => code === "guess.legend")) return "";
     return scene.map.map((row) => [...row].join()).join("\n");
   } catch {
@@ -83,38 +83,35 @@ function tidied(solver: Solver, text: string): string {
   }
 }
 
-/** A text that may be of an unmarked format is read as it if that is likely, or was picked. */
-function chooseFormat(solver: Solver, chooser: Chooser, source: Source, { format }: Picks): Source {
-  if (source.document) return source;
-  const guess = guessFor(source.name, source.text) ?? guessFor(source.name, tidied(solver, source.text));
-  if (!guess || (guess.odds === "remote" && format === undefined)) return source;
-  const picked = chooser.choose(
-    "format",
-    [codedOption("text"), codedOption("awbw")],
-    guess.odds === "likely" ? "awbw" : "text",
-  );
-  return picked === "text" ? source : { ...source, document: guess.document };
+/** Reads a text as a guessed format if the guess is likely, or if the caller picked that format. */
+function chooseFormat(solver: Solver, chooser: Chooser, textFile: TextFile, { format }: Picks): TextFile {
+  if (textFile.document) return textFile;
+  const guess = guessFor(textFile.name, textFile.text) ?? guessFor(textFile.name, asPlainCsv(solver, textFile.text));
+  if (!guess || (guess.likelihood === "remote" && format === undefined)) return textFile;
+  const fallback = guess.likelihood === "likely" ? "awbw" : "text";
+  const picked = chooser.choose("format", [codedOption("text"), codedOption("awbw")], fallback);
+  return picked === "text" ? textFile : { ...textFile, document: guess.document };
 }
 
-/** A folder holds much else, so one bad file in it does not stop its maps. */
-async function sourcesOf(files: readonly MapFile[], onProgress: Context["onProgress"]) {
-  const sources: Source[] = [];
+/** A folder holds unrelated files too, so one that fails is skipped as long as there is a map. */
+async function textFilesOf(files: readonly MapFile[], onProgress: Context["onProgress"]) {
+  const textFiles: TextFile[] = [];
   const failures = new Map<string, unknown>();
   for (const [index, file] of files.entries()) {
     await onProgress((parsedShare * index) / files.length);
     try {
-      sources.push(sourceOf(file));
+      textFiles.push(textFileOf(file));
     } catch (error) {
       failures.set(file.name, error);
     }
   }
   const isFolder = [...failures.keys()].every((name) => /[/\\]/.test(name));
-  const hasMap = sources.some(({ document }) => document?.role === "map");
+  const hasMap = textFiles.some(({ document }) => document?.role === "map");
   for (const error of failures.values()) if (!isFolder || !hasMap) throw error;
-  return { sources, skipped: [...failures.keys()] };
+  return { textFiles, skipped: [...failures.keys()] };
 }
 
-async function read({ text, document }: Source, context: Context, { reading }: Picks): Promise<Content> {
+async function read({ text, document }: TextFile, context: Context, { reading }: Picks): Promise<Content> {
   if (document) return { format: document.importer.format, ...(await document.importer.read(document, context)) };
   const fragment = fragmentIn(text);
   if (fragment) {
@@ -131,21 +128,19 @@ export async function openFiles(solver: Solver, files: readonly MapFile[], optio
   const { picks = {}, onProgress = () => {}, tileName = (id) => `Tile ${id}` } = options;
   checkFiles(files);
   const chooser = new Chooser(picks);
-  const { sources, skipped } = await sourcesOf(
-    files.filter((file) => !isImage(file)),
-    onProgress,
-  );
-  if (sources.length === 0) throw inFile(files[0]?.name ?? "", refusal("file.notAMap", { kind: "image" }));
+  const notImages = files.filter((file) => !isImage(file));
+  const { textFiles, skipped } = await textFilesOf(notImages, onProgress);
+  if (textFiles.length === 0) throw inFile(files[0]?.name ?? "", fileError("file.notAMap", { kind: "image" }));
   await onProgress(parsedShare);
 
-  const main = chooseFormat(solver, chooser, chooseFile(chooser, candidatesIn(sources)), picks);
+  const main = chooseFormat(solver, chooser, chooseFile(chooser, candidatesIn(textFiles)), picks);
   const context: Context = {
     solver,
-    documents: sources
+    documents: textFiles
       .flatMap(({ document }) => document ?? [])
       .filter((one) => one.importer === main.document?.importer),
     chooser,
-    easel: new Easel(files.filter(isImage)),
+    artBuilder: new ArtBuilder(files.filter(isImage)),
     tileName,
     onProgress: (share) => onProgress(parsedShare + share * (readShare - parsedShare)),
   };
@@ -153,11 +148,11 @@ export async function openFiles(solver: Solver, files: readonly MapFile[], optio
     throw inFile(main.name, error);
   });
   await onProgress(1);
-  const leftOut = !main.document && sources.length > 1 ? [notice("file.openedOnly", { file: main.name })] : [];
+  const leftOut = !main.document && textFiles.length > 1 ? [notice("file.openedOnly", { file: main.name })] : [];
   return {
     ...content,
     file: main.name,
-    notices: [...chooser.notices, ...leftOut, ...noticeOf("file.skipped", skipped), ...content.notices],
+    notices: [...chooser.notices, ...leftOut, ...listNotice("file.skipped", skipped), ...content.notices],
     choices: chooser.choices,
     ...(Object.keys(chooser.picks).length > 0 && { picks: chooser.picks }),
   };

@@ -9,7 +9,7 @@ const segmentsOf = (path: string) =>
 export const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
 export const withoutEnding = (path: string): string => path.replace(/\.[^./\\]*$/, "");
 
-/** `path` as the file named `from` means it. */
+/** Resolves `path` relative to the file `from`. */
 export function resolved(from: string, path: string): string {
   const steps = segmentsOf(path);
   const whole = steps[0] === "" ? [] : segmentsOf(from).slice(0, -1);
@@ -20,14 +20,14 @@ export function resolved(from: string, path: string): string {
   return whole.join("/");
 }
 
-/** The files whose paths agree with the end of `path` for longest. More than one means that nothing tells them apart. */
+/** The files whose paths share the longest suffix with `path`. More than one means a tie. */
 export function filesAt<File extends { name: string }>(path: string, files: readonly File[]): File[] {
   const wanted = segmentsOf(withoutEnding(path)).reverse();
   const scores = files.map(({ name }) => {
     const steps = segmentsOf(withoutEnding(name)).reverse();
     const differs = steps.findIndex((step, index) => step !== wanted[index]);
     if (differs === 0) return 0;
-    // A file that was exported in another format keeps its name but for the ending, and so comes second.
+    // A file with another extension may be an export of the same one, so it matches with a lower score.
     const hasSameEnding = baseName(name).toLowerCase() === baseName(path).toLowerCase();
     return 4 * (differs < 0 ? steps.length : differs) + (differs < 0 ? 2 : 0) + Number(hasSameEnding);
   });

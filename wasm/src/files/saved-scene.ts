@@ -4,7 +4,7 @@ import { checkScene } from "../schema/checks.ts";
 import { isObject } from "../schema/shapes.ts";
 import type { Importer, Json } from "./importer.ts";
 
-/** Enough to know a scene that has a mistake in it. One with other fields is known by its units, or by being valid. */
+/** JSON with a version and only these fields is a scene even if it is invalid, so that its error is shown. */
 const commonFields = new Set(["version", "grid", "map", "terrain", "classes", "units", "rules", "view"]);
 
 function isValid(json: Json): boolean {
@@ -22,7 +22,7 @@ function isScene(json: Json): boolean {
   if (map === undefined || (version === undefined && units === undefined)) return false;
   if (Array.isArray(units) && units.some((unit) => isObject(unit) && "mp" in unit)) return true;
   const fields = Object.keys(json);
-  // Nothing says what these numbers mean, so they need the guesses that a text gets.
+  // Nothing says what these numbers mean, so leave them to the guesses of the map text reader.
   if (fields.length === 2 && Array.isArray(map) && typeof map[0]?.[0] === "number") return false;
   return (Number.isInteger(version) && fields.every((field) => commonFields.has(field))) || isValid(json);
 }

@@ -8,7 +8,7 @@ import type { Price, Pricing } from "./pricing.ts";
 import { checkSize, chooseEmpty, sceneOfIds } from "./tile-ids.ts";
 
 /** One kind of tile on one layer. */
-export interface Kind extends Price {
+interface TileKind extends Price {
   key: string;
   name: string;
   /** Whether the files give the name, which is otherwise made from an id. */
@@ -18,12 +18,12 @@ export interface Kind extends Price {
   sprite?: number;
 }
 
-/** Chunks may reach this far past the tiles in them. */
+/** How far a box may exceed the size limit before it is cropped, since chunks have empty margins. */
 const slack = 256;
-/** Kinds that look alike merge, so there may be more of them than terrains. */
+/** Kinds with the same name and cost become one terrain, so there may be more kinds than terrains. */
 const mostKinds = 64 * limits.terrains;
 
-export function boxRound(boxes: Iterable<Tile & Partial<Box>>): Box {
+export function boundingBox(boxes: Iterable<Tile & Partial<Box>>): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width = 1, height = 1 } of boxes) {
     left = Math.min(left, x);
@@ -34,28 +34,28 @@ export function boxRound(boxes: Iterable<Tile & Partial<Box>>): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-/** A staggered map is a square grid turned 45°. `x` and `y` are a diamond's place in widths and heights of one. */
+/** A staggered map is a square grid turned 45°. `x` and `y` are measured in tile widths and heights. */
 export const unstaggered = (x: number, y: number): Tile => ({ x: Math.floor(x - y), y: Math.floor(x + y) });
 
-/** Cropping at an odd row or column swaps which ones are set off. */
+/** Cropping at an odd row or column swaps which ones are offset. */
 export function hexGrid(axis: "x" | "y", isOdd: boolean, origin: Tile): GridKind {
   return `hex-${isOdd === (origin[axis] % 2 === 0) ? "odd" : "even"}-${axis === "x" ? "q" : "r"}`;
 }
 
-/** A wall stays one unless a tile over it says that it is open, as a bridge does. Else the topmost that speaks decides. */
-function covers(above: Kind, below: Kind): boolean {
-  if (above.verdict === "wall") return true;
-  if (below.verdict === "wall") return above.verdict === "open";
+/** The top tile with movement data wins, but only one flagged as open, such as a bridge, overrides a wall. */
+function overrides(above: TileKind, below: TileKind): boolean {
+  if (above.passability === "wall") return true;
+  if (below.passability === "wall") return above.passability === "open";
   if (above.cost !== undefined) return true;
-  if (below.cost !== undefined) return below.cost === null && above.verdict === "open";
-  return above.verdict === "open" || below.verdict === undefined;
+  if (below.cost !== undefined) return below.cost === null && above.passability === "open";
+  return above.passability === "open" || below.passability === undefined;
 }
 
 export class Stack {
   #box: Box;
   #cells: Uint32Array;
   /** The first stands for no tile. */
-  readonly #kinds: Kind[] = [{ key: "0", name: "", tile: "" }];
+  readonly #kinds: TileKind[] = [{ key: "0", name: "", tile: "" }];
 
   constructor(box: Box) {
     checkSize(
@@ -70,8 +70,8 @@ export class Stack {
     return this.#box;
   }
 
-  /** Returns the number by which `put` knows it. */
-  addKind(kind: Kind): number {
+  /** Returns the index to pass to `put`. */
+  addKind(kind: TileKind): number {
     if (this.#kinds.length > mostKinds) throw pastLimit("limit.terrains");
     return this.#kinds.push(kind) - 1;
   }
@@ -82,7 +82,7 @@ export class Stack {
     if (x < left || y < top || x >= left + width || y >= top + height) return;
     const at = (y - top) * width + x - left;
     const below = this.#cells[at] as number;
-    if (below === 0 || covers(this.#kinds[kind] as Kind, this.#kinds[below] as Kind)) this.#cells[at] = kind;
+    if (below === 0 || overrides(this.#kinds[kind] as TileKind, this.#kinds[below] as TileKind)) this.#cells[at] = kind;
   }
 
   /** Shrinks the box to the tiles in it. */
@@ -93,7 +93,7 @@ export class Stack {
       const x = rowAt(y).findIndex(Boolean);
       return { x, y, width: rowAt(y).findLastIndex(Boolean) - x + 1 };
     });
-    const used = boxRound(runs.filter(({ x }) => x >= 0));
+    const used = boundingBox(runs.filter(({ x }) => x >= 0));
     checkSize(used.width, used.height);
     this.#cells = new Uint32Array(used.width * used.height);
     for (let y = 0; y < used.height; y++)
@@ -105,21 +105,21 @@ export class Stack {
     { solver, chooser }: Context,
     pricing: Pricing,
     grid: GridKind,
-    usualEmpty: "floor" | "wall",
+    defaultEmpty: "floor" | "wall",
   ): { scene: Scene; pictures: Art["pictures"]; origins: Record<string, Origin> } {
     checkSize(this.#box.width, this.#box.height);
     const keys = new Map<string, string>();
     const pictures: Art["pictures"] = {};
     const origins: Record<string, Origin> = {};
     const terrainOf = (index: number): [string, Terrain] => {
-      if (index === 0) return ["0", chooseEmpty(chooser, usualEmpty)];
-      const kind = this.#kinds[index] as Kind;
-      const { key: own, name, verdict, sprite, cost = verdict ? 1 : pricing.usualCost } = kind;
-      const terrain = { name, cost: verdict === "wall" ? null : cost };
+      if (index === 0) return ["0", chooseEmpty(chooser, defaultEmpty)];
+      const kind = this.#kinds[index] as TileKind;
+      const { key: own, name, passability, sprite, cost = passability ? 1 : pricing.defaultCost } = kind;
+      const terrain = { name, cost: passability === "wall" ? null : cost };
       // The many edge and corner tiles of one named terrain are one terrain.
-      const likeness = pricing.isByIds ? own : JSON.stringify(terrain);
-      const key = keys.get(likeness) ?? own;
-      keys.set(likeness, key);
+      const mergeKey = pricing.isByIds ? own : JSON.stringify(terrain);
+      const key = keys.get(mergeKey) ?? own;
+      keys.set(mergeKey, key);
       if (sprite !== undefined) pictures[key] ??= sprite;
       origins[key] ??= { ...(kind.isNamed && { name }), tiles: [] };
       origins[key].tiles.push(kind.tile);

@@ -4,18 +4,18 @@ import type { Solver } from "../api/solver.ts";
 import { pastLimit } from "../runtime/errors.ts";
 import { limits, rowMaker, type Scene, type Terrain } from "../schema/scene.ts";
 import { type Chooser, codedOption } from "./choices.ts";
-import { refusal } from "./errors.ts";
+import { fileError } from "./errors.ts";
 
-export const usualMp = 9;
+export const defaultMp = 9;
 
 export function checkSize(width: number, height: number): void {
   if (width > limits.side || height > limits.side) throw pastLimit("limit.side");
-  if (width < 1 || height < 1) throw refusal("file.noTiles", {});
+  if (width < 1 || height < 1) throw fileError("file.noTiles", {});
 }
 
 /** The terrain of id 0, which is no tile, and may be floor or wall. */
-export function chooseEmpty(chooser: Chooser, usual: "floor" | "wall"): Terrain {
-  const meaning = chooser.choose("empty", [codedOption("floor"), codedOption("wall")], usual);
+export function chooseEmpty(chooser: Chooser, fallback: "floor" | "wall"): Terrain {
+  const meaning = chooser.choose("empty", [codedOption("floor"), codedOption("wall")], fallback);
   return { name: "Empty", cost: meaning === "wall" ? null : 1 };
 }
 
@@ -52,5 +52,5 @@ export function sceneOfIds(
     terrain: Object.fromEntries(terrain),
     units: [],
   };
-  return { ...scene, units: [{ ...solver.centralTile(scene), mp: usualMp }] };
+  return { ...scene, units: [{ ...solver.centralTile(scene), mp: defaultMp }] };
 }

@@ -3,12 +3,12 @@ import * as v from "valibot";
 import type { Edge, EdgeKind, Scene, Tile } from "../schema/scene.ts";
 import { codedOption } from "./choices.ts";
 import { type Crossing, Crossings, diagonalSteps, straightSteps } from "./crossings.ts";
-import { refusal } from "./errors.ts";
+import { fileError } from "./errors.ts";
 import type { Importer } from "./importer.ts";
 import { notice } from "./notices.ts";
-import { shaped } from "./shaped.ts";
 import { fromBase64 } from "./streams.ts";
 import { checkSize } from "./tile-ids.ts";
+import { validated } from "./validate.ts";
 
 const coordinate = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
 const point = v.object({ x: coordinate, y: coordinate });
@@ -36,9 +36,9 @@ const doorReach = 0.75;
 
 const idOf = ({ from, to }: Pick<Edge, "from" | "to">) => `${from.x},${from.y} ${to.x},${to.y}`;
 
-class Plan {
+class EdgeBuilder {
   readonly #crossings: Crossings;
-  /** With the number of lines that cross each. */
+  /** Each edge, with the number of lines that cross it. */
   readonly #edges = new Map<string, Edge & { lines: number }>();
 
   constructor(width: number, height: number) {
@@ -48,7 +48,7 @@ class Plan {
   #set({ from, to }: Crossing, kind: string): void {
     const id = idOf({ from, to });
     this.#edges.set(id, { kind, from, to, lines: (this.#edges.get(id)?.lines ?? 0) + 1 });
-    if (this.#edges.size > mostEdges) throw refusal("file.walls", {});
+    if (this.#edges.size > mostEdges) throw fileError("file.walls", {});
   }
 
   /** A diagonal needs an edge of its own only where both ways round it are open, as past a pillar. */
@@ -70,7 +70,7 @@ class Plan {
     return sides.some(([a, b, c, d]) => this.#edges.has(`${x + a},${y + b} ${x + c},${y + d}`));
   }
 
-  /** A door between two rows crosses no step, and so takes the nearest one from the wall that it is in. */
+  /** A narrow door may cross no step. It then takes over the nearest step that its wall crosses. */
   addPortal(start: Tile, end: Tile, kind: string): void {
     const own = [...this.#crossings.of(start, end, straightSteps)].filter(
       (step) => this.#edges.get(idOf(step))?.kind !== "wall",
@@ -78,14 +78,14 @@ class Plan {
     for (const crossing of own) this.#set(crossing, kind);
     const length = Math.hypot(end.x - start.x, end.y - start.y);
     if (own.length > 0 || kind === "window" || length === 0) return;
-    const past = (share: number) => ({
-      x: start.x + (end.x - start.x) * share,
-      y: start.y + (end.y - start.y) * share,
+    const past = (fraction: number) => ({
+      x: start.x + (end.x - start.x) * fraction,
+      y: start.y + (end.y - start.y) * fraction,
     });
     const near = [...this.#crossings.of(past(-doorReach / length), past(1 + doorReach / length), straightSteps)];
-    // One that a second wall crosses would open another room too.
+    // Prefer a step that only one wall crosses, or the door would open a second room too.
     const rank = (step: Crossing) =>
-      Math.abs((this.#edges.get(idOf(step))?.lines ?? 9) - 1) + Math.abs(step.share - 0.5);
+      Math.abs((this.#edges.get(idOf(step))?.lines ?? 9) - 1) + Math.abs(step.fraction - 0.5);
     const [best] = near.sort((a, b) => rank(a) - rank(b));
     if (best) this.#set(best, kind);
   }
@@ -99,7 +99,7 @@ function pictureIn(base64: string): Uint8Array {
   try {
     return fromBase64(base64.replace(/^data:[^,]*,/, ""));
   } catch {
-    // The walls are still worth having. The easel reports an empty image as missing.
+    // The walls are still worth having. `ArtBuilder` reports an empty image as missing.
     return new Uint8Array();
   }
 }
@@ -112,8 +112,8 @@ export const uvtt: Importer = {
       : undefined,
   isDamaged: (text) => /"(map_origin|pixels_per_grid|line_of_sight)"\s*:/.test(text),
 
-  async read(main, { solver, chooser, easel }) {
-    const { resolution, line_of_sight, objects_line_of_sight, portals, image } = shaped(mapSchema, main);
+  async read(main, { solver, chooser, artBuilder }) {
+    const { resolution, line_of_sight, objects_line_of_sight, portals, image } = validated(mapSchema, main);
     const { map_origin: origin, map_size: size } = resolution;
     const [width, height] = [Math.ceil(size.x - 1e-3), Math.ceil(size.y - 1e-3)];
     checkSize(width, height);
@@ -126,23 +126,23 @@ export const uvtt: Importer = {
     const hasDoors = portals.some(({ closed }) => closed);
     const door = hasDoors ? chooser.choose("doors", [codedOption("shut"), codedOption("open")], "shut") : "shut";
 
-    const plan = new Plan(width, height);
-    for (const wall of walls) plan.addWall(wall, straightSteps);
+    const builder = new EdgeBuilder(width, height);
+    for (const wall of walls) builder.addWall(wall, straightSteps);
     for (const { bounds, closed } of portals)
-      plan.addPortal(...(onMap(bounds) as [Tile, Tile]), closed ? door : "window");
-    for (const wall of walls) plan.addWall(wall, diagonalSteps);
+      builder.addPortal(...(onMap(bounds) as [Tile, Tile]), closed ? door : "window");
+    for (const wall of walls) builder.addWall(wall, diagonalSteps);
 
     const map = new Array<string>(height).fill(".".repeat(width));
     const ground: Scene = { version: 1, grid: "square8", map, terrain: { ".": { name: "Floor", cost: 1 } }, units: [] };
     const scene = {
       ...ground,
       edgeKinds: newEdgeKinds(),
-      edges: plan.edges(),
+      edges: builder.edges(),
       units: [{ ...solver.centralTile(ground), mp }],
     };
-    const picture = image ? easel.wholeImage(main.name, pictureIn(image)) : undefined;
-    easel.stamp(picture, { x: 0, y: 0 }, [size.x, 0, 0, size.y], { x: size.x / 2 - 0.5, y: size.y / 2 - 0.5 });
-    const { art, notices } = easel.finish(scene, { x: 0, y: 0 });
+    const picture = image ? artBuilder.wholeImage(main.name, pictureIn(image)) : undefined;
+    artBuilder.stamp(picture, { x: 0, y: 0 }, [size.x, 0, 0, size.y], { x: size.x / 2 - 0.5, y: size.y / 2 - 0.5 });
+    const { art, notices } = artBuilder.finish(scene, { x: 0, y: 0 });
     if (hasDoors) notices.push(notice("file.doors", {}));
     if (hasFurniture && !blocks) notices.push(notice("file.furniture", {}));
     return { scene, notices, art };

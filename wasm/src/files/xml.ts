@@ -2,7 +2,7 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { pastLimit } from "../runtime/errors.ts";
 import { limits } from "../schema/scene.ts";
-import { refusal } from "./errors.ts";
+import { fileError } from "./errors.ts";
 
 export const childrenOf = ({ children }: XmlElement, ...names: string[]): XmlElement[] =>
   children.filter((child): child is XmlElement => child instanceof XmlElement && names.includes(child.name));
@@ -13,7 +13,7 @@ export function rootTagOf(text: string): string | undefined {
   return undefined;
 }
 
-/** Before the parser builds a tree of it. */
+/** Refuses deep nesting before the parser builds a tree. */
 function checkNesting(text: string): void {
   let depth = 0;
   for (const [tag] of text.matchAll(/<[^!?<>][^<>]*>/g)) {
@@ -24,7 +24,7 @@ function checkNesting(text: string): void {
 
 export function rootOf(text: string): XmlElement {
   // No map editor writes entities, and they can make a small file expand without bound.
-  if (text.includes("<!ENTITY")) throw refusal("file.xml", { detail: "<!ENTITY>" });
+  if (text.includes("<!ENTITY")) throw fileError("file.xml", { detail: "<!ENTITY>" });
   checkNesting(text);
   // A paste may begin with blank lines, which XML forbids before its declaration.
   const xml = text.trimStart();
@@ -37,6 +37,6 @@ export function rootOf(text: string): XmlElement {
     if (!(error instanceof XmlError)) throw error;
     const linesSkipped = text.slice(0, text.length - xml.length).split("\n").length - 1;
     const detail = error.message.replace(/ \(line \d+, column \d+\).*/s, "").slice(0, 200);
-    throw refusal("file.xml", { detail }, { line: error.line + linesSkipped, column: error.column });
+    throw fileError("file.xml", { detail }, { line: error.line + linesSkipped, column: error.column });
   }
 }

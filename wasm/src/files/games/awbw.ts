@@ -1,13 +1,13 @@
-// Advance Wars By Web maps: JSON, or a text of terrain ids that nothing marks as one.
+// Advance Wars By Web maps: JSON, or rows of terrain ids with no header.
 import * as v from "valibot";
 import { pastLimit } from "../../runtime/errors.ts";
 import { limits } from "../../runtime/limits.ts";
 import type { Edge, Scene, Terrain, Unit } from "../../schema/scene.ts";
-import { refusal } from "../errors.ts";
+import { fileError } from "../errors.ts";
 import type { Document, Importer } from "../importer.ts";
-import { notice, noticeOf } from "../notices.ts";
-import { count, shaped } from "../shaped.ts";
+import { listNotice, notice } from "../notices.ts";
 import { checkSize, sceneOfIds } from "../tile-ids.ts";
+import { count, validated } from "../validate.ts";
 import { movementTypes, terrains, unitTypes } from "./awbw-tables.ts";
 import { costOfDigit, rowsOf } from "./cells.ts";
 
@@ -17,11 +17,11 @@ const kinds = Object.entries(terrains).map(([name, [costs, ids]]) => ({
   ids: ids.split(" ").map(Number),
 }));
 const kindById = new Map(kinds.flatMap((kind) => kind.ids.map((id) => [id, kind] as const)));
-const nowhere = { name: "Empty", costs: "", ids: [0] };
+const emptyTerrain = { name: "Empty", costs: "", ids: [0] };
 
-/** The site's maps are a few dozen tiles a side. A longer text is not worth the look. */
+/** The site's maps are a few dozen tiles a side, so a longer text is not one. */
 const longestText = 200_000;
-/** Ids from here on would be odd as costs. */
+/** Numbers this large are unlikely to be costs, so they suggest this format. */
 const firstRoad = 15;
 
 const mapSchema = v.object({
@@ -36,8 +36,8 @@ const mapSchema = v.object({
   ),
 });
 
-/** The text as a map, if every cell is an id or empty. It is likely one if it has an army's buildings among plain ground. */
-function readingOf(text: string): ReturnType<NonNullable<Importer["guess"]>> {
+/** Accepts a text whose cells are all ids or empty. It is "likely" if it has a few bases among plain ground. */
+function guessMap(text: string): ReturnType<NonNullable<Importer["guess"]>> {
   if (text.length > longestText || !text.includes(",") || /[^\d,\s]/.test(text)) return undefined;
   const lines = text.trim().split(/[\r\n]+/);
   const ids = lines
@@ -47,15 +47,18 @@ function readingOf(text: string): ReturnType<NonNullable<Importer["guess"]>> {
   if (!ids.every((id) => kindById.has(id))) return undefined;
   const share = (...names: string[]) =>
     ids.filter((id) => names.includes(kindById.get(id)?.name ?? "")).length / ids.length;
-  const [seats, ground] = [share("HQ", "Lab"), share("Plain", "Wood", "Mountain", "Sea", "Shoal", "Road")];
+  const [headquarters, ground] = [share("HQ", "Lab"), share("Plain", "Wood", "Mountain", "Sea", "Shoal", "Road")];
   const isLikely =
     ids.length >= 25 &&
-    seats > 0 &&
-    seats <= 0.1 &&
+    headquarters > 0 &&
+    headquarters <= 0.1 &&
     share("City", "Base") > 0 &&
     share("Plain", "Sea") >= 0.15 &&
     ground >= 0.4;
-  return { json: { text }, odds: isLikely ? "likely" : ids.some((id) => id >= firstRoad) ? "possible" : "remote" };
+  return {
+    json: { text },
+    likelihood: isLikely ? "likely" : ids.some((id) => id >= firstRoad) ? "possible" : "remote",
+  };
 }
 
 function contentOf(main: Document) {
@@ -68,7 +71,7 @@ function contentOf(main: Document) {
     "Size Y": height,
     "Terrain Map": columns,
     "Predeployed Units": deployed,
-  } = shaped(mapSchema, main);
+  } = validated(mapSchema, main);
   checkSize(width, height);
   const isWhole = columns.length === width && columns.every((column) => column.length === height);
   // It is kept column by column.
@@ -79,7 +82,7 @@ function contentOf(main: Document) {
       )
     : [];
   if (!isWhole || !ids.every((id) => Number.isInteger(id) && id >= 0))
-    throw refusal("file.field", { file: main.name, field: "Terrain Map" });
+    throw fileError("file.field", { file: main.name, field: "Terrain Map" });
   if (deployed.length > limits.units) throw pastLimit("limit.units");
   return { width, ids, deployed };
 }
@@ -87,7 +90,7 @@ function contentOf(main: Document) {
 const teleporter = 195;
 const mostPassages = 100_000;
 
-/** A teleporter costs nothing and cannot be stopped on, so the tiles round each patch of them are a step apart. */
+/** Teleporters cost nothing and cannot be stopped on, so all tiles next to one patch are joined by edges. */
 function passagesIn(ids: readonly number[], width: number): Edge[] {
   const tileOf = (at: number) => ({ x: at % width, y: Math.floor(at / width) });
   const sidesOf = (at: number) =>
@@ -98,14 +101,14 @@ function passagesIn(ids: readonly number[], width: number): Edge[] {
   const edges = new Map<string, Edge>();
   for (const [first, id] of ids.entries()) {
     if (id !== teleporter || seen.has(first)) continue;
-    const [patch, shore] = [new Set([first]), new Set<number>()];
+    const [patch, adjacent] = [new Set([first]), new Set<number>()];
     for (const at of patch) {
       seen.add(at);
-      for (const side of sidesOf(at)) if (ids[side] !== 0) (ids[side] === teleporter ? patch : shore).add(side);
+      for (const side of sidesOf(at)) if (ids[side] !== 0) (ids[side] === teleporter ? patch : adjacent).add(side);
     }
-    if (edges.size + shore.size ** 2 / 2 > mostPassages) throw refusal("file.walls", {});
-    for (const from of shore) {
-      for (const to of shore)
+    if (edges.size + adjacent.size ** 2 / 2 > mostPassages) throw fileError("file.walls", {});
+    for (const from of adjacent) {
+      for (const to of adjacent)
         if (from < to && !sidesOf(from).includes(to))
           edges.set(`${from} ${to}`, { kind: "teleport", from: tileOf(from), to: tileOf(to) });
     }
@@ -115,7 +118,7 @@ function passagesIn(ids: readonly number[], width: number): Edge[] {
 
 export const awbw: Importer = {
   format: "awbw",
-  guess: readingOf,
+  guess: guessMap,
   roleOf: (json) => ("Terrain Map" in json ? "map" : undefined),
   isDamaged: (text) => /"(Terrain Map|Player Count|Size X)"\s*:/.test(text),
 
@@ -126,27 +129,19 @@ export const awbw: Importer = {
     const terrainOf = (id: number): [string, Terrain] => {
       if (id !== 0 && !kindById.has(id)) unknown.add(String(id));
       // Armies that join the site get new ids, and all of those are buildings.
-      const {
-        name,
-        costs,
-        ids: [key],
-      } = kindById.get(id) ?? (id === 0 ? nowhere : { name: `Terrain ${id}`, costs: "11111---", ids: [id] });
-      digitsByKey.set(String(key), costs);
-      return [String(key), { name, cost: costOfDigit(costs[0]) }];
+      const kind =
+        kindById.get(id) ?? (id === 0 ? emptyTerrain : { name: `Terrain ${id}`, costs: "11111---", ids: [id] });
+      const key = String(kind.ids[0]);
+      digitsByKey.set(key, kind.costs);
+      return [key, { name: kind.name, cost: costOfDigit(kind.costs[0]) }];
     };
     const ground = sceneOfIds(solver, ids, width, terrainOf, "square");
     const edges = passagesIn(ids, width);
     const classes = Object.entries(movementTypes).map(([name, mp], index) => {
       const costs = [...digitsByKey].map(([key, digits]) => [key, costOfDigit(digits[index])]);
       const isBarred = ["ship", "lander", "pipe"].includes(name);
-      return [
-        name,
-        {
-          mp,
-          costs: Object.fromEntries(costs),
-          ...(isBarred && edges.length > 0 && { edges: { teleport: { cost: null } } }),
-        },
-      ];
+      const noTeleports = isBarred && edges.length > 0 && { edges: { teleport: { cost: null } } };
+      return [name, { mp, costs: Object.fromEntries(costs), ...noTeleports }];
     });
 
     const armies = [...new Set(deployed.map((unit) => unit["Country Code"]))];
@@ -154,16 +149,8 @@ export const awbw: Importer = {
     for (const { "Unit ID": id, "Unit X": x, "Unit Y": y, "Country Code": army } of deployed) {
       const [name, movement, mp, attack] = unitTypes.get(id) ?? [];
       if (mp === undefined || x >= width || y >= ground.map.length) continue;
-      units.set(y * width + x, {
-        x,
-        y,
-        mp,
-        name,
-        class: movement,
-        team: armies.indexOf(army),
-        attack,
-        ...(attack && attack[0] > 1 && { indirect: true }),
-      });
+      const indirect = attack && attack[0] > 1 && { indirect: true };
+      units.set(y * width + x, { x, y, mp, name, class: movement, team: armies.indexOf(army), attack, ...indirect });
     }
     const scene: Scene = {
       ...ground,
@@ -175,7 +162,7 @@ export const awbw: Importer = {
           : ground.units.map((unit) => ({ ...unit, mp: movementTypes.foot, class: "foot" })),
     };
     const notices = [
-      ...noticeOf("file.unknownTerrain", unknown),
+      ...listNotice("file.unknownTerrain", unknown),
       ...(units.size < deployed.length ? [notice("file.unitsLeftOut", { count: deployed.length - units.size })] : []),
       notice("file.awbw", {}),
     ];

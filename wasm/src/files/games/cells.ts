@@ -2,7 +2,7 @@
 import { pastLimit } from "../../runtime/errors.ts";
 import { limits } from "../../runtime/limits.ts";
 import type { Cost } from "../../schema/scene.ts";
-import { refusal } from "../errors.ts";
+import { fileError } from "../errors.ts";
 
 export const costOfDigit = (digit: string | undefined): Cost => Number(digit) || null;
 
@@ -22,7 +22,7 @@ export function rowsOf(text: string, margin = 0, isSkipped: (line: string) => bo
     const cells = content.split(",", most + 1).map((cell) => cell.trim());
     if (cells.length > most || rows.length >= most) throw pastLimit("limit.side");
     const width = rows[0]?.cells.length ?? cells.length;
-    if (cells.length !== width) throw refusal("file.row", { found: cells.length, width }, { line, column: 1 });
+    if (cells.length !== width) throw fileError("file.row", { found: cells.length, width }, { line, column: 1 });
     rows.push({ cells, line });
   }
   return rows;

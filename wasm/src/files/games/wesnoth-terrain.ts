@@ -46,7 +46,7 @@ export const movementTypes: Record<string, readonly [mp: number, costs: string]>
   fly: [8, "111111111113113--"],
 };
 
-/** The codes that move as each list of basic terrains. An overlay begins with "^", and "_bas" is the base under it. */
+/** Terrain codes, by the basic terrains that set their cost. "^" starts an overlay, and "_bas" is its base. */
 const codesByList = {
   Wdt: "Wog Wo Wot",
   Wst: "Wwg Ww Wwt",

@@ -2,9 +2,9 @@
 import { pastLimit } from "../../runtime/errors.ts";
 import { limits } from "../../runtime/limits.ts";
 import type { Cost, Scene, Terrain, Unit } from "../../schema/scene.ts";
-import { refusal } from "../errors.ts";
+import { fileError } from "../errors.ts";
 import type { Importer } from "../importer.ts";
-import { notice, noticeOf } from "../notices.ts";
+import { listNotice, notice } from "../notices.ts";
 import { checkSize } from "../tile-ids.ts";
 import { costOfDigit, rowsOf } from "./cells.ts";
 import { basicNames, listByCode, movementTypes } from "./wesnoth-terrain.ts";
@@ -31,7 +31,7 @@ function isWesnoth(text: string): boolean {
   return !isMapText && first.length >= 3 && isCoded && (header.test(text) || known.length >= 0.6 * codes.length);
 }
 
-/** An add-on's code is taken for the known one that begins most like it. */
+/** The basic terrains of a code. An unknown code takes those of the known code with the longest common prefix. */
 function listOf(code: string, unknown: Set<string>): readonly string[] {
   const list = listByCode.get(code);
   if (list) return list;
@@ -45,7 +45,7 @@ function listOf(code: string, unknown: Set<string>): readonly string[] {
   return [code.startsWith("^") ? "_bas" : "Gt"];
 }
 
-/** The base's list goes where the overlay has "_bas", and the overlay's own rule holds again after it. */
+/** Replaces an overlay's "_bas" with the base's list, then restores the overlay's own "-" or "+" mode. */
 function basicsOf(code: string, unknown: Set<string>): readonly string[] {
   const [base = "", overlay] = code.split("^");
   if (overlay === undefined || listByCode.has(code)) return listOf(code, unknown);
@@ -53,7 +53,7 @@ function basicsOf(code: string, unknown: Set<string>): readonly string[] {
   return over.flatMap((one) => (one === "_bas" ? [...listOf(base, unknown), over[0] === "-" ? "-" : "+"] : [one]));
 }
 
-/** The cheapest of a list; after "-" the dearest; after "+" the cheapest again. */
+/** The lowest cost in a list. As in Wesnoth, "-" switches to taking the highest, and "+" switches back. */
 function costOf(list: readonly string[], digits: string): Cost {
   let takes = Math.min;
   let cost = list[0] === "-" ? 1 : Number.POSITIVE_INFINITY;
@@ -85,7 +85,7 @@ export const wesnoth: Importer = {
     const rows = inside(rowsOf(text, 2 * border, (line) => header.test(line)));
     checkSize(inside(rows[0]?.cells ?? []).length, rows.length);
 
-    const [mp, usualCosts] = movementTypes.smallfoot as [number, string];
+    const [mp, defaultCosts] = movementTypes.smallfoot as [number, string];
     const lists = new Map<string, readonly string[]>();
     const unknown = new Set<string>();
     const starts = new Map<number, Unit>();
@@ -94,7 +94,7 @@ export const wesnoth: Importer = {
         const code = codeIn(cell);
         if (!lists.has(code)) {
           if (!codePattern.test(code))
-            throw refusal("file.cell", { value: cell.slice(0, 40), cell: x + border + 1 }, { line, column: 1 });
+            throw fileError("file.cell", { value: cell.slice(0, 40), cell: x + border + 1 }, { line, column: 1 });
           if (lists.set(code, basicsOf(code, unknown)).size > limits.terrains) throw pastLimit("limit.terrains");
         }
         const side = cell === code ? 0 : Number(cell.split(" ").find((label) => /^\d{1,3}$/.test(label)));
@@ -113,14 +113,14 @@ export const wesnoth: Importer = {
       version: 1,
       grid: "hex-odd-q",
       map,
-      terrain: byCode((list, code): Terrain => ({ name: nameOf(code, list), cost: costOf(list, usualCosts) })),
+      terrain: byCode((list, code): Terrain => ({ name: nameOf(code, list), cost: costOf(list, defaultCosts) })),
       classes: Object.fromEntries(classes),
       units: [...starts].sort(([a], [b]) => a - b).map(([, unit]) => unit),
       rules: { zoc: "stop" },
     };
     return {
       scene: starts.size > 0 ? scene : { ...scene, units: [{ ...solver.centralTile(scene), mp }] },
-      notices: [...noticeOf("file.unknownTerrain", unknown), notice("file.wesnoth", {})],
+      notices: [...listNotice("file.unknownTerrain", unknown), notice("file.wesnoth", {})],
     };
   },
 };

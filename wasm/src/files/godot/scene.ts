@@ -1,23 +1,23 @@
 // Godot 4 scenes: the cells of TileMapLayer nodes, and of the TileMap nodes that came before them.
 import { flipped } from "../art.ts";
 import { type Chooser, codedOption, optionsOf } from "../choices.ts";
-import { refusal } from "../errors.ts";
+import { fileError } from "../errors.ts";
 import type { Context, Document, Importer, Level } from "../importer.ts";
-import { notice, noticeOf } from "../notices.ts";
+import { listNotice, notice } from "../notices.ts";
 import { baseName } from "../paths.ts";
 import { chooseShapes, Pricing } from "../pricing.ts";
-import { boxRound, Stack } from "../stack.ts";
+import { boundingBox, Stack } from "../stack.ts";
 import { fromBase64 } from "../streams.ts";
 import { numbersIn, parseSections, type Section, unquoted } from "./text.ts";
 import { follow, sectionsOf, TileSet } from "./tile-set.ts";
 
 interface Layer {
-  /** Its node's path, and its own name. */
+  /** The parent node's path and the layer's name. */
   id: string;
   name: string;
   isVisible: boolean;
   isMoved: boolean;
-  /** As it is written. */
+  /** The cell data, not yet decoded. */
   data: string;
   line: number;
   tileSet: TileSet;
@@ -43,8 +43,8 @@ function layersOf(main: Document, documents: readonly Document[]): Layer[] {
     if (isHidden) hidden.add(parent === undefined ? "." : parent === "." ? name : `${parent}/${name}`);
     for (const [key, data] of [...values].filter(([one]) => holdsTiles(one))) {
       if (key !== "tile_map_data" && (key === "tile_data" || values.get("format") !== "2"))
-        throw refusal("file.godot3", {});
-      if (layers.length >= mostLayers) throw refusal("file.layers", {});
+        throw fileError("file.godot3", {});
+      if (layers.length >= mostLayers) throw fileError("file.layers", {});
       const reference = values.get("tile_set");
       const found = tileSets.has(reference) ? undefined : follow(reference, main, documents);
       const [resource, missing] = typeof found === "string" ? [undefined, found] : [found, undefined];
@@ -72,7 +72,7 @@ function layersOf(main: Document, documents: readonly Document[]): Layer[] {
 
 /** Twelve bytes a cell: x, y, source, atlas x, atlas y and alternative. */
 function cellsOf({ name, data, line }: Layer): DataView {
-  const damaged = () => refusal("file.layer", { layer: name }, { line, column: 1 });
+  const damaged = () => fileError("file.layer", { layer: name }, { line, column: 1 });
   const [, type, inside = ""] = /^Packed(Byte|Int32)Array\(([^()]*)\)$/.exec(data) ?? [];
   let bytes: Uint8Array;
   try {
@@ -91,7 +91,7 @@ function cellsOf({ name, data, line }: Layer): DataView {
   return new DataView(bytes.buffer, versionBytes);
 }
 
-/** Layers stack only where their tile sets lay them out alike. */
+/** The picked layer, or the visible ones whose tile sets have the same layout as the first. */
 function chooseLayers(chooser: Chooser, layers: readonly Layer[]): Layer[] {
   const visible = layers.filter(({ isVisible }) => isVisible);
   const options = [codedOption("visible"), ...optionsOf(layers).reverse()];
@@ -100,12 +100,12 @@ function chooseLayers(chooser: Chooser, layers: readonly Layer[]): Layer[] {
 }
 
 async function read(main: Document, context: Context): Promise<Level> {
-  const { chooser, easel } = context;
+  const { chooser, artBuilder } = context;
   const layers = layersOf(main, context.documents);
   const used = chooseLayers(chooser, layers);
   const layout = used[0]?.tileSet;
-  if (!layout) throw refusal("file.noTiles", {});
-  easel.scale = layout.scale;
+  if (!layout) throw fileError("file.noTiles", {});
+  artBuilder.scale = layout.scale;
 
   const tileSets = [...new Set(layers.map(({ tileSet }) => tileSet))];
   const tiles = new Map<
@@ -127,26 +127,23 @@ async function read(main: Document, context: Context): Promise<Level> {
           ...tileSet.dataOf(source, atlas, alternative),
           tile: `${layer.tileSetName} ${source}/${atlas}/${alternative}`,
           title: `${context.tileName(source)}/${atlas}/${alternative}${prefix && ` (${layer.name})`}`,
-          picture: tileSet.pictureOf(easel, source, atlas, alternative),
+          picture: tileSet.pictureOf(artBuilder, source, atlas, alternative),
         });
-      cells.push({ ...layout.place(view.getInt16(at, true), view.getInt16(at + 2, true)), key, flips: word(5) >> 12 });
+      cells.push({ ...layout.toGrid(view.getInt16(at, true), view.getInt16(at + 2, true)), key, flips: word(5) >> 12 });
     }
     await context.onProgress((index + 1) / used.length);
   }
 
-  const stack = new Stack(boxRound(cells));
+  const stack = new Stack(boundingBox(cells));
   const all = [...tiles.values()];
   const shapesAreWalls = all.some(({ hasShape }) => hasShape) && chooseShapes(chooser, "wall");
-  const pricing = new Pricing(
-    chooser,
-    all.flatMap(({ properties }) => properties),
-    shapesAreWalls,
-  );
+  const allProperties = all.flatMap(({ properties }) => properties);
+  const pricing = new Pricing(chooser, allProperties, shapesAreWalls);
   const kinds = new Map(
     [...tiles].map(([key, { name, title, tile, properties, hasShape, picture }]) => {
-      const { cost, verdict } = pricing.priceOf(properties);
+      const { cost, passability } = pricing.priceOf(properties);
       const kind = { key, name: name ?? title, isNamed: Boolean(name), tile, cost, sprite: picture?.sprite };
-      return [key, stack.addKind({ ...kind, verdict: hasShape && shapesAreWalls ? "wall" : verdict })];
+      return [key, stack.addKind({ ...kind, passability: hasShape && shapesAreWalls ? "wall" : passability })];
     }),
   );
   for (const cell of cells) {
@@ -154,30 +151,29 @@ async function read(main: Document, context: Context): Promise<Level> {
     const picture = tiles.get(cell.key)?.picture;
     if (!picture) continue;
     const [across, down, diagonally] = picture.flips.map((isOn, bit) => Number(isOn) ^ ((cell.flips >> bit) & 1));
-    easel.stamp(picture.sprite, cell, flipped(picture.width, picture.height, across, down, diagonally), picture.offset);
+    artBuilder.stamp(
+      picture.sprite,
+      cell,
+      flipped(picture.width, picture.height, across, down, diagonally),
+      picture.offset,
+    );
   }
-  // A level that is nothing but its walls is walked where it has no tile.
+  // If every tile is a wall, the empty cells must be the floor.
   const isAllWalls = shapesAreWalls && all.every(({ hasShape }) => hasShape);
-  const { scene, pictures, origins } = stack.flatten(
-    context,
-    pricing,
-    layout.gridFrom(stack.box),
-    isAllWalls ? "floor" : "wall",
-  );
-  const { art, notices: ofArt } = easel.finish(scene, stack.box, pictures);
+  const grid = layout.gridFrom(stack.box);
+  const { scene, pictures, origins } = stack.flatten(context, pricing, grid, isAllWalls ? "floor" : "wall");
+  const { art, notices: artNotices } = artBuilder.finish(scene, stack.box, pictures);
   const namesOf = (some: readonly Layer[]) => some.map(({ name }) => name);
   const isAlone =
     used.length === 1 && chooser.choices.some(({ name, value }) => name === "layer" && value !== "visible");
+  const missingFiles = used.flatMap(({ missing }) => (missing ? [baseName(missing)] : []));
   const notices = [
-    ...noticeOf(
-      "file.missingTilesets",
-      used.flatMap(({ missing }) => (missing ? [baseName(missing)] : [])),
-    ),
+    ...listNotice("file.missingTilesets", missingFiles),
     ...pricing.notices(),
-    ...noticeOf("file.layersLeftOut", namesOf(isAlone ? [] : layers.filter((layer) => !used.includes(layer)))),
-    ...noticeOf("file.offsets", namesOf(used.length > 1 ? used.filter(({ isMoved }) => isMoved) : [])),
+    ...listNotice("file.layersLeftOut", namesOf(isAlone ? [] : layers.filter((layer) => !used.includes(layer)))),
+    ...listNotice("file.offsets", namesOf(used.length > 1 ? used.filter(({ isMoved }) => isMoved) : [])),
     ...(layout.isIsometric ? [notice("file.fromAbove", {})] : []),
-    ...ofArt,
+    ...artNotices,
   ];
   return { scene, origins, notices, art };
 }
@@ -196,6 +192,8 @@ export const godot: Importer = {
   read(main, context) {
     if (main.role === "map") return read(main, context);
     const [head] = sectionsOf(main);
-    throw head?.attributes.get("type") === "TileSet" ? refusal("file.tilesetAlone", {}) : refusal("file.noTiles", {});
+    throw head?.attributes.get("type") === "TileSet"
+      ? fileError("file.tilesetAlone", {})
+      : fileError("file.noTiles", {});
   },
 };

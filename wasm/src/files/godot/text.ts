@@ -1,5 +1,5 @@
 // Godot's text format for scenes and resources: sections of keys, whose values are kept as they are written.
-import { refusal } from "../errors.ts";
+import { fileError } from "../errors.ts";
 
 export interface Section {
   tag: string;
@@ -32,7 +32,7 @@ function* statementsOf(text: string): Generator<[statement: string, line: number
     else if (mark === "(" || mark === "[" || mark === "{") depth++;
     else if (mark === ")" || mark === "]" || mark === "}") depth--;
   }
-  if (start <= text.length) throw refusal("file.syntax", { format: "Godot" }, { line: firstLine, column: 1 });
+  if (start <= text.length) throw fileError("file.syntax", { format: "Godot" }, { line: firstLine, column: 1 });
 }
 
 export function parseSections(text: string): Section[] {
@@ -46,7 +46,7 @@ export function parseSections(text: string): Section[] {
       sections.push({ tag, attributes, values: new Map(), line });
     } else if (equals > 0 && equals < statement.length - 1) {
       sections.at(-1)?.values.set(statement.slice(0, equals).trim(), statement.slice(equals + 1).trim());
-    } else throw refusal("file.syntax", { format: "Godot" }, { line, column: 1 });
+    } else throw fileError("file.syntax", { format: "Godot" }, { line, column: 1 });
   }
   return sections;
 }

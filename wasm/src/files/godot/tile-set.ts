@@ -1,21 +1,21 @@
 // A Godot 4 TileSet: the grid that it lays out, and what it says of each tile.
 import type { GridKind, Tile } from "../../schema/scene.ts";
-import type { Easel, Matrix } from "../art.ts";
-import { refusal } from "../errors.ts";
+import type { ArtBuilder, Matrix } from "../art.ts";
+import { fileError } from "../errors.ts";
 import type { Document } from "../importer.ts";
-import type { Property } from "../meanings.ts";
 import { filesAt, resolved } from "../paths.ts";
 import { hexGrid, unstaggered } from "../stack.ts";
+import type { Property } from "../vocabulary.ts";
 import { numbersIn, type Section, unquoted } from "./text.ts";
 
 export const sectionsOf = ({ json }: Document): Section[] => json.sections as Section[];
 
-export interface Resource {
+interface Resource {
   file: Document;
   section: Section;
 }
 
-/** What `SubResource("id")` or `ExtResource("id")` names: the resource, or else the path of a file that was not opened. */
+/** Resolves `SubResource("id")` or `ExtResource("id")`. Returns the path instead if that file was not opened. */
 export function follow(
   reference: string | undefined,
   file: Document,
@@ -35,7 +35,7 @@ export function follow(
   return main ? { file: other, section: main } : path;
 }
 
-/** By `tile_layout`, a cell's place in tile widths across and rows down, where the rows are what is set off. */
+/** For each `tile_layout` with offset rows, a cell's position in tile widths across and in rows down. */
 const layouts: ((x: number, y: number) => [across: number, row: number])[] = [
   (x, y) => [x + (y & 1) / 2, y],
   (x, y) => [x + (~y & 1) / 2, y],
@@ -44,13 +44,13 @@ const layouts: ((x: number, y: number) => [across: number, row: number])[] = [
   (x, y) => [(x + y) / 2, y - x],
   (x, y) => [(x - y) / 2, y + x],
 ];
-/** With columns set off, x and y change places, and so do these layouts. */
+/** With offset columns, x and y are swapped, and each layout acts as the one given here. */
 const mirroredLayouts = [0, 1, 3, 2, 5, 4];
 
 const boolType = "1";
 const numberTypes = ["2", "3"];
 
-export interface TileData {
+interface TileData {
   name?: string;
   properties: Property[];
   hasShape: boolean;
@@ -68,10 +68,10 @@ export class TileSet {
   readonly #resource?: Resource;
   readonly #documents: readonly Document[];
   readonly #sources = new Map<number, Resource | undefined>();
-  readonly #shaped = new Set<string>();
+  readonly #tilesWithShapes = new Set<string>();
   readonly #data: { index: string; name: string; type?: string }[];
 
-  /** With no resource, it is the default: squares that say nothing. */
+  /** With no resource, this is Godot's default: square tiles with no data. */
   constructor(resource: Resource | undefined, documents: readonly Document[]) {
     const values = resource?.section.values ?? new Map<string, string>();
     const setting = (name: string) => Number(values.get(name) ?? 0);
@@ -81,7 +81,7 @@ export class TileSet {
     this.#layout = this.#shape === 0 ? 0 : setting("tile_layout");
     this.#isVertical = this.#shape !== 0 && setting("tile_offset_axis") === 1;
     if (!layouts[this.#layout] || ![0, 1, 2, 3].includes(this.#shape))
-      throw refusal("file.layout", { layout: `tile_shape ${this.#shape}, tile_layout ${this.#layout}` });
+      throw fileError("file.layout", { layout: `tile_shape ${this.#shape}, tile_layout ${this.#layout}` });
     this.isIsometric = this.#shape === 1;
     const [width = 16, height = 16] = numbersIn(values.get("tile_size"));
     this.layoutKey = [this.#shape, this.#layout, this.#isVertical, width, height].join();
@@ -100,8 +100,8 @@ export class TileSet {
     return this.#isVertical ? [x * stretch, 0, 0, y] : [x, 0, 0, y * stretch];
   }
 
-  place(x: number, y: number): Tile {
-    // A diamond layout of diamonds is a square grid as it is.
+  toGrid(x: number, y: number): Tile {
+    // Isometric tiles in a diamond layout already form a square grid.
     if (this.#shape === 0 || (this.isIsometric && this.#layout >= 4)) return { x, y };
     const layout = layouts[
       this.#isVertical ? (mirroredLayouts[this.#layout] as number) : this.#layout
@@ -122,13 +122,13 @@ export class TileSet {
       this.#sources.set(id, source);
       for (const [key, value] of source?.section.values ?? []) {
         const tile = /^([\d:/]+)\/physics_layer_\d+\/polygon_\d+\/points$/.exec(key)?.[1];
-        if (tile && numbersIn(value).length > 0) this.#shaped.add(`${id} ${tile}`);
+        if (tile && numbersIn(value).length > 0) this.#tilesWithShapes.add(`${id} ${tile}`);
       }
     }
     return this.#sources.get(id);
   }
 
-  /** Godot saves no default value, so a missing switch is off, and a missing number, like 0, is not set. */
+  /** Godot omits default values, so a missing flag is false. A number that is missing or 0 counts as not set. */
   dataOf(source: number, atlas: string, alternative: number): TileData {
     const values = this.#source(source)?.section.values;
     const tile = `${atlas}/${alternative}`;
@@ -144,16 +144,16 @@ export class TileSet {
     );
     const terrain = `terrain_set_${values?.get(`${tile}/terrain_set`)}/terrain_${values?.get(`${tile}/terrain`)}/name`;
     const name = named ? String(named.value) : unquoted(this.#resource?.section.values.get(terrain));
-    return { name: name || undefined, properties, hasShape: this.#shaped.has(`${source} ${tile}`) };
+    return { name: name || undefined, properties, hasShape: this.#tilesWithShapes.has(`${source} ${tile}`) };
   }
 
-  pictureOf(easel: Easel, source: number, atlas: string, alternative: number) {
-    const resource = easel.isWanted ? this.#source(source) : undefined;
+  pictureOf(artBuilder: ArtBuilder, source: number, atlas: string, alternative: number) {
+    const resource = artBuilder.hasImages ? this.#source(source) : undefined;
     const path = resource && follow(resource.section.values.get("texture"), resource.file, []);
     if (!resource || typeof path !== "string") return undefined;
     const { values } = resource.section;
-    const pair = (key: string, usual: number): Tile => {
-      const [x = usual, y = usual] = numbersIn(values.get(key));
+    const pair = (key: string, fallback: number): Tile => {
+      const [x = fallback, y = fallback] = numbersIn(values.get(key));
       return { x, y };
     };
     const [region, margin, gap] = [pair("texture_region_size", 16), pair("margins", 0), pair("separation", 0)];
@@ -164,7 +164,7 @@ export class TileSet {
     const flips = ["flip_h", "flip_v", "transpose"].map(
       (flip) => values.get(`${atlas}/${alternative}/${flip}`) === "true",
     );
-    const sprite = easel.sprite(resolved(resource.file.name, path), x, y, width, height);
+    const sprite = artBuilder.sprite(resolved(resource.file.name, path), x, y, width, height);
     return { sprite, width, height, flips, offset: { x: -origin.x, y: -origin.y } };
   }
 }

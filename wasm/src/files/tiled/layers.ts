@@ -1,12 +1,11 @@
 // Tiled's layers: their shape in a file, and the tile ids in every encoding.
 import * as v from "valibot";
 import { pastLimit } from "../../runtime/errors.ts";
-import type { Tile } from "../../schema/scene.ts";
-import { limits } from "../../schema/scene.ts";
-import { refusal } from "../errors.ts";
-import type { Property } from "../meanings.ts";
-import { count } from "../shaped.ts";
+import { limits, type Tile } from "../../schema/scene.ts";
+import { fileError } from "../errors.ts";
 import { fromBase64, transformed } from "../streams.ts";
+import { count } from "../validate.ts";
+import type { Property } from "../vocabulary.ts";
 import { objectSchema, type RawObject } from "./objects.ts";
 import { type Classes, overlaid, propertiesSchema, type RawProperties } from "./properties.ts";
 import { unzstd } from "./zstd.ts";
@@ -15,7 +14,7 @@ const data = v.union([v.string(), v.custom<unknown[]>(Array.isArray)]);
 const offset = v.pipe(v.number(), v.safeInteger());
 const chunk = v.object({ x: offset, y: offset, width: count, height: count, data });
 
-export type Chunk = v.InferOutput<typeof chunk>;
+type Chunk = v.InferOutput<typeof chunk>;
 
 interface RawLayer {
   id?: number;
@@ -53,7 +52,7 @@ export const layerSchema: v.GenericSchema<unknown, RawLayer> = v.object({
   opacity: v.optional(v.number(), 1),
 });
 
-/** Sixteen layers of the largest map. Each can be a few bytes of a file, so their number is no bound. */
+/** Sixteen layers of the largest map. A compressed layer can be a few bytes, so the file's size is no limit. */
 export const mostTilesInLayers = 16 * limits.side ** 2;
 
 export interface Layer
@@ -89,7 +88,7 @@ export function flatLayers(
 
 async function binaryIds(base64: string, { name, compression }: Layer, tiles: number): Promise<Uint32Array> {
   if (compression && !["gzip", "zlib", "zstd"].includes(compression))
-    throw refusal("file.encoding", { encoding: compression });
+    throw fileError("file.encoding", { encoding: compression });
   let bytes: Uint8Array<ArrayBuffer> | null;
   try {
     bytes = fromBase64(base64);
@@ -97,10 +96,10 @@ async function binaryIds(base64: string, { name, compression }: Layer, tiles: nu
     else if (compression)
       bytes = await transformed(bytes, new DecompressionStream(compression === "gzip" ? "gzip" : "deflate"), 4 * tiles);
   } catch {
-    throw refusal("file.layer", { layer: name });
+    throw fileError("file.layer", { layer: name });
   }
-  if (!bytes) throw refusal("file.inflates", { layer: name });
-  if (bytes.length % 4 !== 0) throw refusal("file.layer", { layer: name });
+  if (!bytes) throw fileError("file.inflates", { layer: name });
+  if (bytes.length % 4 !== 0) throw fileError("file.layer", { layer: name });
   // Little-endian, as every machine that runs wasm is.
   return new Uint32Array(bytes.buffer);
 }
@@ -115,14 +114,14 @@ export async function idsOf(layer: Layer, { width, height, data: tiles }: Chunk)
     ids = await binaryIds(tiles, layer, width * height);
   } else {
     if (typeof tiles === "string" && layer.encoding !== "csv")
-      throw refusal("file.encoding", { encoding: layer.encoding ?? "" });
+      throw fileError("file.encoding", { encoding: layer.encoding ?? "" });
     const listed =
       typeof tiles === "string"
         ? tiles.split(",", width * height + 1).map((id) => (id.trim() ? Number(id) : -1))
         : tiles;
-    if (!listed.every(isId)) throw refusal("file.layer", { layer: layer.name });
+    if (!listed.every(isId)) throw fileError("file.layer", { layer: layer.name });
     ids = new Uint32Array(listed as number[]);
   }
-  if (ids.length !== width * height) throw refusal("file.layer", { layer: layer.name });
+  if (ids.length !== width * height) throw fileError("file.layer", { layer: layer.name });
   return ids;
 }

@@ -2,25 +2,25 @@
 import * as v from "valibot";
 import type { Box } from "../../schema/scene.ts";
 import { type Chooser, codedOption, optionsOf } from "../choices.ts";
-import { refusal } from "../errors.ts";
-import { withFigures } from "../figures.ts";
-import type { Context, Document, Importer, Json, Level as Read } from "../importer.ts";
-import { isCollisionLayer, isCostName, switchMeaning } from "../meanings.ts";
-import { type FileNotice, notice, noticeOf } from "../notices.ts";
+import { withUnits } from "../entities.ts";
+import { fileError } from "../errors.ts";
+import type { Context, Document, Importer, Json, Level } from "../importer.ts";
+import { type FileNotice, listNotice, notice } from "../notices.ts";
 import { chooseShapes, Pricing } from "../pricing.ts";
-import { count, shaped } from "../shaped.ts";
-import { boxRound, Stack } from "../stack.ts";
+import { boundingBox, Stack } from "../stack.ts";
 import { checkSize } from "../tile-ids.ts";
+import { count, validated } from "../validate.ts";
+import { flagMeaning, isCollisionLayer, isCostName, type Property } from "../vocabulary.ts";
+import { type Geometry, geometryFields, geometryOf } from "./geometry.ts";
 import { flatLayers, type Layer, layerSchema, mostTilesInLayers } from "./layers.ts";
-import { Level, shiftOf } from "./level.ts";
-import { Objects } from "./objects.ts";
+import { LevelBuilder, shiftOf } from "./level-builder.ts";
+import { ObjectReader } from "./objects.ts";
 import { Classes } from "./properties.ts";
-import { type Space, spaceFields, spaceOf } from "./space.ts";
 import { isTileset, Tilesets, tilesetReference } from "./tilesets.ts";
 import { isTiledXml, parseTiledXml } from "./xml.ts";
 
 const mapSchema = v.object({
-  ...spaceFields,
+  ...geometryFields,
   infinite: v.optional(v.boolean(), false),
   width: count,
   height: count,
@@ -28,10 +28,10 @@ const mapSchema = v.object({
   layers: v.array(layerSchema),
 });
 
-/** Each is compared with the others, to find those of one name. */
+/** Limited because every pair of tilesets is compared, to find those with the same name. */
 const mostTilesets = 1000;
 
-/** What a file is that is Tiled's but no map. */
+/** The kind of a Tiled file that is not a map. */
 function partIn(json: Json): "tileset" | "template" | "project" | "world" | undefined {
   if (isTileset(json)) return "tileset";
   if (json.type === "template" && "object" in json) return "template";
@@ -43,43 +43,45 @@ function partIn(json: Json): "tileset" | "template" | "project" | "world" | unde
 function chooseLayers(chooser: Chooser, layers: readonly Layer[]): Layer[] {
   const ofTiles = layers.filter(({ type }) => type === "tilelayer");
   const options = [codedOption("visible"), ...optionsOf(ofTiles).reverse()];
-  const usual = ofTiles.some(({ visible }) => visible) ? "visible" : String(ofTiles.length - 1);
-  const picked = chooser.choose("layer", options, usual, ofTiles);
+  const fallback = ofTiles.some(({ visible }) => visible) ? "visible" : String(ofTiles.length - 1);
+  const picked = chooser.choose("layer", options, fallback, ofTiles);
   const alone = ofTiles[Number(picked)];
   return layers.filter((layer) => (alone && layer.type === "tilelayer" ? layer === alone : layer.visible));
 }
 
-/** Our box for one of Tiled's. The corners of the first two rows and columns cover both staggers. */
-function placedBox(box: Box, { place }: Space): Box {
-  if (!place) return box;
+/** Converts a box of Tiled's tiles to our grid. Two rows and columns at each corner cover both staggers. */
+function boxOnGrid(box: Box, { toGrid }: Geometry): Box {
+  if (!toGrid) return box;
   const ends = (first: number, length: number) =>
     [0, 1, length - 2, length - 1].map((step) => first + Math.max(0, Math.min(step, length - 1)));
-  return boxRound(ends(box.y, box.height).flatMap((y) => ends(box.x, box.width).map((x) => place(x, y))));
+  return boundingBox(ends(box.y, box.height).flatMap((y) => ends(box.x, box.width).map((x) => toGrid(x, y))));
 }
 
-async function read(main: Document, context: Context): Promise<Read> {
-  const { documents, chooser, easel } = context;
-  const map = shaped(mapSchema, main);
+const isAboutMovement = ({ name }: Property) => isCostName(name) || flagMeaning(name) !== undefined;
+
+async function read(main: Document, context: Context): Promise<Level> {
+  const { documents, chooser, artBuilder } = context;
+  const map = validated(mapSchema, main);
   const { orientation } = map;
-  if (map.tilesets.length > mostTilesets) throw refusal("file.tilesets", { most: mostTilesets });
-  const space = spaceOf(map);
-  easel.scale = space.scale;
+  if (map.tilesets.length > mostTilesets) throw fileError("file.tilesets", { most: mostTilesets });
+  const geometry = geometryOf(map);
+  artBuilder.scale = geometry.scale;
   if (!map.infinite) checkSize(map.width, map.height);
   const classes = new Classes(documents.filter(({ json }) => partIn(json) === "project"));
   const layers = flatLayers(map.layers, map, classes);
   const used = chooseLayers(chooser, layers);
   const chunks = used.flatMap((layer) => {
-    const shift = (map.infinite && shiftOf(layer, space, orientation)) || { x: 0, y: 0 };
+    const shift = (map.infinite && shiftOf(layer, geometry, orientation)) || { x: 0, y: 0 };
     return layer.chunks.map((chunk) => ({ ...chunk, x: chunk.x + shift.x, y: chunk.y + shift.y }));
   });
-  const box = boxRound(chunks);
+  const box = boundingBox(chunks);
   checkSize(Math.min(box.width, 1), Math.min(box.height, 1));
   const total = chunks.reduce((sum, { width, height }) => sum + width * height, 0);
-  const stack = new Stack(placedBox(box, space));
-  if (total > mostTilesInLayers) throw refusal("file.layers", {});
+  const stack = new Stack(boxOnGrid(box, geometry));
+  if (total > mostTilesInLayers) throw fileError("file.layers", {});
 
   const tilesets = new Tilesets(main, map.tilesets, classes, context);
-  const reader = new Objects(main, documents, classes, tilesets);
+  const reader = new ObjectReader(main, documents, classes, tilesets);
   const objects = used.map((layer) =>
     layer.objects.map((raw) => reader.read(raw, layer.name, layer.offset, orientation === "isometric")),
   );
@@ -89,9 +91,7 @@ async function read(main: Document, context: Context): Promise<Read> {
     used.some(({ name, objects }) => objects.length > 0 && isCollisionLayer(name));
   const shapesAreWalls = hasShapes && chooseShapes(chooser, "ignored");
   // An object's other properties, such as a unit's hit points, are no candidates for a cost.
-  const ofObjects = objects
-    .flat()
-    .flatMap(({ properties }) => properties.filter(({ name }) => isCostName(name) || switchMeaning(name)));
+  const ofObjects = objects.flat().flatMap(({ properties }) => properties.filter(isAboutMovement));
   const properties = [
     infos.flatMap((info) => info.properties),
     used.flatMap((layer) => layer.flatProperties),
@@ -100,44 +100,42 @@ async function read(main: Document, context: Context): Promise<Read> {
   const hasWalls = shapesAreWalls || used.some(({ name, chunks }) => chunks.length > 0 && isCollisionLayer(name));
   const pricing = new Pricing(chooser, properties, hasWalls);
 
-  const level = new Level(stack, { context, orientation, space, tilesets, pricing, shapesAreWalls });
+  const builder = new LevelBuilder(stack, { context, orientation, geometry, tilesets, pricing, shapesAreWalls });
   let done = 0;
   for (const [index, layer] of used.entries()) {
-    await level.addTiles(layer, (tiles) => {
+    await builder.addTiles(layer, (tiles) => {
       done += tiles;
       return context.onProgress(done / total);
     });
-    for (const object of objects[index] ?? []) level.addObject(object, layer, box);
+    for (const object of objects[index] ?? []) builder.addObject(object, layer, box);
   }
   if (map.infinite) stack.crop();
-  const { scene, pictures, origins } = stack.flatten(context, pricing, space.gridFrom(stack.box), "wall");
-  const peopled = withFigures(scene, stack.box, level.figures);
-  const { art, notices: ofArt } = easel.finish(scene, stack.box, pictures);
+  const { scene, pictures, origins } = stack.flatten(context, pricing, geometry.gridFrom(stack.box), "wall");
+  const populated = withUnits(scene, stack.box, builder.entities);
+  const { art, notices: artNotices } = artBuilder.finish(scene, stack.box, pictures);
 
-  const onMap = [...level.ids].flatMap((id) => tilesets.infos.get(id) ?? []);
-  const silentClasses = onMap.flatMap(({ className, properties }) =>
-    className && !properties.some(({ name }) => isCostName(name) || switchMeaning(name)) ? [className] : [],
+  const onMap = [...builder.ids].flatMap((id) => tilesets.infos.get(id) ?? []);
+  const unpricedClasses = onMap.flatMap(({ className, properties }) =>
+    className && !properties.some(isAboutMovement) ? [className] : [],
   );
   const namesOf = (some: readonly Layer[]) => some.map(({ name }) => name);
   const leftOut = layers.filter((layer) => !used.includes(layer) && !layer.visible);
+  const offGrid = used.filter((layer) => layer.chunks.length > 0 && !shiftOf(layer, geometry, orientation));
   const notices: FileNotice[] = [
     ...tilesets.notices,
-    ...noticeOf("file.missingTemplates", reader.missingTemplates),
-    ...noticeOf("file.missingClasses", classes.hasProject ? [] : silentClasses),
+    ...listNotice("file.missingTemplates", reader.missingTemplates),
+    ...listNotice("file.missingClasses", classes.hasProject ? [] : unpricedClasses),
     ...pricing.notices(),
-    ...noticeOf("file.wallLayers", level.wallLayers),
-    ...noticeOf("file.layersLeftOut", namesOf([...leftOut, ...used.filter(({ type }) => type === "imagelayer")])),
-    ...noticeOf(
-      "file.offsets",
-      namesOf(used.filter((layer) => layer.chunks.length > 0 && !shiftOf(layer, space, orientation))),
-    ),
-    ...noticeOf("file.objectsLeftOut", level.unusedObjects),
+    ...listNotice("file.wallLayers", builder.wallLayers),
+    ...listNotice("file.layersLeftOut", namesOf([...leftOut, ...used.filter(({ type }) => type === "imagelayer")])),
+    ...listNotice("file.offsets", namesOf(offGrid)),
+    ...listNotice("file.objectsLeftOut", builder.unusedObjects),
     ...(!shapesAreWalls && onMap.some(({ hasShape }) => hasShape) ? [notice("file.shapesLeftOut", {})] : []),
     ...(["isometric", "oblique", "staggered"].includes(orientation) ? [notice("file.fromAbove", {})] : []),
-    ...peopled.notices,
-    ...ofArt,
+    ...populated.notices,
+    ...artNotices,
   ];
-  return { scene: peopled.scene, origins, notices, art };
+  return { scene: populated.scene, origins, notices, art };
 }
 
 export const tiled: Importer = {
@@ -155,7 +153,7 @@ export const tiled: Importer = {
   goesWith: () => true,
   read(main, context) {
     const kind = main.role === "part" && partIn(main.json);
-    if (kind) throw kind === "tileset" ? refusal("file.tilesetAlone", {}) : refusal("file.notAMap", { kind });
+    if (kind) throw kind === "tileset" ? fileError("file.tilesetAlone", {}) : fileError("file.notAMap", { kind });
     return read(main, context);
   },
 };

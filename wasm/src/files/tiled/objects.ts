@@ -1,11 +1,12 @@
-// Tiled's objects: what each is, once its template and its tile have had their say, and where it lies.
+// Reads Tiled's objects: merges each with its template and its tile, and finds its position.
 import * as v from "valibot";
 import type { Tile } from "../../schema/scene.ts";
 import { isObject } from "../../schema/shapes.ts";
-import type { Figure } from "../figures.ts";
+import { rotated } from "../art.ts";
+import type { Entity } from "../entities.ts";
 import type { Document } from "../importer.ts";
 import { baseName, filesAt, resolved, withoutEnding } from "../paths.ts";
-import { count, shaped } from "../shaped.ts";
+import { count, validated } from "../validate.ts";
 import { type Classes, overlaid, propertiesSchema } from "./properties.ts";
 import type { Tilesets } from "./tilesets.ts";
 
@@ -34,7 +35,7 @@ const templateSchema = v.object({
 
 export const idMask = 0x0fffffff;
 
-export interface MapObject extends Figure {
+export interface MapObject extends Entity {
   /** With its flip bits; 0 if it is no tile. */
   gid: number;
   /** In the pixels that objects are placed by. */
@@ -47,7 +48,7 @@ export interface MapObject extends Figure {
   isBox: boolean;
 }
 
-export class Objects {
+export class ObjectReader {
   readonly missingTemplates = new Set<string>();
   readonly #templates = new Map<string, RawObject | undefined>();
   readonly #map: Document;
@@ -66,7 +67,7 @@ export class Objects {
     if (this.#templates.has(source)) return this.#templates.get(source);
     const path = resolved(this.#map.name, source);
     const [file] = filesAt(path, this.#documents);
-    const { object, tileset } = file ? shaped(templateSchema, file) : {};
+    const { object, tileset } = file ? validated(templateSchema, file) : {};
     if (!file) this.missingTemplates.add(baseName(source));
     // A template counts its tiles from a first id of its own.
     const firstId = tileset && this.#tilesets.firstIdOf(resolved(path, tileset.source));
@@ -88,7 +89,7 @@ export class Objects {
       gid || template?.isTile ? picture?.alignment?.replace("unspecified", "") || "bottomleft" : "topleft";
     const dx = width * (alignment.includes("left") ? 0.5 : alignment.includes("right") ? -0.5 : 0);
     const dy = height * (alignment.includes("top") ? 0.5 : alignment.includes("bottom") ? -0.5 : 0);
-    const [cos, sin] = [Math.cos((rotation * Math.PI) / 180), Math.sin((rotation * Math.PI) / 180)];
+    const [cos, sin] = rotated(rotation);
     // An isometric tile object stands on its point, which is the near corner of the tile that it is on.
     const toCentre = gid && isIsometric ? { x: -1, y: -1 } : { x: dx * cos - dy * sin, y: dx * sin + dy * cos };
     const properties = this.#classes.flat(className, [...(template?.properties ?? []), ...own.properties]);

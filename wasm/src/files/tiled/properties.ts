@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { isObject } from "../../schema/shapes.ts";
 import type { Document } from "../importer.ts";
-import type { Property } from "../meanings.ts";
-import { shaped } from "../shaped.ts";
+import { validated } from "../validate.ts";
+import type { Property } from "../vocabulary.ts";
 
 const property = v.object({
   name: v.string(),
@@ -36,7 +36,7 @@ export class Classes {
   readonly #defaults = new Map<string, Property[]>();
 
   constructor(projects: readonly Document[]) {
-    const types = projects.flatMap((project) => shaped(projectSchema, project).propertyTypes);
+    const types = projects.flatMap((project) => validated(projectSchema, project).propertyTypes);
     this.hasProject = projects.length > 0;
     this.#members = new Map(types.map(({ name, members }) => [name, members]));
   }
@@ -44,15 +44,13 @@ export class Classes {
   #defaultsOf(className: string, depth: number): Property[] {
     if (!this.#defaults.has(className) && depth < 16) {
       this.#defaults.set(className, []);
-      this.#defaults.set(
-        className,
-        this.flat(undefined, this.#members.get(className) ?? [], depth + 1).slice(0, mostMembers),
-      );
+      const members = this.flat(undefined, this.#members.get(className) ?? [], depth + 1);
+      this.#defaults.set(className, members.slice(0, mostMembers));
     }
     return this.#defaults.get(className) ?? [];
   }
 
-  /** The properties of something of this class, its own over the defaults, with members out of their classes. */
+  /** Merges `own` over the class's defaults, and flattens nested members to names such as "movement.cost". */
   flat(className: string | undefined, own: RawProperties, depth = 0): Property[] {
     const values = new Map(className ? this.#defaultsOf(className, depth).map(({ name, value }) => [name, value]) : []);
     for (const { name, value, propertytype, propertyType } of own) {
@@ -65,7 +63,7 @@ export class Classes {
   }
 }
 
-/** `over` in the place of any namesakes in `under`. */
+/** Merges two lists. Where a name is in both, `over` wins. */
 export const overlaid = (under: readonly Property[], over: readonly Property[]): Property[] => [
   ...over,
   ...under.filter(({ name }) => over.every((other) => other.name !== name)),

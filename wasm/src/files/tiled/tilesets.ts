@@ -2,13 +2,13 @@
 import * as v from "valibot";
 import type { Tile } from "../../schema/scene.ts";
 import { isObject } from "../../schema/shapes.ts";
-import type { Easel } from "../art.ts";
+import type { ArtBuilder } from "../art.ts";
 import { numbered, optionsOf } from "../choices.ts";
 import type { Context, Document, Json } from "../importer.ts";
-import type { Property } from "../meanings.ts";
 import { type FileNotice, notice } from "../notices.ts";
 import { baseName, filesAt, resolved, withoutEnding } from "../paths.ts";
-import { count, shaped } from "../shaped.ts";
+import { count, validated } from "../validate.ts";
+import type { Property } from "../vocabulary.ts";
 import { type Classes, overlaid, propertiesSchema } from "./properties.ts";
 
 const size = v.optional(v.number(), 0);
@@ -55,7 +55,7 @@ type Tileset = v.InferOutput<typeof tilesetSchema>;
 
 export const tilesetReference = v.looseObject({ firstgid: count, source: v.optional(v.string()) });
 
-export interface TileInfo {
+interface TileInfo {
   name?: string;
   className?: string;
   properties: Property[];
@@ -63,7 +63,7 @@ export interface TileInfo {
   raw?: v.InferOutput<typeof tile>;
 }
 
-export interface Picture {
+interface Picture {
   sprite?: number;
   width: number;
   height: number;
@@ -122,7 +122,7 @@ function infosOf(tileset: Tileset, classes: Classes): Map<number, TileInfo> {
   return infos;
 }
 
-/** What tells each of a map's tilesets from the others, whether or not its file is at hand. */
+/** A unique name for each of a map's tilesets, the same whether or not its file was opened. */
 function namesOf(references: readonly v.InferOutput<typeof tilesetReference>[]): string[] {
   const short = references.map(({ source, name }) => (source ? withoutEnding(baseName(source)) : String(name ?? "")));
   const full = references.map(({ source, image }, index) =>
@@ -132,15 +132,15 @@ function namesOf(references: readonly v.InferOutput<typeof tilesetReference>[]):
 }
 
 export class Tilesets {
-  /** The tiles that have anything to say, by the id that layers use. */
+  /** The tiles that their tileset describes, by the id that layers use. */
   readonly infos = new Map<number, TileInfo>();
   readonly notices: FileNotice[] = [];
   readonly #sets: { firstgid: number; name: string; path?: string; file: string; tileset?: Tileset }[] = [];
   readonly #pictures = new Map<number, Picture | undefined>();
-  readonly #easel: Easel;
+  readonly #artBuilder: ArtBuilder;
 
   constructor(map: Document, references: v.InferOutput<typeof tilesetReference>[], classes: Classes, context: Context) {
-    this.#easel = context.easel;
+    this.#artBuilder = context.artBuilder;
     const missing: string[] = [];
     const sorted = references.toSorted((a, b) => a.firstgid - b.firstgid);
     const names = namesOf(sorted);
@@ -148,7 +148,7 @@ export class Tilesets {
       const { firstgid, source } = reference;
       const document =
         source === undefined ? { name: map.name, json: reference } : this.#find(map, source, sorted, context);
-      const tileset = document && shaped(tilesetSchema, document);
+      const tileset = document && validated(tilesetSchema, document);
       const path = source && resolved(map.name, source);
       this.#sets.push({ firstgid, name: names[index] as string, path, file: path ?? map.name, tileset });
       if (!tileset) missing.push(baseName(source ?? ""));
@@ -160,7 +160,7 @@ export class Tilesets {
     if (missing.length > 0) this.notices.unshift(notice("file.missingTilesets", { names: missing }));
   }
 
-  /** Where files are known only by their names and two clash, the user is asked. */
+  /** Finds a tileset's file. If several match equally well, that becomes a choice. */
   #find(
     map: Document,
     source: string,
@@ -168,10 +168,8 @@ export class Tilesets {
     { documents, chooser }: Context,
   ): Document | undefined {
     const path = resolved(map.name, source);
-    const found = filesAt(
-      path,
-      documents.filter(({ json }) => isTileset(json)),
-    );
+    const tilesets = documents.filter(({ json }) => isTileset(json));
+    const found = filesAt(path, tilesets);
     const namesakes = [
       ...new Set(all.flatMap((one) => (baseName(one.source ?? "") === baseName(source) ? [one.source] : []))),
     ];
@@ -182,7 +180,7 @@ export class Tilesets {
       path !== found[0]?.name.toLowerCase()
     )
       this.notices.push(notice("file.sameName", { path: source }));
-    // A file that is known by its folder is not the one that another folder should hold.
+    // Rule out a file whose full path shows that it is another tileset of the same name.
     const fits = ({ name }: Document) =>
       namesakes.every(
         (other = "") => other === source || resolved(map.name, other) !== resolved("", name) || !/[/\\]/.test(name),
@@ -194,9 +192,9 @@ export class Tilesets {
     const inFolder = found.findIndex(
       ({ json }) => typeof json.name === "string" && path.split("/").includes(json.name.toLowerCase()),
     );
-    const usual = inFolder >= 0 ? inFolder : namesakes.indexOf(source) % found.length;
+    const fallback = inFolder >= 0 ? inFolder : namesakes.indexOf(source) % found.length;
     this.notices.push(notice("file.sameName", { path: source }));
-    return found[Number(chooser.choose(`tileset:${source}`, optionsOf(items), String(usual), items))];
+    return found[Number(chooser.choose(`tileset:${source}`, optionsOf(items), String(fallback), items))];
   }
 
   /** The map's first id for the tileset at this path. */
@@ -209,7 +207,7 @@ export class Tilesets {
     return this.#sets.findLast(({ firstgid }) => firstgid <= id);
   }
 
-  /** The tileset and the id in it, which stay when another tileset grows. */
+  /** The tileset's name and the tile's id in it, which do not change when another tileset grows. */
   tileOf(id: number): string {
     const { name = "", firstgid = 0 } = this.#setOf(id) ?? {};
     return `${name} ${id - firstgid}`;
@@ -236,7 +234,7 @@ export class Tilesets {
           tilewidth,
           tileheight,
         ];
-    const sprite = image ? this.#easel.sprite(resolved(file, image), x, y, width, height) : undefined;
+    const sprite = image ? this.#artBuilder.sprite(resolved(file, image), x, y, width, height) : undefined;
     return { sprite, width, height, offset: tileset.tileoffset, alignment: tileset.objectalignment };
   }
 }

@@ -73,7 +73,7 @@ function layersOf(parent: XmlElement, isInfinite: boolean): Json[] {
   });
 }
 
-/** Games' own XML has a `<map>` too. A file that ends before its first tag does is taken for a cut one. */
+/** Games' own XML may have a `<map>` too. A file that ends inside its first tag counts as truncated Tiled XML. */
 export function isTiledXml(text: string): boolean {
   if (!/^\s*<(\?xml|!DOCTYPE|!--|map\s|tileset\s|template>)/.test(text)) return false;
   const tag = rootTagOf(text);

@@ -8,8 +8,8 @@ const mostBytesMoved = 2 ** 35;
 
 const littleEndian = (bytes: Uint8Array) => bytes.reduceRight((number, byte) => number * 256 + byte, 0);
 
-/** Reads the headers alone, because the decoder takes each frame's window before it reads any data. */
-function isModest(frame: Uint8Array): boolean {
+/** Checks the headers first, because the decoder allocates a frame's whole window before it reads any data. */
+function isWithinLimits(frame: Uint8Array): boolean {
   const [descriptor = 0, windowByte = 0] = frame.subarray(4);
   const isOneSegment = (descriptor & 32) !== 0;
   const sizeAt = (isOneSegment ? 5 : 6) + ([0, 1, 2, 4][descriptor & 3] as number);
@@ -26,7 +26,7 @@ function isModest(frame: Uint8Array): boolean {
 
 /** `null` as soon as the output passes `mostBytes`. Throws on damaged input. */
 export function unzstd(bytes: Uint8Array, mostBytes: number): Uint8Array<ArrayBuffer> | null {
-  if (!isModest(bytes)) return null;
+  if (!isWithinLimits(bytes)) return null;
   const blocks: Uint8Array[] = [];
   let size = 0;
   try {

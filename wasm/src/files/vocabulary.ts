@@ -26,15 +26,15 @@ const wallNames =
 
 export const isCostName = (name: string): boolean => isNamed(costNames, name);
 
-/** What a switch of this name means when it is on. */
-export const switchMeaning = (name: string): "open" | "wall" | undefined =>
+/** What a flag with this name means when it is true. */
+export const flagMeaning = (name: string): "open" | "wall" | undefined =>
   isNamed(openNames, name) ? "open" : isNamed(wallNames, name) ? "wall" : undefined;
 
 const wallWords = /wall|solid|block|colli[sd]|obstacle|impass[ai]ble|墙|牆|障[碍礙]/;
-const denials = /\b(non?|not|un) ?(wall|solid|block|colli|obstacle)|\b(walkable|passable)\b/;
+const negations = /\b(non?|not|un) ?(wall|solid|block|colli|obstacle)|\b(walkable|passable)\b/;
 
-export const isWallName = (name: string): boolean => wallWords.test(wordsOf(name)) && !denials.test(wordsOf(name));
+export const isWallName = (name: string): boolean => wallWords.test(wordsOf(name)) && !negations.test(wordsOf(name));
 
-/** A layer that exists to bar the way. One named "walls" may well be only their look. */
+/** Whether a layer's name says that it blocks movement. One named "walls" may be only decoration. */
 export const isCollisionLayer = (name: string): boolean =>
   /\b(collisions?|colliders?|obstacles?|blocked|impassable)\b|碰撞|障[碍礙]/.test(wordsOf(name)) && isWallName(name);

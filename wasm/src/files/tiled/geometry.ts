@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import type { GridKind, Tile } from "../../schema/scene.ts";
 import type { Matrix } from "../art.ts";
-import { refusal } from "../errors.ts";
+import { fileError } from "../errors.ts";
 import { hexGrid, unstaggered } from "../stack.ts";
 
-export const spaceFields = {
+export const geometryFields = {
   orientation: v.string(),
   staggeraxis: v.optional(v.picklist(["x", "y"]), "y"),
   staggerindex: v.optional(v.picklist(["odd", "even"]), "odd"),
@@ -13,9 +13,9 @@ export const spaceFields = {
   tileheight: v.optional(v.number(), 0),
   hexsidelength: v.optional(v.number(), 0),
 };
-type Layout = v.InferOutput<v.ObjectSchema<typeof spaceFields, undefined>>;
+type Layout = v.InferOutput<v.ObjectSchema<typeof geometryFields, undefined>>;
 
-export interface Space {
+export interface Geometry {
   /** Of a tile, in pixels. */
   width: number;
   height: number;
@@ -25,18 +25,18 @@ export interface Space {
   centreOf(tile: Tile): Tile;
   tileAt(point: Tile): Tile;
   /** Our tile for one of Tiled's, if they differ. */
-  place?(x: number, y: number): Tile;
+  toGrid?(x: number, y: number): Tile;
   gridFrom(origin: Tile): GridKind;
 }
 
 const hexPitch = Math.sqrt(3) / 2;
 
-/** Hexes or diamonds, with every other row or column set off. */
-function staggeredSpace(
+/** Hexes or diamonds, with every other row or column offset. */
+function staggeredGeometry(
   { orientation, staggeraxis: axis, staggerindex, hexsidelength }: Layout,
   width: number,
   height: number,
-): Space {
+): Geometry {
   const isHex = orientation === "hexagonal";
   const side = isHex ? hexsidelength : 0;
   const pitch = axis === "y" ? { x: width, y: (height + side) / 2 } : { x: (width + side) / 2, y: height };
@@ -47,7 +47,7 @@ function staggeredSpace(
   });
   const hexScale: Matrix = [(axis === "x" ? hexPitch : 1) / pitch.x, 0, 0, (axis === "y" ? hexPitch : 1) / pitch.y];
   const scale: Matrix = isHex ? hexScale : [1 / width, 1 / width, -1 / height, 1 / height];
-  const away = (tile: Tile, point: Tile) => {
+  const distance = (tile: Tile, point: Tile) => {
     const [x, y] = [centreOf(tile).x - point.x, centreOf(tile).y - point.y];
     return Math.hypot(scale[0] * x + scale[2] * y, scale[1] * x + scale[3] * y);
   };
@@ -59,22 +59,22 @@ function staggeredSpace(
     tileAt(point) {
       const [x, y] = [Math.floor(point.x / pitch.x), Math.floor(point.y / pitch.y)];
       const near = [0, -1, 1].flatMap((dy) => [0, -1, 1].map((dx) => ({ x: x + dx, y: y + dy })));
-      return near.reduce((a, b) => (away(b, point) < away(a, point) ? b : a));
+      return near.reduce((a, b) => (distance(b, point) < distance(a, point) ? b : a));
     },
-    place: isHex
+    toGrid: isHex
       ? undefined
       : (x, y) => (axis === "y" ? unstaggered(x + shift(y), y / 2) : unstaggered(x / 2, y + shift(x))),
     gridFrom: (origin) => (isHex ? hexGrid(axis, staggerindex === "odd", origin) : "square"),
   };
 }
 
-export function spaceOf(layout: Layout): Space {
+export function geometryOf(layout: Layout): Geometry {
   const { orientation } = layout;
   const [width, height] = [Math.max(layout.tilewidth, 1), Math.max(layout.tileheight, 1)];
-  if (orientation === "hexagonal" || orientation === "staggered") return staggeredSpace(layout, width, height);
+  if (orientation === "hexagonal" || orientation === "staggered") return staggeredGeometry(layout, width, height);
   // Isometric and oblique maps are square grids drawn askew.
   if (!["orthogonal", "isometric", "oblique"].includes(orientation))
-    throw refusal("file.layout", { layout: orientation });
+    throw fileError("file.layout", { layout: orientation });
   const isIsometric = orientation === "isometric";
   // An isometric map's objects are placed along its axes, in tile heights.
   const across = isIsometric ? height : width;

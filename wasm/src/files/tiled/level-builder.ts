@@ -1,71 +1,77 @@
-// Lays a Tiled map's tiles and objects on a stack, and their pictures on the easel.
+// Puts a Tiled map's tiles and objects on a `Stack`, and draws their pictures.
 import type { Box, Tile } from "../../schema/scene.ts";
-import { flipped, type Matrix, product, turned } from "../art.ts";
-import { refusal } from "../errors.ts";
-import { type Figure, isUnit } from "../figures.ts";
+import { flipped, type Matrix, product, rotated } from "../art.ts";
+import { type Entity, isUnit } from "../entities.ts";
+import { fileError } from "../errors.ts";
 import type { Context } from "../importer.ts";
-import { isCollisionLayer, type Property } from "../meanings.ts";
 import type { Price, Pricing } from "../pricing.ts";
 import type { Stack } from "../stack.ts";
+import { isCollisionLayer, type Property } from "../vocabulary.ts";
+import type { Geometry } from "./geometry.ts";
 import { idsOf, type Layer, mostTilesInLayers } from "./layers.ts";
 import { idMask, type MapObject } from "./objects.ts";
-import type { Space } from "./space.ts";
 import type { Tilesets } from "./tilesets.ts";
 
-export interface Sources {
+interface BuilderInputs {
   context: Context;
   orientation: string;
-  space: Space;
+  geometry: Geometry;
   tilesets: Tilesets;
   pricing: Pricing;
   shapesAreWalls: boolean;
 }
 
-const speaks = ({ cost, verdict }: Price) => cost !== undefined || verdict !== undefined;
+const affectsMovement = ({ cost, passability }: Price) => cost !== undefined || passability !== undefined;
 const isWhole = ({ x, y }: Tile) => Number.isInteger(x) && Number.isInteger(y);
 
-/** By how many tiles a layer's offset moves it. Any other offset is only for the look. */
-export function shiftOf({ offset }: Layer, space: Space, orientation: string): Tile | undefined {
-  const shift = { x: offset.x / space.width, y: offset.y / space.height };
+/** A layer's offset in tiles. `undefined` if it is not a whole number of them, and so moves only the pictures. */
+export function shiftOf({ offset }: Layer, geometry: Geometry, orientation: string): Tile | undefined {
+  const shift = { x: offset.x / geometry.width, y: offset.y / geometry.height };
   return (shift.x === 0 && shift.y === 0) || (orientation === "orthogonal" && isWhole(shift)) ? shift : undefined;
 }
 
-export class Level {
-  readonly figures: (Figure & Tile)[] = [];
+export class LevelBuilder {
+  readonly entities: (Entity & Tile)[] = [];
   /** The ids that are on the map. */
   readonly ids = new Set<number>();
   /** The layers that are walls by their names, and those with objects that mean nothing here. */
   readonly wallLayers = new Set<string>();
   readonly unusedObjects = new Set<string>();
   readonly #stack: Stack;
-  readonly #sources: Sources;
+  readonly #inputs: BuilderInputs;
   #tilesCovered = 0;
 
-  constructor(stack: Stack, sources: Sources) {
+  constructor(stack: Stack, inputs: BuilderInputs) {
     this.#stack = stack;
-    this.#sources = sources;
+    this.#inputs = inputs;
   }
 
-  #placed(x: number, y: number): Tile {
-    return this.#sources.space.place?.(x, y) ?? { x, y };
+  #toGrid(x: number, y: number): Tile {
+    return this.#inputs.geometry.toGrid?.(x, y) ?? { x, y };
   }
 
-  /** A tile's own word comes before its layer's, but either can make it a wall. */
+  /** A tile's properties override its layer's, but either can make it a wall. */
   #addKind(id: number, properties: readonly Property[], layer: Layer, isShape = false, title?: string): number {
-    const { context, tilesets, pricing, shapesAreWalls } = this.#sources;
+    const { context, tilesets, pricing, shapesAreWalls } = this.#inputs;
     const info = tilesets.infos.get(id);
     const ofTile = pricing.priceOf(info?.properties ?? []);
     const own = properties === info?.properties ? ofTile : pricing.priceOf(properties);
     const ofLayer = pricing.priceOf(layer.flatProperties);
     const isNamedWall =
-      !pricing.isByIds && !isShape && !speaks(own) && !speaks(ofLayer) && isCollisionLayer(layer.name);
+      !pricing.isByIds &&
+      !isShape &&
+      !affectsMovement(own) &&
+      !affectsMovement(ofLayer) &&
+      isCollisionLayer(layer.name);
     if (isNamedWall) this.wallLayers.add(layer.name);
-    const isWall = isNamedWall || ofLayer.verdict === "wall" || (shapesAreWalls && (isShape || info?.hasShape));
+    const isWall = isNamedWall || ofLayer.passability === "wall" || (shapesAreWalls && (isShape || info?.hasShape));
     const cost = own.cost === undefined ? ofLayer.cost : own.cost;
-    const verdict = isWall ? "wall" : (own.verdict ?? ofLayer.verdict);
+    const passability = isWall ? "wall" : (own.passability ?? ofLayer.passability);
     const isAsTile =
-      id !== 0 && cost === ofTile.cost && verdict === (shapesAreWalls && info?.hasShape ? "wall" : ofTile.verdict);
-    const variant = isAsTile ? "" : `@${verdict === "wall" || cost === null ? "wall" : (cost ?? 1)}`;
+      id !== 0 &&
+      cost === ofTile.cost &&
+      passability === (shapesAreWalls && info?.hasShape ? "wall" : ofTile.passability);
+    const variant = isAsTile ? "" : `@${passability === "wall" || cost === null ? "wall" : (cost ?? 1)}`;
     const name = isAsTile ? info?.name : title || layer.name;
     this.ids.add(id);
     return this.#stack.addKind({
@@ -74,39 +80,36 @@ export class Level {
       isNamed: Boolean(name),
       tile: tilesets.tileOf(id) + variant,
       cost,
-      verdict,
+      passability,
       sprite: id ? tilesets.pictureOf(id)?.sprite : undefined,
     });
   }
 
   /** On hexes, the two bits that are not flips turn a tile by 60° and 120°. */
   #shapeOf(gid: number, width: number, height: number): Matrix {
-    const [across, down, third, fourth] = [31, 30, 29, 28].map((bit) => (gid >>> bit) & 1) as [
-      number,
-      number,
-      number,
-      number,
-    ];
-    if (this.#sources.orientation !== "hexagonal") return flipped(width, height, across, down, third);
-    return product(turned(60 * third + 120 * fourth), flipped(width, height, across, down));
+    const bit = (index: number) => (gid >>> index) & 1;
+    const [across, down, third, fourth] = [bit(31), bit(30), bit(29), bit(28)];
+    if (this.#inputs.orientation !== "hexagonal") return flipped(width, height, across, down, third);
+    return product(rotated(60 * third + 120 * fourth), flipped(width, height, across, down));
   }
 
-  /** A picture stands on its tile's bottom left corner. */
+  /** Tiled aligns a picture with its tile's bottom left corner. */
   #stampTile(gid: number, tile: Tile, { opacity }: Layer, offset: Tile): void {
-    const { context, tilesets, space, orientation } = this.#sources;
+    const { context, tilesets, geometry, orientation } = this.#inputs;
     const picture = tilesets.pictureOf(gid & idMask);
     if (!picture) return;
     const isOnSide = orientation !== "hexagonal" && (gid >>> 29) & 1;
     const [width, height] = isOnSide ? [picture.height, picture.width] : [picture.width, picture.height];
-    const x = offset.x + picture.offset.x + (width - space.width) / 2;
-    const y = offset.y + picture.offset.y + (space.height - height) / 2;
-    context.easel.stamp(picture.sprite, tile, this.#shapeOf(gid, picture.width, picture.height), { x, y }, opacity);
+    const x = offset.x + picture.offset.x + (width - geometry.width) / 2;
+    const y = offset.y + picture.offset.y + (geometry.height - height) / 2;
+    const shape = this.#shapeOf(gid, picture.width, picture.height);
+    context.artBuilder.stamp(picture.sprite, tile, shape, { x, y }, opacity);
   }
 
   /** `onChunk` gets the number of tiles read. */
   async addTiles(layer: Layer, onChunk: (tiles: number) => unknown): Promise<void> {
-    const { context, tilesets, space, orientation } = this.#sources;
-    const shift = shiftOf(layer, space, orientation);
+    const { context, tilesets, geometry, orientation } = this.#inputs;
+    const shift = shiftOf(layer, geometry, orientation);
     const kinds = new Map<number, number>();
     for (const chunk of layer.chunks) {
       const gids = await idsOf(layer, chunk);
@@ -120,9 +123,9 @@ export class Level {
           kind = this.#addKind(id, tilesets.infos.get(id)?.properties ?? [], layer);
           kinds.set(id, kind);
         }
-        const tile = this.#placed(left + (at % chunk.width), top + Math.floor(at / chunk.width));
+        const tile = this.#toGrid(left + (at % chunk.width), top + Math.floor(at / chunk.width));
         this.#stack.put(tile.x, tile.y, kind);
-        if (context.easel.isWanted) this.#stampTile(gid, tile, layer, shift ? { x: 0, y: 0 } : layer.offset);
+        if (context.artBuilder.hasImages) this.#stampTile(gid, tile, layer, shift ? { x: 0, y: 0 } : layer.offset);
       }
       await onChunk(gids.length);
     }
@@ -130,19 +133,17 @@ export class Level {
 
   /** The tile under its centre, and those whose centres it covers. `map` is in Tiled's tiles. */
   *#tilesUnder({ centre, width, height, rotation, gid }: MapObject, map: Box): Generator<Tile> {
-    const { space, orientation } = this.#sources;
-    yield space.tileAt(centre);
+    const { geometry, orientation } = this.#inputs;
+    yield geometry.tileAt(centre);
     if (gid && orientation !== "orthogonal") return;
     const reach = Math.hypot(width, height) / 2;
-    const [first, last] = [-reach, reach].map((by) => space.tileAt({ x: centre.x + by, y: centre.y + by })) as [
-      Tile,
-      Tile,
-    ];
-    const [cos, sin] = turned(rotation);
+    const first = geometry.tileAt({ x: centre.x - reach, y: centre.y - reach });
+    const last = geometry.tileAt({ x: centre.x + reach, y: centre.y + reach });
+    const [cos, sin] = rotated(rotation);
     for (let y = Math.max(first.y, map.y); y <= Math.min(last.y, map.y + map.height - 1); y++) {
       for (let x = Math.max(first.x, map.x); x <= Math.min(last.x, map.x + map.width - 1); x++) {
-        if (++this.#tilesCovered > mostTilesInLayers) throw refusal("file.layers", {});
-        const point = space.centreOf({ x, y });
+        if (++this.#tilesCovered > mostTilesInLayers) throw fileError("file.layers", {});
+        const point = geometry.centreOf({ x, y });
         const [dx, dy] = [point.x - centre.x, point.y - centre.y];
         if (Math.abs(dx * cos + dy * sin) < width / 2 && Math.abs(dy * cos - dx * sin) < height / 2) yield { x, y };
       }
@@ -150,31 +151,32 @@ export class Level {
   }
 
   #stampObject({ gid, centre, width, height, rotation }: MapObject, { opacity }: Layer): void {
-    const { context, tilesets, space, orientation } = this.#sources;
-    const tile = space.tileAt(centre);
-    const { x, y } = space.centreOf(tile);
+    const { context, tilesets, geometry, orientation } = this.#inputs;
+    const tile = geometry.tileAt(centre);
+    const { x, y } = geometry.centreOf(tile);
     const offset =
-      orientation === "isometric" ? { x: 0, y: (space.height - height) / 2 } : { x: centre.x - x, y: centre.y - y };
-    const shape = product(turned(rotation), flipped(width, height, gid >>> 31, (gid >>> 30) & 1));
-    context.easel.stamp(tilesets.pictureOf(gid & idMask)?.sprite, this.#placed(tile.x, tile.y), shape, offset, opacity);
+      orientation === "isometric" ? { x: 0, y: (geometry.height - height) / 2 } : { x: centre.x - x, y: centre.y - y };
+    const shape = product(rotated(rotation), flipped(width, height, gid >>> 31, (gid >>> 30) & 1));
+    const sprite = tilesets.pictureOf(gid & idMask)?.sprite;
+    context.artBuilder.stamp(sprite, this.#toGrid(tile.x, tile.y), shape, offset, opacity);
   }
 
   addObject(object: MapObject, layer: Layer, map: Box): void {
-    const { space, pricing, shapesAreWalls } = this.#sources;
+    const { geometry, pricing, shapesAreWalls } = this.#inputs;
     const isShape = !object.gid && isCollisionLayer(layer.name);
     if (isUnit(object) && !isShape) {
-      const { x, y } = space.tileAt(object.centre);
-      this.figures.push({ ...object, ...this.#placed(x, y) });
+      const { x, y } = geometry.tileAt(object.centre);
+      this.entities.push({ ...object, ...this.#toGrid(x, y) });
       return;
     }
-    const isPriced = speaks(pricing.priceOf([...object.properties, ...layer.flatProperties]));
+    const isPriced = affectsMovement(pricing.priceOf([...object.properties, ...layer.flatProperties]));
     if (!object.isVisible || !object.isBox || !(object.gid || isPriced || (isShape && shapesAreWalls))) {
       this.unusedObjects.add(layer.name);
       return;
     }
     const kind = this.#addKind(object.gid & idMask, object.properties, layer, isShape, object.names.find(Boolean));
     for (const tile of this.#tilesUnder(object, map)) {
-      const { x, y } = this.#placed(tile.x, tile.y);
+      const { x, y } = this.#toGrid(tile.x, tile.y);
       this.#stack.put(x, y, kind);
     }
     if (object.gid) this.#stampObject(object, layer);
