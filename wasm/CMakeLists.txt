@@ -3,7 +3,8 @@
 add_library(bindings OBJECT
     bindings/analysis.cpp bindings/board.cpp bindings/cache.cpp bindings/memory.cpp bindings/no_printf.cpp
     bindings/numbers.cpp bindings/range.cpp bindings/scene.cpp bindings/values.cpp)
-set_source_files_properties(bindings/cache.cpp bindings/memory.cpp bindings/numbers.cpp bindings/range.cpp
+set_source_files_properties(
+    bindings/board.cpp bindings/cache.cpp bindings/memory.cpp bindings/numbers.cpp bindings/range.cpp
     PROPERTIES COMPILE_OPTIONS -Os)
 target_include_directories(bindings PUBLIC ${PROJECT_SOURCE_DIR}/core/src)
 target_link_libraries(bindings PUBLIC tilereach::solver embind)

@@ -77,7 +77,8 @@ function twoRangesLine(solver) {
   const scene = randomMix(256);
   const board = solver.board(scene);
   const [a, b] = passableTiles(scene, 2).map((tile) => board.range(0, { ...tile, mp: wholeMap }));
-  const near = (range) => range.tiles().find(({ remaining }) => remaining <= wholeMap - 10 && remaining > wholeMap - 20);
+  const near = (range) =>
+    range.tiles().find(({ remaining }) => remaining <= wholeMap - 10 && remaining > wholeMap - 20);
   const reads = (...ranges) => {
     const ends = ranges.map(near);
     return () => {

@@ -6,22 +6,21 @@
 #include "queries/goals.hpp"
 #include "queries/paths.hpp"
 #include "search/range_writer.hpp"
-#include "search/solvers.hpp"
+#include "search/scratch.hpp"
 
 namespace tilereach {
 namespace {
 
-std::optional<Approach> solveForGoals(const Movement& movement, Tile start, const Goals& goals,
-                                      const GoalBounds& bounds, Deadline& deadline) {
+std::optional<Approach> solveForGoals(const Movement& movement, Tile start, const Goals& goals, int leastSteps,
+                                      Deadline& deadline) {
   Range& range = scratchFor(movement.layout()).range;
   const Levels& levels = range.levels();
   const Points cheapest = movement.cheapestStep();
   // The first guess leaves room for some dear ground.
-  int steps = roundedUpForRounds(bounds.leastSteps() * 4 / 3 + 2);
-  for (int countBefore = 0; steps <= limits::mp / cheapest; steps = roundedUpForRounds(steps + steps / 3 + 1)) {
+  int steps = leastSteps * 4 / 3 + 4;
+  for (int countBefore = 0; steps <= limits::mp / cheapest; steps += steps / 3 + 1) {
     const Points budget = steps * cheapest;
-    const Box needed = bounds.boxFor(steps);
-    RangeWriter::solve(range, movement, start, budget, deadline, &needed);
+    RangeWriter::solve(range, movement, start, budget, deadline, /*mustBeFast=*/true);
     if (range.count() == 0) break;
     Nearest nearest(movement, start);
     goals.forEachIn(
@@ -40,12 +39,12 @@ std::optional<Approach> solveForGoals(const Movement& movement, Tile start, cons
 Result<std::optional<Approach>> approach(const Board& board, int unit, std::optional<std::span<const Tile>> given) {
   if (auto error = validateQuery(board, unit)) return *error;
   const Goals goals(board.data(), unit, given);
-  const GoalBounds bounds = goals.bounds();
-  if (bounds.isEmpty()) return std::optional<Approach>();
+  const std::optional<int> leastSteps = goals.leastSteps();
+  if (!leastSteps) return std::optional<Approach>();
   const Movement summing = Movement(board.data(), unit).summingPrices();
   const Tile start = board.data().army.placeOf(unit);
   Deadline deadline(board.timeLimit());
-  std::optional<Approach> way = solveForGoals(summing, start, goals, bounds, deadline);
+  std::optional<Approach> way = solveForGoals(summing, start, goals, *leastSteps, deadline);
   if (!way) way = searchForGoals(summing, start, goals, deadline);
   if (deadline.isOver()) return errorOf(deadline);
   if (!way) return way;

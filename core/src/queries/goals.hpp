@@ -8,43 +8,6 @@
 
 namespace tilereach {
 
-/// How far the goals lie from a unit.
-class GoalBounds {
-public:
-  explicit GoalBounds(Tile start) : start_(start) {}
-
-  /// For goals that are at most `spread` steps from `near`, and at least `steps` from the unit.
-  void add(Tile near, int spread, int steps) {
-    const int dx = near.x - start_.x;
-    const int dy = near.y - start_.y;
-    leastSteps_ = std::min(leastSteps_, steps);
-    left_ = std::max(left_, spread - dx - std::abs(dy));
-    right_ = std::max(right_, spread + dx - std::abs(dy));
-    up_ = std::max(up_, spread - dy - std::abs(dx));
-    down_ = std::max(down_, spread + dy - std::abs(dx));
-  }
-
-  bool isEmpty() const { return leastSteps_ == INT32_MAX; }
-  /// On open ground.
-  int leastSteps() const { return leastSteps_; }
-
-  /// On four-way squares, a path of at most `steps` to a goal stays in this box, because each step too far needs
-  /// another to come back.
-  Box boxFor(int steps) const {
-    const auto side = [steps](int lead) { return std::max(steps + lead, 0) / 2; };
-    return {start_.x - side(left_), start_.y - side(up_), side(left_) + 1 + side(right_), side(up_) + 1 + side(down_)};
-  }
-
-private:
-  Tile start_;
-  int leastSteps_ = INT32_MAX;
-  // For each direction, the best of any goal's steps that way minus its steps sideways.
-  int left_ = -2 * limits::side;
-  int right_ = left_;
-  int up_ = left_;
-  int down_ = left_;
-};
-
 /// The tiles given, or else those next to an enemy.
 class Goals {
 public:
@@ -52,16 +15,15 @@ public:
       : army_(board.army), grid_(board.ground->grid), mover_(army_.bodyOf(unit)), team_(army_.traits(unit).team),
         given_(given) {}
 
-  GoalBounds bounds() const {
-    GoalBounds all(mover_.at);
+  /// To the nearest goal on open ground, if there is a goal.
+  std::optional<int> leastSteps() const {
+    int least = INT32_MAX;
     if (given_) {
-      for (const Tile goal : *given_) all.add(goal, 0, grid_.distance(mover_.at, goal));
+      for (const Tile goal : *given_) least = std::min(least, grid_.distance(mover_.at, goal));
     } else {
-      forEnemiesIn(grid_.box(), [&](Body enemy) {
-        all.add(enemy.at, 2 * (enemy.size + mover_.size) - 3, mover_.distanceTo(grid_, enemy) - 1);
-      });
+      forEnemiesIn(grid_.box(), [&](Body enemy) { least = std::min(least, mover_.distanceTo(grid_, enemy) - 1); });
     }
-    return all;
+    return least == INT32_MAX ? std::nullopt : std::optional(least);
   }
 
   /// Calls `visit` for each goal in a box of the map, some more than once. It may skip those that are more than

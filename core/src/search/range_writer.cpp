@@ -19,16 +19,16 @@ template <class Level> std::vector<Level> copyOfBox(const std::vector<Level>& fr
 } // namespace
 
 void RangeWriter::solve(Range& range, const Movement& movement, Tile start, Points mp, Deadline& deadline,
-                        const Box* needed) {
+                        bool mustBeFast) {
   Scratch& scratch = scratchFor(movement.layout());
-  range.count_ = solveByRounds(movement, start, mp, range.levels_, scratch, needed);
+  range.count_ = solveByRounds(movement, start, mp, range.levels_, scratch);
   if (range.count_ == 0)
     range.count_ = solveByPricedRounds(movement, start, mp, range.levels_, range.phaseLevels_, scratch, deadline);
   range.levels_.inBytes = range.count_ > 0;
   if (range.levels_.inBytes)
     deadline.spend(range.count_ / 8 + 8);
   else
-    solveByQueue(range, movement, start, mp, scratch, deadline, needed != nullptr);
+    solveByQueue(range, movement, start, mp, scratch, deadline, mustBeFast);
 }
 
 [[gnu::noinline]] void RangeWriter::solveByQueue(Range& range, const Movement& movement, Tile start, Points mp,

@@ -10,10 +10,9 @@ struct Scratch;
 
 struct RangeWriter {
   /// Fills the table and the count alone, which is all that the overlays read. If the deadline ends first, the range is
-  /// empty. Given `needed`, it may leave out the ways that leave that box, and the range is also empty if no fast
-  /// solver takes the query.
+  /// empty. With `mustBeFast` it is also empty if no fast solver takes the query.
   static void solve(Range& range, const Movement& movement, Tile start, Points mp, Deadline& deadline,
-                    const Box* needed = nullptr);
+                    bool mustBeFast = false);
 
   /// A copy that is no larger than its table needs, of a range solved in the workspace.
   static Range solveCompact(const Board& board, int unit, const Movement& movement, Tile start, Points mp,

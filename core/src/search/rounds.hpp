@@ -113,21 +113,16 @@ inline void storeInMiddle(std::uint8_t* middle, std::uint8_t level) { store(midd
 // Each fills `levels.bytes`, so that a vector can be read at any tile of the box, and returns the count
 // of tiles reached.
 
-inline constexpr int nearReach = halfStrip - 1;
 inline constexpr int stripReach = lanes - 1;
 // Rounds take time with the cube of the reach and a queue with its square.
 inline constexpr int longestCheckerboardReach = 63;
 inline constexpr int longestRowReach = 47;
 
-/// For four neighbours within `nearReach`. Returns 0 if a zone of control is near.
-int nearby(const Query& query, Levels& levels);
-
-/// The same within `stripReach`.
+/// For four neighbours within `stripReach`. Returns 0 if a zone of control is near.
 int onStrip(const Query& query, Levels& levels);
 
-/// For four neighbours. It may leave out the ways that pass the columns from `left` to `right`, counted from the
-/// unit's.
-int onCheckerboard(const Query& query, int left, int right, Levels& levels);
+/// For four neighbours.
+int onCheckerboard(const Query& query, Levels& levels);
 
 /// For six or eight.
 int onRows(const Query& query, Levels& levels);

@@ -1,4 +1,4 @@
-// Rounds on a square grid with four neighbours. Coloured like a chessboard, a step always changes the
+// Rounds on a square grid with four neighbours. Coloured like a checkerboard, a step always changes the
 // colour, so a round can improve tiles of one colour only. Each colour is stored apart, and a vector then
 // covers 32 columns: lane i of row y is column 2i + ((y + colour) & 1), all counted from the unit.
 //
@@ -13,7 +13,8 @@ constexpr int roundsBetweenLooks = 8;
 
 constexpr int mostVectors = longestCheckerboardReach / lanes + 1;
 
-/// The lanes of one colour that the window has. They are centred on the unit, unless fewer vectors would then do.
+/// The lanes of one colour that the window has. They are centred on the unit, unless the map ends so near that fewer
+/// vectors will do.
 class Columns {
 public:
   Columns(int reach, int left, int right) : first_(left >> 1), vectors_(((right >> 1) - first_) / lanes + 1) {
@@ -188,8 +189,9 @@ int writeTable(const Planes planes, const Query& query, int steps, Levels& level
 
 } // namespace
 
-int onCheckerboard(const Query& query, int left, int right, Levels& levels) {
-  const Columns columns(query.reach, left, right);
+int onCheckerboard(const Query& query, Levels& levels) {
+  const Columns columns(query.reach, std::max(-query.start.x, -query.reach),
+                        std::min(query.movement.grid().width - 1 - query.start.x, query.reach));
   const int first = columns.firstOf(columns.vectors());
   const std::ptrdiff_t width = std::ptrdiff_t{lanes} * columns.vectors();
   // A row of zeros lies above the window and one below.

@@ -64,7 +64,7 @@ template <int sides, int phases>
   return changed;
 }
 
-/// With four ways, the chessboard rounds do a third of the work.
+/// With four ways, the checkerboard rounds do a third of the work.
 [[gnu::flatten, gnu::noinline]] ReachedArea spreadOnStrip(const RowWindow& shared, const RoundPrices round, int reach) {
   const RowWindow rows = shared;
   strip::PlaneOf<std::array<Bytes, 4>> prices;
@@ -104,7 +104,7 @@ ReachedArea spread(const RowWindow& rows, const Place& place, const StepPrices& 
   const auto playPaid = [&](bool /*isAlone*/, const ReachedArea& part, int column) {
     return play(rows, round, part, column);
   };
-  const bool fitsStrip = prices.sides() == 4 && place.reach > nearReach && place.reach <= stripReach;
+  const bool fitsStrip = prices.sides() == 4 && place.reach >= halfStrip && place.reach <= stripReach;
   const ReachedArea area = fitsStrip ? spreadOnStrip(rows, round, place.reach) : rows.spread(place.reach, playPaid);
   round.offset += prices.toLeastMp();
   round.cap = 1;

@@ -51,7 +51,7 @@ struct RowWindow {
     ReachedArea area;
     int round = 1;
     // Near the unit it is cheaper to take in a row than to ask whether it is needed.
-    for (; round <= std::min(reach, nearReach); ++round) {
+    for (; round <= std::min(reach, halfStrip - 1); ++round) {
       area = {std::max(-round, top), std::min(round, bottom)};
       if (!any(sweep(std::true_type(), area, -halfStrip))) return area;
     }

@@ -6,18 +6,13 @@
 
 namespace tilereach {
 
-/// Fills `levels.bytes`, and all that describes them. It may leave out the ways that leave `needed`, which holds
-/// `start`.
-int solveByRounds(const Movement& movement, Tile start, Points mp, Levels& levels, Scratch& scratch,
-                  const Box* needed = nullptr);
+/// Fills `levels.bytes`, and all that describes them.
+int solveByRounds(const Movement& movement, Tile start, Points mp, Levels& levels, Scratch& scratch);
 
 /// The same under the rules that those rounds leave. With two phases, `phaseLevels` gets the level of each, for each
 /// tile of the box.
 int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels& levels,
                         std::vector<std::int32_t>& phaseLevels, Scratch& scratch, Deadline& deadline);
-
-/// The most steps that the rounds take about as long for as they do for `steps`.
-int roundedUpForRounds(int steps);
 
 // The queue solvers fill `levels.words`, which must be zero and laid out like the board, and set the
 // box, scale and rest.

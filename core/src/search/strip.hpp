@@ -1,4 +1,4 @@
-// The chessboard rounds for up to fifteen steps, where one colour of a row is one vector. They run over
+// The checkerboard rounds for up to fifteen steps, where one colour of a row is one vector. They run over
 // the whole diamond, even past the map's edge, so that no loop depends on where the unit stands.
 #pragma once
 

@@ -40,14 +40,6 @@ inline Bytes rightNeighbours(Bytes here, Bytes after) {
   return __builtin_shufflevector(here, after, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
 }
 
-using Halves = std::uint64_t __attribute__((vector_size(lanes)));
-
-/// Neighbours within each half, with 0 past its ends.
-inline Bytes leftInHalves(Bytes bytes) { return Bytes(Halves(bytes) << 8); }
-inline Bytes rightInHalves(Bytes bytes) { return Bytes(Halves(bytes) >> 8); }
-inline Bytes swappedHalves(Bytes bytes) { return Bytes(__builtin_shufflevector(Halves(bytes), Halves(bytes), 1, 0)); }
-inline Bytes firstHalfTwice(Bytes bytes) { return Bytes(__builtin_shufflevector(Halves(bytes), Halves(bytes), 0, 0)); }
-
 inline Bytes evenLanes(Bytes a, Bytes b) {
   return __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
 }
@@ -107,18 +99,6 @@ inline Bytes leftNeighbours(Bytes a, Bytes b) {
 }
 inline Bytes rightNeighbours(Bytes a, Bytes b) {
   return shuffled(a, b, [](int i) { return i + 1; });
-}
-inline Bytes leftInHalves(Bytes a) {
-  return shuffled(a, {}, [](int i) { return i % 8 == 0 ? 16 : i - 1; });
-}
-inline Bytes rightInHalves(Bytes a) {
-  return shuffled(a, {}, [](int i) { return i % 8 == 7 ? 16 : i + 1; });
-}
-inline Bytes swappedHalves(Bytes a) {
-  return shuffled(a, a, [](int i) { return i + 8; });
-}
-inline Bytes firstHalfTwice(Bytes a) {
-  return shuffled(a, a, [](int i) { return i % 8; });
 }
 inline Bytes evenLanes(Bytes a, Bytes b) {
   return shuffled(a, b, [](int i) { return 2 * i; });
