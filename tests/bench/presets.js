@@ -1,7 +1,7 @@
 // The range of every unit of each preset's example, solved and visited. The peer is a heap on a graph of each unit's own
 // legal steps, with the other units' effects already in it, which a game would have to redo after each move.
 import FlatQueue from "flatqueue";
-import * as examples from "../../web/src/model/preset-examples.ts";
+import * as examples from "../../web/src/model/sources/preset-examples.ts";
 import { micros, mustAgree, race, ratio, table } from "./timing.js";
 
 const styles = {

@@ -1,7 +1,7 @@
 // A player's and a designer's questions, comparing, and turns in Play.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { examples } from "../../web/src/model/examples.ts";
+import { examples } from "../../web/src/model/sources/examples.ts";
 import { idle, solver } from "./host.js";
 import { field, visit } from "./user.js";
 

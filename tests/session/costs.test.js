@@ -1,8 +1,9 @@
 // Entries in fields, and the table of costs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withClassMp, withTerrain } from "../../web/src/model/edits.ts";
-import { costFrom } from "../../web/src/model/entries.ts";
+import { costFrom } from "../../web/src/model/support/typed-numbers.ts";
+import { withTerrain } from "../../web/src/model/terrain/terrain-edits.ts";
+import { withClassMp } from "../../web/src/model/units/unit-edits.ts";
 import { visit } from "./user.js";
 
 test("a refused entry leaves nothing behind, not even a step", async () => {

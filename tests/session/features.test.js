@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gridKinds } from "tilereach";
-import { isNeighbour, withClassEdge } from "../../web/src/model/edges.ts";
+import { isNeighbour, withClassEdge } from "../../web/src/model/terrain/edges.ts";
 import { field, visit } from "./user.js";
 
 const edgesOf = ({ scene }) =>

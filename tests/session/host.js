@@ -1,6 +1,6 @@
 // A browser made of plain values: storage that tabs share, a clock that moves when told, and workers in this thread.
 import { load } from "tilereach";
-import { serveJobs } from "../../web/src/session/jobs/worker.ts";
+import { serveJobs } from "../../web/src/session/support/jobs/worker.ts";
 import { jobs } from "../../web/src/views/index.ts";
 
 export const solver = await load();

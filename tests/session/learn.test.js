@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decodeFragment, encodeFragment } from "tilereach/files";
-import { examples } from "../../web/src/model/examples.ts";
-import { embedCode, extrasOf } from "../../web/src/model/link.ts";
-import { openEmbed } from "../../web/src/session/embed.ts";
+import { examples } from "../../web/src/model/sources/examples.ts";
+import { embedCode, extrasOf } from "../../web/src/model/sources/link.ts";
 import { createSession } from "../../web/src/session/index.ts";
+import { openEmbed } from "../../web/src/session/sources/embed.ts";
 import { createGestures } from "../../web/src/ui/input/gestures.ts";
 import { words } from "../../web/src/wording/index.ts";
 import { idle, newHost, solver } from "./host.js";

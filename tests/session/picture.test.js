@@ -1,8 +1,8 @@
 // What the picture holds: figures, the numbers on a path, walks, and ranges that a worker solves.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { emblemsOf } from "../../web/src/model/figures.ts";
-import { kindOf } from "../../web/src/model/terrain-names.ts";
+import { kindOf } from "../../web/src/model/terrain/terrain-names.ts";
+import { emblemsOf } from "../../web/src/model/units/figures.ts";
 import { randomMix } from "../bench/maps.js";
 import { Clock, idle } from "./host.js";
 import { field, visit } from "./user.js";

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { presets } from "tilereach";
-import { examples } from "../../web/src/model/examples.ts";
-import { matchedByName, nearestInCost, withUnitClass } from "../../web/src/model/presets.ts";
+import { examples } from "../../web/src/model/sources/examples.ts";
+import { matchedByName, nearestInCost, withUnitClass } from "../../web/src/model/terrain/presets.ts";
 import { stockNames } from "../../web/src/wording/zh-hans/stock-names.ts";
 import { solver } from "./host.js";
 import { visit } from "./user.js";

@@ -2,10 +2,10 @@
 // it, that undo and redo restore the scene and its text exactly, and that a reload shows what was on screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isNeighbour, withEdgeKind, withEdges } from "../../web/src/model/edges.ts";
-import { withClass, withClassCost } from "../../web/src/model/edits.ts";
-import { withHeights } from "../../web/src/model/heights.ts";
-import { regionOfTiles } from "../../web/src/model/painting.ts";
+import { isNeighbour, withEdgeKind, withEdges } from "../../web/src/model/terrain/edges.ts";
+import { withHeights } from "../../web/src/model/terrain/heights.ts";
+import { regionOfTiles } from "../../web/src/model/tools/painting.ts";
+import { withClass, withClassCost } from "../../web/src/model/units/unit-edits.ts";
 import { layer, tileset, tmx } from "../files/map-files.js";
 import { dice } from "./dice.js";
 import { visit } from "./user.js";

@@ -2,7 +2,7 @@
 // each, every map that was worked on has one entry, and opens with its own cells, title and price.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withTerrain } from "../../web/src/model/edits.ts";
+import { withTerrain } from "../../web/src/model/terrain/terrain-edits.ts";
 import { intGrid, layer, ldtk, level, tileset, tmx } from "../files/map-files.js";
 import { dice } from "./dice.js";
 import { idle } from "./host.js";

@@ -1,7 +1,7 @@
 // Which map a paste, a file or a link belongs to, when there are several.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withClass, withClassCost } from "../../web/src/model/edits.ts";
+import { withClass, withClassCost } from "../../web/src/model/units/unit-edits.ts";
 import { classicText, dataText } from "../data/index.js";
 import { intGrid, layer, ldtk, level, tag, tileset, tmx, tsx } from "../files/map-files.js";
 import { dice } from "./dice.js";

@@ -1,10 +1,11 @@
 // Uses a session as the page's components and gestures do, and reads what they would show.
 import { encodeFragment } from "tilereach/files";
-import { withTerrain, withUnit } from "../../web/src/model/edits.ts";
-import { costFrom } from "../../web/src/model/entries.ts";
-import { insertionBetween } from "../../web/src/model/insertion.ts";
+import { insertionBetween } from "../../web/src/model/sources/insertion.ts";
+import { costFrom } from "../../web/src/model/support/typed-numbers.ts";
+import { withTerrain } from "../../web/src/model/terrain/terrain-edits.ts";
+import { withUnit } from "../../web/src/model/units/unit-edits.ts";
+import { resume } from "../../web/src/session/document/resume.ts";
 import { createSession } from "../../web/src/session/index.ts";
-import { resume } from "../../web/src/session/resume.ts";
 import { createGestures } from "../../web/src/ui/input/gestures.ts";
 import { createKeyboard } from "../../web/src/ui/input/keyboard.ts";
 import { createTap } from "../../web/src/ui/input/tap.ts";

@@ -1,7 +1,7 @@
 // The one script. In the page it starts the app; in a worker it answers slow questions.
 import "./ui/styles/index.css";
 import { load } from "tilereach";
-import { serveJobs } from "./session/jobs/worker.ts";
+import { serveJobs } from "./session/support/jobs/worker.ts";
 import { startApp } from "./ui/app.tsx";
 import { jobs } from "./views/index.ts";
 

@@ -1,10 +1,10 @@
 // Sets of tiles in tint, hatching and outline, and the borders between regions.
 import type { Tile } from "tilereach";
-import { distance, type Point } from "../model/geometry.ts";
-import { isInside } from "../model/tiles.ts";
+import { distance, type Point } from "../model/geometry/geometry.ts";
+import { isInside } from "../model/geometry/tiles.ts";
 import { css, isDark, type Rgba } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
-import type { Area, Border, Paint } from "../views/shapes.ts";
+import type { Area, Border, Paint } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { addLine, circle, type Frame, newContext } from "./frame.ts";
 import { blended, Raster } from "./raster.ts";

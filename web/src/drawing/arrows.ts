@@ -1,9 +1,9 @@
 // Paths on the map. None hides a number: the numbers ride on a move, and a threat runs under them.
 import type { Tile } from "tilereach";
-import { between, distance, type Point } from "../model/geometry.ts";
+import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { css, type Rgba } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
-import type { Arrow, Label, ViewLayer } from "../views/shapes.ts";
+import type { Arrow, Label, ViewLayer } from "../views/picture-types.ts";
 import { addLine, circle, type Frame } from "./frame.ts";
 import { drawLabel, drawPill, labelSize, showsLabels } from "./labels.ts";
 

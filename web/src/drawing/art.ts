@@ -1,7 +1,7 @@
 // A level's own pictures, drawn as its editor draws them.
 import { stampLength } from "tilereach/files";
 import type { ShownArt } from "../views/art.ts";
-import type { Ground } from "../views/shapes.ts";
+import type { Ground } from "../views/picture-types.ts";
 import type { Frame } from "./frame.ts";
 
 /** More than this in view take too long for a frame, and the plain look serves. */

@@ -1,8 +1,8 @@
 // A legend's sample of a mark, drawn by the code that draws it on the map.
-import { geometryOf } from "../model/geometry.ts";
+import { geometryOf } from "../model/geometry/geometry.ts";
 import { css } from "../views/colours.ts";
 import { teamInk } from "../views/palette.ts";
-import type { LegendEntry } from "../views/shapes.ts";
+import type { LegendEntry } from "../views/picture-types.ts";
 import { fillShape, outlineShape } from "./areas.ts";
 import { strokeThreat } from "./arrows.ts";
 import { addLine, Frame } from "./frame.ts";

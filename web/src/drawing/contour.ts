@@ -1,6 +1,6 @@
 // The line round a set of tiles, with rounded corners.
 import type { Box, Tile } from "tilereach";
-import { between, distance, type Point } from "../model/geometry.ts";
+import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import type { Frame } from "./frame.ts";
 
 export interface Shaping {

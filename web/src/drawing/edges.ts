@@ -1,9 +1,9 @@
 // Edges: walls, doors and rivers along the lines between tiles, roads across them, and passages between any two.
 import type { Edge, EdgeKind, Tile } from "tilereach";
-import { between, distance, type Point } from "../model/geometry.ts";
-import { own } from "../model/records.ts";
+import { between, distance, type Point } from "../model/geometry/geometry.ts";
+import { own } from "../model/support/records.ts";
 import { css, faded, fromHex, shaded } from "../views/colours.ts";
-import type { Ground } from "../views/shapes.ts";
+import type { Ground } from "../views/picture-types.ts";
 import { type EdgeStyle, edgeColour, edgeStyle, passageColour } from "./edge-look.ts";
 import { addLine, circle, type Frame } from "./frame.ts";
 import { addRoad, strokeRoads } from "./roads.ts";

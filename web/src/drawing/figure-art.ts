@@ -23,7 +23,7 @@ import {
   mdiWalk,
   mdiWizardHat,
 } from "@mdi/js";
-import type { Figure } from "../model/figures.ts";
+import type { Figure } from "../model/units/figures.ts";
 
 const cannon =
   "M2.2 13.6a3 3 0 0 1 1.3-4L20.6 2.8l1.7 3.6-8.5 5A6 6 0 0 0 4.6 15zM10.2 11.6a4.7 4.7 0 1 1 0 9.4 4.7 4.7 0 0 1 0-9.4m0 3.1a1.6 1.6 0 1 0 0 3.2 1.6 1.6 0 0 0 0-3.2M4.8 18l1 2-4 2-1-2z";

@@ -1,7 +1,7 @@
 // A canvas seen through a camera. Everything is drawn in device pixels, so that lines stay sharp.
 import type { Box, Tile } from "tilereach";
-import type { Camera, Geometry, Point } from "../model/geometry.ts";
-import type { Size } from "../model/tiles.ts";
+import type { Camera, Geometry, Point } from "../model/geometry/geometry.ts";
+import type { Size } from "../model/geometry/tiles.ts";
 
 /** How much may be drawn at once. */
 export interface Budget {

@@ -1,5 +1,5 @@
 // The ground: the terrain, and what lies on it and between its tiles.
-import type { Ground } from "../views/shapes.ts";
+import type { Ground } from "../views/picture-types.ts";
 import { drawArt } from "./art.ts";
 import { contourOf } from "./contour.ts";
 import { drawEdges } from "./edges.ts";

@@ -1,8 +1,8 @@
 // Text on the map: the tiles' numbers, and badges.
-import type { Point } from "../model/geometry.ts";
+import type { Point } from "../model/geometry/geometry.ts";
 import { css, type Rgba } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
-import type { Label } from "../views/shapes.ts";
+import type { Label } from "../views/picture-types.ts";
 import { addLine, type Frame, newContext, sans } from "./frame.ts";
 
 const smallestLabelZoom = 15;

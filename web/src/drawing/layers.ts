@@ -1,7 +1,7 @@
 // The layers over the ground, in the order in which they are drawn.
 import { css, faded, type Rgba, rgba } from "../views/colours.ts";
 import { teamInk } from "../views/palette.ts";
-import type { Figures, Ground, Paint, Picture, ViewLayer } from "../views/shapes.ts";
+import type { Figures, Ground, Paint, Picture, ViewLayer } from "../views/picture-types.ts";
 import { drawAreas, drawBorder, FarPaint, outlineShape, shapeOf } from "./areas.ts";
 import { drawArrow } from "./arrows.ts";
 import { drawBarriers } from "./edges.ts";

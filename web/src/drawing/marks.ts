@@ -1,9 +1,9 @@
 // Marks on single tiles and between them.
 import type { Box } from "tilereach";
-import { areaOf, type Point } from "../model/geometry.ts";
+import { areaOf, type Point } from "../model/geometry/geometry.ts";
 import { css } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
-import type { Badge, Line, Marks } from "../views/shapes.ts";
+import type { Badge, Line, Marks } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { badgeHeight, drawPill } from "./labels.ts";

@@ -1,8 +1,8 @@
 // Units: a figure on a token, whose shape and colour are its team's.
-import { between, distance, type Point } from "../model/geometry.ts";
+import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { css, faded, shaded } from "../views/colours.ts";
 import { inks, teamInk } from "../views/palette.ts";
-import type { Piece, Ring } from "../views/shapes.ts";
+import type { Piece, Ring } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { figureArt } from "./figure-art.ts";
 import { addLine, type Frame, newContext } from "./frame.ts";

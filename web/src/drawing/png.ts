@@ -1,7 +1,7 @@
 // The whole map as a PNG, with its legend under it.
-import { areaOf } from "../model/geometry.ts";
-import type { NamedTerrain } from "../model/terrain-names.ts";
-import type { Picture } from "../views/shapes.ts";
+import { areaOf } from "../model/geometry/geometry.ts";
+import type { NamedTerrain } from "../model/terrain/terrain-names.ts";
+import type { Picture } from "../views/picture-types.ts";
 import { drawChip } from "./chip.ts";
 import { Frame, newContext, sans } from "./frame.ts";
 import { drawPicture } from "./layers.ts";

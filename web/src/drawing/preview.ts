@@ -1,6 +1,6 @@
 // A scene's picture in the gallery of examples.
-import { areaOf } from "../model/geometry.ts";
-import type { Picture } from "../views/shapes.ts";
+import { areaOf } from "../model/geometry/geometry.ts";
+import type { Picture } from "../views/picture-types.ts";
 import { Frame } from "./frame.ts";
 import { drawPicture } from "./layers.ts";
 

@@ -1,6 +1,6 @@
 // From afar the map is drawn by asking which tile lies under each point of a lattice. That takes a time that
 // depends on the canvas, and not on the map.
-import { areaOf } from "../model/geometry.ts";
+import { areaOf } from "../model/geometry/geometry.ts";
 import type { Rgba } from "../views/colours.ts";
 import { type Frame, newContext } from "./frame.ts";
 

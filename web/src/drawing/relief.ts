@@ -1,8 +1,8 @@
 // Heights: high ground is lighter than low, and a cliff shows where one tile stands above the next.
-import { between, type Point } from "../model/geometry.ts";
-import { isInside } from "../model/tiles.ts";
+import { between, type Point } from "../model/geometry/geometry.ts";
+import { isInside } from "../model/geometry/tiles.ts";
 import { css, rgba } from "../views/colours.ts";
-import type { Ground } from "../views/shapes.ts";
+import type { Ground } from "../views/picture-types.ts";
 import { FarPaint } from "./areas.ts";
 import { addLine, type Frame, sans } from "./frame.ts";
 

@@ -1,7 +1,7 @@
 // Roads that run on from tile to tile, and the bridges that carry them over water.
 import type { Tile } from "tilereach";
-import { between, type Point } from "../model/geometry.ts";
-import { isInside } from "../model/tiles.ts";
+import { between, type Point } from "../model/geometry/geometry.ts";
+import { isInside } from "../model/geometry/tiles.ts";
 import { css, fromHex, shaded } from "../views/colours.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { type Look, stockColours } from "./terrain-look.ts";

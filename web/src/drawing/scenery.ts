@@ -1,5 +1,5 @@
 // The trees, peaks and waves that make terrain readable without colour. Each is drawn in a box of 100 by 100.
-import type { TerrainKind } from "../model/terrain-names.ts";
+import type { TerrainKind } from "../model/terrain/terrain-names.ts";
 import { css, fromHex, isDark, shaded } from "../views/colours.ts";
 import { newContext, sans } from "./frame.ts";
 import { type Look, stockColours } from "./terrain-look.ts";

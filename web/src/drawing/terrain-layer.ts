@@ -1,8 +1,8 @@
 // Draws the terrain. Up close its tiles join into shores, woods and roads; from afar they are pixels.
 import type { Box } from "tilereach";
-import type { TerrainKind } from "../model/terrain-names.ts";
+import type { TerrainKind } from "../model/terrain/terrain-names.ts";
 import { css, fromHex, shaded } from "../views/colours.ts";
-import type { Ground } from "../views/shapes.ts";
+import type { Ground } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { Raster } from "./raster.ts";

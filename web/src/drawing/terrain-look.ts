@@ -1,6 +1,6 @@
 // How a terrain looks: its own colour if it has one, and else what its name or key suggests.
 import type { Cost } from "tilereach";
-import { kindOf, type NamedTerrain, type TerrainKind } from "../model/terrain-names.ts";
+import { kindOf, type NamedTerrain, type TerrainKind } from "../model/terrain/terrain-names.ts";
 import { newContext } from "./frame.ts";
 
 export interface Look extends NamedTerrain {

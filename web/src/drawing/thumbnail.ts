@@ -1,5 +1,5 @@
 // Draws a map's small picture, as large as fits.
-import type { Thumbnail } from "../model/thumbnail.ts";
+import type { Thumbnail } from "../model/document/thumbnail.ts";
 import { farColour, lookOf } from "./terrain-look.ts";
 
 export function drawThumbnail(context: CanvasRenderingContext2D, { rows, terrains }: Thumbnail): void {

@@ -1,10 +1,10 @@
 // Puts the page together.
 import { type ComponentChildren, render } from "preact";
 import type { Solver } from "tilereach";
-import { extrasOf } from "../model/link.ts";
-import { openEmbed } from "../session/embed.ts";
+import { extrasOf } from "../model/sources/link.ts";
+import { resume } from "../session/document/resume.ts";
 import { createSession, type Session } from "../session/index.ts";
-import { resume } from "../session/resume.ts";
+import { openEmbed } from "../session/sources/embed.ts";
 import { followView } from "../views/index.ts";
 import { followPicture } from "../views/picture.ts";
 import { describeError } from "../wording/index.ts";

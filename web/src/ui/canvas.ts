@@ -3,9 +3,9 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { Frame, newContext } from "../drawing/frame.ts";
 import { drawGround } from "../drawing/ground.ts";
 import { drawFigures, drawView } from "../drawing/layers.ts";
-import type { Camera } from "../model/geometry.ts";
-import type { CameraControl } from "../session/camera.ts";
-import type { Ground, Picture, ViewLayer } from "../views/shapes.ts";
+import type { Camera } from "../model/geometry/geometry.ts";
+import type { CameraControl } from "../session/geometry/camera.ts";
+import type { Ground, Picture, ViewLayer } from "../views/picture-types.ts";
 
 /** If the ground has taken longer than this to draw, the view over it waits for the next frame. */
 const mostMillisecondsShared = 6;

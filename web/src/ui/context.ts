@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Session } from "../session/index.ts";
 import type { ShownView } from "../views/index.ts";
-import type { Picture } from "../views/shapes.ts";
+import type { Picture } from "../views/picture-types.ts";
 
 /** A session, with what is shown of it. */
 export interface Page extends Session {

@@ -1,8 +1,8 @@
 // A level's own art, once its images are decoded.
 import { type Signal, signal } from "@preact/signals-core";
 import type { Art } from "tilereach/files";
-import type { MapDocument } from "../model/document.ts";
-import { sizeOf } from "../model/tiles.ts";
+import type { MapDocument } from "../model/document/document.ts";
+import { sizeOf } from "../model/geometry/tiles.ts";
 
 export interface ShownArt extends Art {
   /** `null` while an image is decoded, and for good if it cannot be. Its tiles have the plain look. */

@@ -1,5 +1,5 @@
 // Attack: the tiles that the unit can hit this turn.
-import { hasSpentShot } from "../model/turns.ts";
+import { hasSpentShot } from "../model/units/turns.ts";
 import { words } from "../wording/index.ts";
 import { paints } from "./palette.ts";
 import { emptyTable, tableJob, type View } from "./view.ts";

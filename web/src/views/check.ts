@@ -1,12 +1,12 @@
 // "Check my table" on the map: the range in the table's own numbers, with each tile that the table has wrong.
 import type { Tile } from "tilereach";
-import type { Comparison } from "../model/check/compare.ts";
-import { shortCell } from "../model/check/printed.ts";
-import type { Reach } from "../session/reach.ts";
+import type { Comparison } from "../model/learn/check/compare.ts";
+import { shortCell } from "../model/learn/check/printed.ts";
+import type { Reach } from "../session/units/large-range.ts";
 import { words } from "../wording/index.ts";
 import { rgba } from "./colours.ts";
+import type { Wash } from "./picture-types.ts";
 import { rangeWash } from "./range.ts";
-import type { Wash } from "./shapes.ts";
 
 const wrong = rgba(235, 60, 45, 0.5);
 

@@ -1,7 +1,7 @@
 // Compare: the unit's range beside the one that it had before, or that it would have in another class.
 import { compareRanges, type RangeChange, type RangeComparison } from "tilereach";
-import { type Comparison, otherSide } from "../model/comparison.ts";
-import { isInside } from "../model/tiles.ts";
+import { type Comparison, otherSide } from "../model/document/comparison.ts";
+import { isInside } from "../model/geometry/tiles.ts";
 import { shownName, words } from "../wording/index.ts";
 import { inks, paints } from "./palette.ts";
 import { emptyTable, type Shown, type View, viewJob } from "./view.ts";

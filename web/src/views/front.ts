@@ -1,6 +1,6 @@
 // Front: which team reaches each tile first and on which turn, and each team's turns to the objectives.
 import type { Table, Tile } from "tilereach";
-import { isInside } from "../model/tiles.ts";
+import { isInside } from "../model/geometry/tiles.ts";
 import { words } from "../wording/index.ts";
 import { faded, shaded } from "./colours.ts";
 import { inks, teamInk } from "./palette.ts";

@@ -2,11 +2,11 @@
 import { computed } from "@preact/signals-core";
 import type { Box } from "tilereach";
 import type { Session } from "../session/index.ts";
-import type { Job } from "../session/jobs/job.ts";
+import type { Job } from "../session/support/jobs/job.ts";
 import { unitLabel, words } from "../wording/index.ts";
 import { faded } from "./colours.ts";
 import { teamInk } from "./palette.ts";
-import type { Area, LegendEntry } from "./shapes.ts";
+import type { Area, LegendEntry } from "./picture-types.ts";
 
 const mostNamed = 4;
 

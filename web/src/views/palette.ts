@@ -1,6 +1,6 @@
 // The colours and marks that views share. Each has one meaning, in every view.
 import { faded, fromHex, type Rgba } from "./colours.ts";
-import type { Area, Paint } from "./shapes.ts";
+import type { Area, Paint } from "./picture-types.ts";
 
 export const inks = {
   /** The line round the unit's range. */

@@ -3,10 +3,10 @@ import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Scene, Tile } from "tilereach";
 import type { Session } from "../session/index.ts";
 import { fittingArt, withBitmaps } from "./art.ts";
+import { piecesOf } from "./example-picture.ts";
 import type { ShownView } from "./index.ts";
 import { paints } from "./palette.ts";
-import type { Arrow, Extras, Figures, Ground, Label, Marks, Picture, Piece, ViewLayer } from "./shapes.ts";
-import { piecesOf } from "./still.ts";
+import type { Arrow, Extras, Figures, Ground, Label, Marks, Picture, Piece, ViewLayer } from "./picture-types.ts";
 
 /** Each tile of a longer path shows the range's number, and is not worked out by itself. */
 const longestPathWalked = 40;

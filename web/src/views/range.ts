@@ -2,7 +2,7 @@
 import type { Range } from "tilereach";
 import { words } from "../wording/index.ts";
 import { paints } from "./palette.ts";
-import type { Wash } from "./shapes.ts";
+import type { Wash } from "./picture-types.ts";
 
 export const remainingWash = (remaining: (x: number, y: number) => number | null): Wash => ({
   labelAt: remaining,

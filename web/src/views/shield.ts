@@ -1,5 +1,5 @@
 // Shield: where to stand so that the fewest enemies can attack an ally.
-import { guardedAlly } from "../model/teams.ts";
+import { guardedAlly } from "../model/units/teams.ts";
 import { unitLabel, words } from "../wording/index.ts";
 import { paints } from "./palette.ts";
 import { type View, viewJob } from "./view.ts";

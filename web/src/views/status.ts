@@ -1,10 +1,10 @@
 // The line that describes the tile in focus. It is also what a screen reader hears.
 import type { Tile } from "tilereach";
-import { touches } from "../model/edges.ts";
-import { heightAt } from "../model/heights.ts";
-import { own } from "../model/records.ts";
-import type { Tool } from "../session/hand.ts";
+import { own } from "../model/support/records.ts";
+import { touches } from "../model/terrain/edges.ts";
+import { heightAt } from "../model/terrain/heights.ts";
 import type { Session } from "../session/index.ts";
+import type { Tool } from "../session/tools/tool-types.ts";
 import { edgeKindLabel, terrainLabel, unitLabel, words } from "../wording/index.ts";
 import type { ShownView } from "./index.ts";
 

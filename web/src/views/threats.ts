@@ -1,11 +1,11 @@
 // In every view: which enemies could attack the unit on the tile in focus, and by which paths.
 import { computed } from "@preact/signals-core";
 import type { Attacker, Tile } from "tilereach";
-import { guardedAlly, hasArmedEnemy } from "../model/teams.ts";
+import { guardedAlly, hasArmedEnemy } from "../model/units/teams.ts";
 import type { Session } from "../session/index.ts";
-import type { Job } from "../session/jobs/job.ts";
+import type { Job } from "../session/support/jobs/job.ts";
 import { unitLabel, words } from "../wording/index.ts";
-import type { Arrow } from "./shapes.ts";
+import type { Arrow } from "./picture-types.ts";
 
 const mostUnitsAtOnce = 100;
 const mostNamed = 4;

@@ -1,7 +1,7 @@
 // In every view: the objectives, where the armies met, and what the tool in hand is about to do.
 import type { Session } from "../session/index.ts";
 import { inks } from "./palette.ts";
-import type { Extras } from "./shapes.ts";
+import type { Extras } from "./picture-types.ts";
 
 export function toolMarks({ store, tools, play }: Session): Extras {
   const side = tools.pointedSide.value;

@@ -1,9 +1,9 @@
 // What a view is. To add one, write its file, list it in index.ts and word its name and its sentence.
 import { type Board, type OnProgress, type Scene, Table, type Tile, type Unit } from "tilereach";
 import type { Session } from "../session/index.ts";
-import type { Asked, Job, Maker } from "../session/jobs/job.ts";
-import type { Reach } from "../session/reach.ts";
-import type { Piece, Wash } from "./shapes.ts";
+import type { Asked, Job, Maker } from "../session/support/jobs/job.ts";
+import type { Reach } from "../session/units/large-range.ts";
+import type { Piece, Wash } from "./picture-types.ts";
 
 /** A view's table and whatever `more` it has found, in a form that a worker can post. */
 export interface PostedTable<More = undefined> extends Pick<Table, "width" | "values"> {

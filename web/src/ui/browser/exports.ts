@@ -1,5 +1,5 @@
 // What leaves the page: files and the clipboard. File names hold nothing that a user typed.
-import type { Action, Messages } from "../../session/messages.ts";
+import type { Action, Messages } from "../../session/support/messages.ts";
 import { type Text, words } from "../../wording/index.ts";
 
 export function download(name: string, content: BlobPart, type: string): void {

@@ -1,6 +1,6 @@
 // The browser, as a session's host.
 import { createStore, delMany, getMany, keys, promisifyRequest, type UseStore } from "idb-keyval";
-import type { Clock, Host, Storage, Tab } from "../../session/host.ts";
+import type { Clock, Host, Storage, Tab } from "../../session/support/host.ts";
 import { download } from "./exports.ts";
 import { withLocalStorage, withTabStorage } from "./local-storage.ts";
 

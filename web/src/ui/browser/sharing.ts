@@ -1,5 +1,5 @@
 // Copies the open map as a link, or as the HTML that puts it into an article.
-import { embedCode } from "../../model/link.ts";
+import { embedCode } from "../../model/sources/link.ts";
 import type { Session } from "../../session/index.ts";
 import { language, words } from "../../wording/index.ts";
 import { copy } from "./exports.ts";

@@ -1,13 +1,13 @@
 // What a drag does with a tool in hand.
 import { batch } from "@preact/signals-core";
 import type { Scene, Tile } from "tilereach";
-import { withEdges, withoutEdges } from "../../model/edges.ts";
-import { lineBetween, type Point } from "../../model/geometry.ts";
-import { regionOfBox, regionOfTiles } from "../../model/painting.ts";
-import { eraserBetween, type Stroke, strokeAcross, strokeAlong, strokeTo } from "../../model/strokes.ts";
-import { boxBetween, onMap, sameTile } from "../../model/tiles.ts";
-import { type EdgeTool, type PaintTool, painted } from "../../session/hand.ts";
+import { lineBetween, type Point } from "../../model/geometry/geometry.ts";
+import { boxBetween, onMap, sameTile } from "../../model/geometry/tiles.ts";
+import { withEdges, withoutEdges } from "../../model/terrain/edges.ts";
+import { regionOfBox, regionOfTiles } from "../../model/tools/painting.ts";
+import { eraserBetween, type Stroke, strokeAcross, strokeAlong, strokeTo } from "../../model/tools/strokes.ts";
 import type { Session } from "../../session/index.ts";
+import { type EdgeTool, type PaintTool, painted } from "../../session/tools/tool-types.ts";
 
 /** Points are in the picture, not in pixels. */
 export interface Gesture {

@@ -1,13 +1,13 @@
 // What a tap or the Enter key does with a tool in hand.
 import type { Tile } from "tilereach";
-import { isNeighbour, touches, withEdges, withEdgeToggled, withoutEdges } from "../../model/edges.ts";
-import { lineBetween, type Point } from "../../model/geometry.ts";
-import { heightsInRow } from "../../model/heights.ts";
-import { regionOfBox, regionOfFill, regionOfTiles } from "../../model/painting.ts";
-import { eraserBetween, sideNear } from "../../model/strokes.ts";
-import { boxBetween, sameTile } from "../../model/tiles.ts";
-import { type EdgeTool, type PaintTool, painted, type Tool } from "../../session/hand.ts";
+import { lineBetween, type Point } from "../../model/geometry/geometry.ts";
+import { boxBetween, sameTile } from "../../model/geometry/tiles.ts";
+import { isNeighbour, touches, withEdges, withEdgeToggled, withoutEdges } from "../../model/terrain/edges.ts";
+import { heightsInRow } from "../../model/terrain/heights.ts";
+import { regionOfBox, regionOfFill, regionOfTiles } from "../../model/tools/painting.ts";
+import { eraserBetween, sideNear } from "../../model/tools/strokes.ts";
 import type { Session } from "../../session/index.ts";
+import { type EdgeTool, type PaintTool, painted, type Tool } from "../../session/tools/tool-types.ts";
 
 /** `point` is where a pointer was within the tile. The keyboard has none, and so names an edge by its two tiles. */
 export function createDrawingTap({ store, tools }: Session): (tool: Tool, tile: Tile, point?: Point) => void {

@@ -1,7 +1,7 @@
 // The files in a dropped folder, each named by its path.
 import { limits } from "tilereach";
 import { isMapFileName } from "tilereach/files";
-import type { ChosenFile } from "../../session/open-files.ts";
+import type { ChosenFile } from "../../session/sources/open-files.ts";
 
 /** A whole project can be dropped, and all that is read is held in memory. */
 const mostFiles = 5000;

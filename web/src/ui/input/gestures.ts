@@ -1,10 +1,10 @@
 // What a drag does. What is pressed, and the mode, decide which gesture it is.
 import { batch } from "@preact/signals-core";
 import type { Tile, Unit } from "tilereach";
-import { withUnit } from "../../model/edits.ts";
-import { anchorOnMap, coveredTiles } from "../../model/footprint.ts";
-import { distance, type Point } from "../../model/geometry.ts";
-import { sameTile } from "../../model/tiles.ts";
+import { distance, type Point } from "../../model/geometry/geometry.ts";
+import { sameTile } from "../../model/geometry/tiles.ts";
+import { anchorOnMap, coveredTiles } from "../../model/units/footprint.ts";
+import { withUnit } from "../../model/units/unit-edits.ts";
 import type { Session } from "../../session/index.ts";
 import { createDrawingGestures, type Gesture } from "./drawing-gestures.ts";
 

@@ -1,5 +1,5 @@
 // In a frame, the wheel and a swipe belong to the article around it.
-import type { Point } from "../../model/geometry.ts";
+import type { Point } from "../../model/geometry/geometry.ts";
 
 /** By this many pixels, a browser that means to scroll has taken the finger for itself. */
 const leastSideways = 24;

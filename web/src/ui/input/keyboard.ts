@@ -1,8 +1,8 @@
 // The keyboard on the map: a cursor that stands in for the pointer.
 import { batch } from "@preact/signals-core";
 import type { Tile } from "tilereach";
-import { withoutUnit } from "../../model/edits.ts";
-import { onMap } from "../../model/tiles.ts";
+import { onMap } from "../../model/geometry/tiles.ts";
+import { withoutUnit } from "../../model/units/unit-edits.ts";
 import type { Session } from "../../session/index.ts";
 import { createTap } from "./tap.ts";
 

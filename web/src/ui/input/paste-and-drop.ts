@@ -1,6 +1,6 @@
 // Maps and files that are pasted or dropped anywhere on the page.
 import { fragmentIn, isDocument } from "tilereach/files";
-import { isWholeMap } from "../../model/insertion.ts";
+import { isWholeMap } from "../../model/sources/insertion.ts";
 import type { Session } from "../../session/index.ts";
 import { filesInFolders } from "./folders.ts";
 import { isTextField } from "./shortcuts.ts";

@@ -1,8 +1,8 @@
 // Turns mouse, pen and touch events on the canvas into taps, gestures, pans and pinches.
 import { batch } from "@preact/signals-core";
-import { between, distance, type Point } from "../../model/geometry.ts";
-import { sideNear } from "../../model/strokes.ts";
-import { isInside } from "../../model/tiles.ts";
+import { between, distance, type Point } from "../../model/geometry/geometry.ts";
+import { isInside } from "../../model/geometry/tiles.ts";
+import { sideNear } from "../../model/tools/strokes.ts";
 import type { Session } from "../../session/index.ts";
 import { renderNow } from "../rendering.ts";
 import type { Gesture } from "./drawing-gestures.ts";

@@ -1,12 +1,12 @@
 // What a click, a tap or the Enter key does on a tile. With these, nothing needs a drag.
 import { batch } from "@preact/signals-core";
 import type { Tile } from "tilereach";
-import { withDoorSwung } from "../../model/doors.ts";
-import { withUnit } from "../../model/edits.ts";
-import { anchorOnMap, withRoomFor } from "../../model/footprint.ts";
-import type { Point } from "../../model/geometry.ts";
-import { areEnemies } from "../../model/teams.ts";
-import { sameTile } from "../../model/tiles.ts";
+import type { Point } from "../../model/geometry/geometry.ts";
+import { sameTile } from "../../model/geometry/tiles.ts";
+import { withDoorSwung } from "../../model/terrain/doors.ts";
+import { anchorOnMap, withRoomFor } from "../../model/units/footprint.ts";
+import { areEnemies } from "../../model/units/teams.ts";
+import { withUnit } from "../../model/units/unit-edits.ts";
 import type { Session } from "../../session/index.ts";
 import { createDrawingTap } from "./drawing-taps.ts";
 

@@ -1,8 +1,8 @@
 // The controls of "Check my table".
 import { useRef } from "preact/hooks";
 import type { Tile } from "tilereach";
-import type { Comparison, Manner, NamedCause } from "../../model/check/compare.ts";
-import { type Fault, shortCell } from "../../model/check/printed.ts";
+import type { Comparison, Manner, NamedCause } from "../../model/learn/check/compare.ts";
+import { type Fault, shortCell } from "../../model/learn/check/printed.ts";
 import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint, Row } from "../parts/controls.tsx";

@@ -1,8 +1,8 @@
 // The selected unit's class: its name and MP. Its costs are in the table of costs.
 import type { Scene } from "tilereach";
-import { withClassMp, withClassRenamed } from "../../model/edits.ts";
-import { mpBounds, numberFrom, unlessEmpty } from "../../model/entries.ts";
-import { own } from "../../model/records.ts";
+import { own } from "../../model/support/records.ts";
+import { mpBounds, numberFrom, unlessEmpty } from "../../model/support/typed-numbers.ts";
+import { withClassMp, withClassRenamed } from "../../model/units/unit-edits.ts";
 import { Mistake, shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint, Labelled, Row } from "../parts/controls.tsx";

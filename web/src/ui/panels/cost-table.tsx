@@ -1,9 +1,10 @@
 // Every cost in one table: a row for each terrain, and a column for each class.
 import { type Signal, useComputed, useSignal } from "@preact/signals";
-import { type Cell, type Column, columnLabel, columnsOf, ownCost } from "../../model/cost-table.ts";
-import { withClassCost, withTerrain } from "../../model/edits.ts";
-import { costText } from "../../model/entries.ts";
-import type { NamedTerrain } from "../../model/terrain-names.ts";
+import { costText } from "../../model/support/typed-numbers.ts";
+import { type Cell, type Column, columnLabel, columnsOf, ownCost } from "../../model/terrain/cost-table.ts";
+import { withTerrain } from "../../model/terrain/terrain-edits.ts";
+import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
+import { withClassCost } from "../../model/units/unit-edits.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../parts/controls.tsx";

@@ -1,9 +1,9 @@
 // What the kind of edge in hand does to a step: for everyone, and for the selected unit's class.
 import type { EdgeEffect, EdgeKind, Scene } from "tilereach";
 import { edgeColour } from "../../drawing/edge-look.ts";
-import { withClassEdge, withEdgeKind } from "../../model/edges.ts";
-import { extraBounds, numberFrom, unlessEmpty } from "../../model/entries.ts";
-import { own } from "../../model/records.ts";
+import { own } from "../../model/support/records.ts";
+import { extraBounds, numberFrom, unlessEmpty } from "../../model/support/typed-numbers.ts";
+import { withClassEdge, withEdgeKind } from "../../model/terrain/edges.ts";
 import { shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Labelled, Row } from "../parts/controls.tsx";

@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { drawPreview } from "../../drawing/preview.ts";
-import { type ExampleName, examples } from "../../model/examples.ts";
-import { stillOf } from "../../views/still.ts";
+import { type ExampleName, examples } from "../../model/sources/examples.ts";
+import { stillOf } from "../../views/example-picture.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, CloseButton } from "../parts/controls.tsx";

@@ -1,8 +1,8 @@
 // The controls of "How it works".
 import { useEffect, useRef } from "preact/hooks";
-import type { Chapter } from "../../model/link.ts";
-import { speeds } from "../../session/lesson.ts";
-import { placeOf } from "../../session/slides.ts";
+import type { Chapter } from "../../model/sources/link.ts";
+import { speeds } from "../../session/learn/lesson.ts";
+import { placeOf } from "../../session/learn/lesson-steps.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Fold, Hint, IconButton, optionsOf, Segments } from "../parts/controls.tsx";

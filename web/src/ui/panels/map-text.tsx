@@ -1,14 +1,14 @@
 // The map text box, with its mistakes and how it was read.
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Insertion, insertionBetween } from "../../model/insertion.ts";
-import { isTooLargeAsText, longestTextShown } from "../../model/text-source.ts";
-import { sameTile } from "../../model/tiles.ts";
+import { sameTile } from "../../model/geometry/tiles.ts";
+import { type Insertion, insertionBetween } from "../../model/sources/insertion.ts";
+import { isTooLargeAsText, longestTextShown } from "../../model/sources/text-source.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, CloseButton, MessageBody } from "../parts/controls.tsx";
 import { useWatch } from "../rendering.ts";
-import { ReadingBox } from "./reading.tsx";
+import { ReadingBox } from "./guesses.tsx";
 
 function scrollToLine(box: HTMLTextAreaElement, line: number): void {
   box.scrollTop = ((line - 0.5) / box.value.split("\n").length) * box.scrollHeight - box.clientHeight / 2;

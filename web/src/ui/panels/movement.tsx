@@ -1,7 +1,8 @@
 // The selected unit's MP and class, and how many tiles it reaches.
-import { withUnit } from "../../model/edits.ts";
-import { mpBounds } from "../../model/entries.ts";
-import { withUnitClass } from "../../model/presets.ts";
+
+import { mpBounds } from "../../model/support/typed-numbers.ts";
+import { withUnitClass } from "../../model/terrain/presets.ts";
+import { withUnit } from "../../model/units/unit-edits.ts";
 import { describeError, shownName, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Select } from "../parts/controls.tsx";

@@ -1,6 +1,6 @@
 // Language and theme: taken from the browser until the user chooses.
 import { effect, type Signal, signal } from "@preact/signals";
-import type { LinkExtras } from "../../model/link.ts";
+import type { LinkExtras } from "../../model/sources/link.ts";
 import { language, languageFor, languageNames, words } from "../../wording/index.ts";
 import { withLocalStorage } from "../browser/local-storage.ts";
 import { optionsOf, Select } from "../parts/controls.tsx";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { type Preset, type PresetName, presets } from "tilereach";
-import { matchedByName, nearestInCost } from "../../model/presets.ts";
+import { matchedByName, nearestInCost } from "../../model/terrain/presets.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Form, Hint, Labelled, Row, Select } from "../parts/controls.tsx";

@@ -1,7 +1,7 @@
 // A method as a program to copy, written for the open map where that gives the same range.
 import { signal, useComputed } from "@preact/signals";
 import type { Method } from "tilereach";
-import { type ProgramLanguage, problemOf, sampleProblem, writers } from "../../model/programs/index.ts";
+import { type ProgramLanguage, problemOf, sampleProblem, writers } from "../../model/learn/programs/index.ts";
 import { words } from "../../wording/index.ts";
 import { copy } from "../browser/exports.ts";
 import { usePage } from "../context.ts";

@@ -1,6 +1,6 @@
 // What is said over the map: the legend, the status line, refusals and news.
 import type { Signal } from "@preact/signals";
-import type { Message } from "../../session/messages.ts";
+import type { Message } from "../../session/support/messages.ts";
 import { statusLine } from "../../views/status.ts";
 import { describeError, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";

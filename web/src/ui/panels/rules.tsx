@@ -2,7 +2,7 @@
 import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { defaultRules, gridKinds, lastStepRules, limits, type Rules, zocRules } from "tilereach";
-import { extraBounds, numberFrom } from "../../model/entries.ts";
+import { extraBounds, numberFrom } from "../../model/support/typed-numbers.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Form, Hint, Labelled, optionsOf, Row, Select } from "../parts/controls.tsx";

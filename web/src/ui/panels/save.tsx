@@ -2,8 +2,8 @@
 import { useEffect } from "preact/hooks";
 import type { Cost } from "tilereach";
 import { pictureAsPng } from "../../drawing/png.ts";
-import { ownCost } from "../../model/cost-table.ts";
-import type { NamedTerrain } from "../../model/terrain-names.ts";
+import { ownCost } from "../../model/terrain/cost-table.ts";
+import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { describeError, shownName, terrainLabel, words } from "../../wording/index.ts";
 import { copy, download } from "../browser/exports.ts";
 import { shareEmbed } from "../browser/sharing.ts";

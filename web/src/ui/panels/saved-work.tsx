@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawThumbnail } from "../../drawing/thumbnail.ts";
-import type { Thumbnail } from "../../model/thumbnail.ts";
-import type { About } from "../../session/saved-work.ts";
+import type { Thumbnail } from "../../model/document/thumbnail.ts";
+import type { About } from "../../session/document/saved-work.ts";
 import { language, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Form, Hint, IconButton } from "../parts/controls.tsx";

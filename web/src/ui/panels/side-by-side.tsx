@@ -1,8 +1,8 @@
 // The three methods after the same number of visits, each as a small map of where its visits went.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { areaOf } from "../../model/geometry.ts";
-import { tableAfter, visitsAfter } from "../../model/replay.ts";
-import type { Lesson } from "../../session/lesson.ts";
+import { areaOf } from "../../model/geometry/geometry.ts";
+import { tableAfter, visitsAfter } from "../../model/learn/replay.ts";
+import type { Lesson } from "../../session/learn/lesson.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 

@@ -3,13 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { words } from "../../wording/index.ts";
 import { keepDrawn } from "../canvas.ts";
 import { usePage } from "../context.ts";
-import { followCovers } from "../covers.ts";
+import { followCovers } from "../floating-controls.ts";
 import { createKeyboard } from "../input/keyboard.ts";
 import { listenToPointer } from "../input/pointer.ts";
 import { Button, IconButton } from "../parts/controls.tsx";
-import { TileCard } from "./mending.tsx";
-import { ModeControls } from "./mode-controls.tsx";
 import { Legend, MessageCards, Status } from "./readouts.tsx";
+import { TileCard } from "./tile-kinds.tsx";
+import { ModeControls } from "./tool-bar.tsx";
 import { ViewSwitch } from "./view-switch.tsx";
 
 const zoomStep = 1.4;

@@ -1,9 +1,9 @@
 // What else can be done with the terrain in hand: its colour, barring it, and removing it.
 import { useSignal } from "@preact/signals";
 import { lookOf } from "../../drawing/terrain-look.ts";
-import { withTerrain } from "../../model/edits.ts";
-import { own } from "../../model/records.ts";
-import type { NamedTerrain } from "../../model/terrain-names.ts";
+import { own } from "../../model/support/records.ts";
+import { withTerrain } from "../../model/terrain/terrain-edits.ts";
+import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { Mistake, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Form, Row, Select } from "../parts/controls.tsx";

@@ -1,15 +1,15 @@
 // The section of terrains: their table of costs, and what can be done with several at once.
 import { useSignal } from "@preact/signals";
-import type { Cell } from "../../model/cost-table.ts";
-import { columnLabel } from "../../model/cost-table.ts";
-import { withTerrain } from "../../model/edits.ts";
-import { costFrom } from "../../model/entries.ts";
+import { costFrom } from "../../model/support/typed-numbers.ts";
+import type { Cell } from "../../model/terrain/cost-table.ts";
+import { columnLabel } from "../../model/terrain/cost-table.ts";
+import { withTerrain } from "../../model/terrain/terrain-edits.ts";
 import { Mistake, terrainLabel, words } from "../../wording/index.ts";
 import { copy } from "../browser/exports.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Form, Labelled, Row } from "../parts/controls.tsx";
 import { CostTable, type Ticked } from "./cost-table.tsx";
-import { FeatureMenu, FeatureRows } from "./features.tsx";
+import { FeatureMenu, FeatureRows } from "./edges-and-heights.tsx";
 import { PresetForm } from "./presets.tsx";
 
 const fewestToPriceTogether = 5;

@@ -2,11 +2,11 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { limits, type Scene, type Unit } from "tilereach";
-import { withoutUnit, withUnit } from "../../model/edits.ts";
-import { extraBounds, mpBounds, numberFrom, unlessEmpty } from "../../model/entries.ts";
-import { anchorOnMap, withRoomFor } from "../../model/footprint.ts";
-import { geometryOf } from "../../model/geometry.ts";
-import { sizeOf } from "../../model/tiles.ts";
+import { geometryOf } from "../../model/geometry/geometry.ts";
+import { sizeOf } from "../../model/geometry/tiles.ts";
+import { extraBounds, mpBounds, numberFrom, unlessEmpty } from "../../model/support/typed-numbers.ts";
+import { anchorOnMap, withRoomFor } from "../../model/units/footprint.ts";
+import { withoutUnit, withUnit } from "../../model/units/unit-edits.ts";
 import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, IconButton, Labelled, Row, Select } from "../parts/controls.tsx";

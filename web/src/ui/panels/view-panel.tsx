@@ -1,5 +1,5 @@
 // Under the legend: what the view shows and has found, and its own controls.
-import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/teams.ts";
+import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { shownName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, IconButton, Select } from "../parts/controls.tsx";

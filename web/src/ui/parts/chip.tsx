@@ -1,7 +1,7 @@
 // A legend's sample of a mark.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawChip } from "../../drawing/chip.ts";
-import type { LegendEntry } from "../../views/shapes.ts";
+import type { LegendEntry } from "../../views/picture-types.ts";
 
 const density = 3;
 const side = 24;

@@ -1,7 +1,7 @@
 // Buttons, switches, menus and folds.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
-import type { Message } from "../../session/messages.ts";
+import type { Message } from "../../session/support/messages.ts";
 import { words } from "../../wording/index.ts";
 import { Icon, type IconName } from "./icons.tsx";
 

@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Cost, Scene } from "tilereach";
-import { type Bounds, costFrom, costText, NeedsParts, numberFrom } from "../../model/entries.ts";
-import type { Action } from "../../session/messages.ts";
-import type { Entry } from "../../session/store.ts";
+import { type Bounds, costFrom, costText, NeedsParts, numberFrom } from "../../model/support/typed-numbers.ts";
+import type { Entry } from "../../session/document/store.ts";
+import type { Action } from "../../session/support/messages.ts";
 import { describeError, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 

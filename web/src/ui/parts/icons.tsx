@@ -2,7 +2,7 @@
 import type { Unit } from "tilereach";
 import { figureArt } from "../../drawing/figure-art.ts";
 import { teamShape } from "../../drawing/pieces.ts";
-import { type Emblem, emblemsOf, figureNamed } from "../../model/figures.ts";
+import { type Emblem, emblemsOf, figureNamed } from "../../model/units/figures.ts";
 import { css } from "../../views/colours.ts";
 import { teamInk } from "../../views/palette.ts";
 import { shownName } from "../../wording/index.ts";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawTilePicture } from "../../drawing/art.ts";
 import { drawSwatch } from "../../drawing/scenery.ts";
 import { lookOf } from "../../drawing/terrain-look.ts";
-import type { NamedTerrain } from "../../model/terrain-names.ts";
+import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { withBitmaps } from "../../views/art.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";

@@ -1,0 +1,32 @@
+// The other side of a comparison.
+import type { Scene, Unit, View } from "tilereach";
+import { geometryOf } from "../geometry/geometry.ts";
+import { sizeOf, tileId } from "../geometry/tiles.ts";
+import { own } from "../support/records.ts";
+import { withUnitClass } from "../terrain/presets.ts";
+import { anchorOnMap, coveredTiles } from "../units/footprint.ts";
+
+export type Comparison = NonNullable<View["compare"]>;
+
+export const withoutView = ({ view: _, ...parts }: Scene): Scene => parts;
+
+/** The scene to compare with, and the unit's index there. It stands where it does now, so that it can be dragged. */
+export function otherSide(
+  scene: Scene,
+  { before = scene, class: className }: Comparison,
+  index: number,
+): { scene: Scene; unit: number } {
+  const now = scene.units[index] as Unit;
+  const then = before.units[index] ?? { ...now, class: own(before.classes, now.class ?? "") ? now.class : undefined };
+  const geometry = geometryOf(before.grid);
+  const unit = { ...then, ...anchorOnMap(sizeOf(before), geometry, then, now) };
+  const covered = new Set(coveredTiles(geometry, unit).map(tileId));
+  const others = before.units.filter(
+    (other, at) => at !== index && !coveredTiles(geometry, other).some((tile) => covered.has(tileId(tile))),
+  );
+  const other = { ...withoutView(before), units: [unit, ...others] };
+  return {
+    scene: className !== undefined && own(other.classes, className) ? withUnitClass(other, 0, className) : other,
+    unit: 0,
+  };
+}

@@ -1,0 +1,95 @@
+// What the user has set, kept apart from what was read or guessed. It is noted from each edit's before and after,
+// so a new kind of edit is remembered without a word here.
+import type { Box, Rules, Scene, Terrain, Unit } from "tilereach";
+import { boxRound, changedBox, sameTile, sizeOf } from "../geometry/tiles.ts";
+import { changedFields, own } from "../support/records.ts";
+import { isStock } from "../terrain/terrain-names.ts";
+import { changedParts } from "./scene-board.ts";
+
+/** A unit that a reading had no place for. It comes back when one has. */
+export interface WaitingUnit {
+  unit: Unit;
+  waitsFor: "tile" | "marker";
+}
+
+export interface Settings {
+  /** By key, the fields that were set. */
+  terrain?: Record<string, Partial<Terrain>>;
+  /** By key, what a terrain cost before it was made impassable. */
+  passableCosts?: Record<string, number>;
+  rules?: Rules;
+  /** The grid and rules that were chosen on this page, and did not just come with a link. */
+  game?: Pick<Scene, "grid" | "rules">;
+  /** Round the tiles that were painted or typed here, and so are in no file or clipboard. */
+  ownTiles?: Box;
+  /** The other parts of the scene that were changed, such as its grid or its classes. */
+  parts?: readonly (keyof Scene)[];
+  /** Whether a unit was moved, added or removed. */
+  hasUnitPlaces?: boolean;
+  /** Whether a unit was given MP, a class, a name or the like. */
+  hasUnitDetails?: boolean;
+  waitingUnits?: readonly WaitingUnit[];
+}
+
+/** Whether the part is laid over a reading whole, and not field by field. */
+export const isWholePart = (part: keyof Scene): boolean =>
+  !["version", "map", "terrain", "units", "rules", "view"].includes(part);
+
+function notedTerrain(settings: Settings, before: Scene, after: Scene): Settings {
+  const terrain = new Map<string, Partial<Terrain>>();
+  const passableCosts = new Map(Object.entries(settings.passableCosts ?? {}));
+  for (const [key, entry] of Object.entries(after.terrain ?? {})) {
+    const old = own(before.terrain, key);
+    const set = { ...own(settings.terrain, key), ...changedFields(old, entry) };
+    if (Object.keys(set).length > 0) terrain.set(key, set);
+    if (entry.cost === null && old?.cost) passableCosts.set(key, old.cost);
+  }
+  return { ...settings, terrain: Object.fromEntries(terrain), passableCosts: Object.fromEntries(passableCosts) };
+}
+
+function notedUnits(settings: Settings, before: readonly Unit[], after: readonly Unit[]): Settings {
+  if (before.length !== after.length) return { ...settings, hasUnitPlaces: true, hasUnitDetails: true };
+  const differsInDetail = (unit: Unit, index: number) =>
+    Object.keys(changedFields(before[index], unit)).some((field) => field !== "x" && field !== "y");
+  return {
+    ...settings,
+    hasUnitPlaces: settings.hasUnitPlaces || after.some((unit, index) => !sameTile(unit, before[index])),
+    hasUnitDetails: settings.hasUnitDetails || after.some(differsInDetail),
+  };
+}
+
+export function notedTiles(settings: Settings, before: Scene, after: Scene): Settings {
+  const box = changedBox(before, after);
+  return box ? { ...settings, ownTiles: boxRound(box, settings.ownTiles) } : settings;
+}
+
+/** The settings after an edit of the user's own. */
+export function noted(settings: Settings, before: Scene, after: Scene): Settings {
+  const parts = changedParts(before, after);
+  let next: Settings = { ...settings, parts: [...new Set([...(settings.parts ?? []), ...parts.filter(isWholePart)])] };
+  if (parts.includes("terrain")) next = notedTerrain(next, before, after);
+  if (parts.includes("units")) next = notedUnits(next, before.units, after.units);
+  if (parts.includes("map")) next = notedTiles(next, before, after);
+  if (parts.includes("grid")) next.game = { ...next.game, grid: after.grid };
+  if (parts.includes("rules")) {
+    const changed = changedFields(before.rules, after.rules);
+    next.rules = { ...settings.rules, ...changed };
+    next.game = { ...next.game, rules: { ...next.game?.rules, ...changed } };
+  }
+  // A size that the user chose is final: nobody waits for more room.
+  if (Object.keys(changedFields(sizeOf(before), sizeOf(after))).length > 0) next.waitingUnits = [];
+  return next;
+}
+
+/** As if the user had set everything in a scene, but for terrains that say no more than their keys do. */
+export function settingsOf(scene: Scene): Settings {
+  const terrain = Object.entries(scene.terrain ?? {}).filter(([key, entry]) => !isStock(key, entry));
+  return {
+    terrain: Object.fromEntries(terrain),
+    rules: scene.rules,
+    parts: changedParts({}, scene).filter(isWholePart),
+    ownTiles: { x: 0, y: 0, ...sizeOf(scene) },
+    hasUnitPlaces: true,
+    hasUnitDetails: true,
+  };
+}

@@ -1,0 +1,86 @@
+// Where a table, taken in one way, differs from the solver's.
+import type { Board, Range, Tile } from "tilereach";
+import { sameTile } from "../../geometry/tiles.ts";
+import { cellOn, type Layout, tileOf } from "./layouts.ts";
+import { type Cell, isList } from "./printed.ts";
+import { claimsOf, isClose, isUnitLetter, type Style } from "./styles.ts";
+
+export interface Difference extends Tile {
+  /** The cell as it was pasted; empty if the table has none there. */
+  theirs: string;
+}
+
+/** One way to take the table. */
+export interface Take {
+  layout: Layout;
+  style: Style;
+  /** The cells on which its search may have begun. */
+  starts: readonly Cell[];
+}
+
+export type Levels = Pick<Range, "remaining" | "bounds">;
+
+/** A table as the answer to the question that `range` answers. */
+export interface Trial {
+  take: Take;
+  range: Range;
+}
+
+/** What a table should hold on a tile, in its own style; `null` out of reach. */
+export function rightValue(board: Board, range: Range, style: Style, { x, y }: Tile): number | null {
+  const left = range.remaining(x, y);
+  if (left === null || style !== "spent") return left;
+  // Where a rule cut the MP to 0, the summed cost is another number.
+  return left === 0 ? board.walk(range.unit, range.pathTo(x, y) ?? []).cost : Math.round((range.mp - left) * 100) / 100;
+}
+
+/** `levels` are what the table is to say, which for code with a slip is not the range itself. */
+export function* differencesOf(board: Board, { take, range }: Trial, levels: Levels = range): Generator<Difference> {
+  const { layout, style } = take;
+  const { start, mp } = range;
+  const claim = claimsOf(layout.table, style, mp);
+  let meetsRange = false;
+  for (const cell of layout.table.cells) {
+    const tile = tileOf(layout, cell);
+    const isStart = sameTile(tile, start);
+    const [theirs, right] = [claim(cell, isStart), levels.remaining(tile.x, tile.y)];
+    let agrees = theirs === right || (isStart && isUnitLetter(cell));
+    if (style === "classic") agrees ||= isClose(theirs ?? 0, right ?? 0, mp);
+    else if (theirs !== null && right !== null) agrees ||= style === "reach" || isClose(theirs, right, mp);
+    if (!agrees && style === "spent" && right === 0) agrees = cell.value === rightValue(board, range, style, tile);
+    if (!agrees) yield { ...tile, theirs: cell.text };
+    meetsRange ||= style === "classic" ? Boolean(right) || isStart : right !== null;
+  }
+  // A list leaves out the tiles that it does not reach. A window says nothing of those beyond its edge.
+  if (meetsRange && !isList(layout.table)) return;
+  const { x: left, y: top, width, height } = levels.bounds;
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      if (levels.remaining(x, y) !== null && !cellOn(layout, { x, y })) yield { x, y, theirs: "" };
+    }
+  }
+}
+
+/** Stops counting at `most`. */
+export function countDifferences(board: Board, trial: Trial, most: number): number {
+  let count = 0;
+  for (const _ of differencesOf(board, trial)) if (++count >= most) break;
+  return count;
+}
+
+/** Whether there is no difference, but for those that are excused. */
+export function agrees(
+  board: Board,
+  trial: Trial,
+  levels?: Levels,
+  isExcused?: (difference: Difference) => boolean,
+): boolean {
+  for (const difference of differencesOf(board, trial, levels)) if (!isExcused?.(difference)) return false;
+  return true;
+}
+
+/** How many tiles in reach the table has no cell for. */
+export function countLeftOut({ take: { layout }, range }: Trial): number {
+  const isInReach = ({ x, y }: Tile) => range.remaining(x, y) !== null;
+  return range.count - layout.table.cells.filter((cell) => isInReach(tileOf(layout, cell))).length;
+}

@@ -1,0 +1,64 @@
+// What files say of the map that they belong to, and how they join the files that it has.
+import type { Solver } from "tilereach";
+import { joinFiles, type MapFile, type Opened, type Picks } from "tilereach/files";
+import type { FileSource } from "../document/document.ts";
+import { withLineFeeds } from "./file-source.ts";
+import { arrivalOfText, isSameFile, kindOf, type Source } from "./identity.ts";
+
+/** A level of a project opens by itself, but only after a fashion. */
+const isMap = ({ notices }: Opened): boolean => notices.every(({ code }) => code !== "file.missingProject");
+
+/** `alone` is how the files read by themselves, if they do. Unless one was picked, any map among them may be meant. */
+export function arrivalOf(
+  solver: Solver,
+  files: readonly MapFile[],
+  alone: Opened | undefined,
+  isPicked: boolean,
+): Source {
+  const names = files.map(({ name }) => name);
+  if (!alone) return { is: "source", maps: names, parts: names };
+  const among = isPicked ? undefined : alone.choices.find(({ name }) => name === "file");
+  const maps = among?.options.map(({ value }) => value) ?? [alone.file];
+  if (alone.format === "text") return { ...arrivalOfText(solver, withLineFeeds(alone.text), alone.parsed), maps };
+  return {
+    is: "source",
+    kind: kindOf(alone.format),
+    maps,
+    parts: isMap(alone) ? undefined : names,
+    sceneAs: () => alone.scene,
+  };
+}
+
+/**
+ * A map's files with these in the place of their namesakes, and the picks to read them by. `parts` names the new ones
+ * if they came without a map. `null` if they are parts of another map.
+ */
+export function filesMerged(
+  source: FileSource,
+  given: readonly MapFile[],
+  alone: Opened | undefined,
+): { files: MapFile[]; picks: Picks; parts: string[] } | null {
+  const namesakeOf = ({ name }: MapFile) => {
+    const [only, ...more] = source.files.filter((old) => isSameFile(old.name, name));
+    return only && more.length === 0 && only.name.length > name.length ? only.name : name;
+  };
+  // A file that is chosen by itself takes the path that it had in its folder.
+  const files = given.map((file) => ({ ...file, name: namesakeOf(file) }));
+  const isMain = ({ name }: MapFile) => isSameFile(name, source.name);
+  const main = files.find(isMain)?.name ?? (alone && isMap(alone) ? alone.file : undefined);
+  if (main === undefined && !joinFiles(files, source.files).some(({ name }) => name === source.name)) return null;
+  const isReplaced = (old: MapFile) =>
+    (main !== undefined && old.name === source.name) || files.some(({ name }) => isSameFile(name, old.name));
+  const { file: _, ...picks } = source.picks;
+  const all = [...files, ...source.files.filter((old) => !isReplaced(old))];
+  return {
+    files: all,
+    picks: all.length > 1 ? { ...picks, file: main ?? source.name } : picks,
+    parts: main === undefined ? files.map(({ name }) => name) : [],
+  };
+}
+
+/** Whether files no longer hold what a map was read from: its level, its layer, or anything of its kind. */
+export const hasLostItsPlace = (source: FileSource, { format, notices }: Opened): boolean =>
+  kindOf(format) !== kindOf(source.format ?? "text") ||
+  notices.some(({ code, params }) => code === "file.unknownPick" && ["level", "layer"].includes(params.name));

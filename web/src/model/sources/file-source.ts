@@ -1,0 +1,96 @@
+// A document and its files: opening them, and opening them again.
+import type { Scene, Solver } from "tilereach";
+import type { FileNotice, MapFile, Opened } from "tilereach/files";
+import { documentOfScene, type FileSource, type MapDocument, newDocument } from "../document/document.ts";
+import { tilesFingerprint } from "../document/fingerprint.ts";
+import { type Change, laidOver } from "../document/merge-settings.ts";
+import { cropping, withPlacesMoved } from "../geometry/reshape.ts";
+import { sizeOf } from "../geometry/tiles.ts";
+import { sameData } from "../support/records.ts";
+import { withEdgesFollowed } from "../terrain/edges.ts";
+import { formerKeys, withKeysFollowed } from "./origins.ts";
+import { isUnlike } from "./similarity.ts";
+import { documentOfText, withTextReplaced } from "./text-source.ts";
+
+/** Files, and what came of reading them. */
+export interface FileReading {
+  files: readonly MapFile[];
+  opened: Opened;
+}
+
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** The page makes picks of its own to keep to a file or a layer, which another level may not have. */
+const isWorthSaying = ({ code, params }: Opened["notices"][number]) =>
+  code.startsWith("file.") && !(code === "file.unknownPick" && ["file", "layer"].includes(params.name));
+
+function sourceOf({ files, opened }: FileReading): FileSource {
+  const isText = opened.format === "text";
+  return {
+    name: opened.file,
+    format: opened.format,
+    // A text is kept as the document's text, so its file is needed only to choose another file or format.
+    files: isText && opened.choices.length === 0 ? [] : files,
+    picks: opened.picks ?? {},
+    choices: opened.choices,
+    notices: opened.notices.filter((notice): notice is FileNotice => isWorthSaying(notice)),
+    art: opened.art,
+    origins: opened.origins,
+    edges: opened.scene.edges,
+    tiles: tilesFingerprint(opened.scene),
+  };
+}
+
+/** A saved scene or a link holds settings of its own, and so is never laid under others. */
+export const isWholeScene = ({ format }: Opened): boolean => format === "scene" || format === "link";
+
+export function documentOfFiles(id: string, reading: FileReading): MapDocument {
+  const { opened } = reading;
+  const title = opened.file.replace(/(?<=.)\.\w+$/, "");
+  const files = isWholeScene(opened) && opened.choices.length === 0 ? null : sourceOf(reading);
+  if (opened.format === "text")
+    return { ...documentOfText(id, withLineFeeds(opened.text), opened.parsed), title, files };
+  return { ...(isWholeScene(opened) ? documentOfScene : newDocument)(id, opened.scene, title), isWork: true, files };
+}
+
+/** The document after its files have changed, or are read another way. */
+export function withFilesRead(solver: Solver, document: MapDocument, reading: FileReading): Change {
+  const { opened } = reading;
+  const files = sourceOf(reading);
+  if (opened.format === "text") return withTextReplaced(solver, { ...document, files }, withLineFeeds(opened.text));
+  const former = formerKeys(document.files?.origins ?? {}, opened.origins ?? {});
+  // Only the meanings have changed, so the tiles that the user painted can stay, and with them their terrains.
+  const isPainted = tilesFingerprint(document.scene) !== document.files?.tiles;
+  const followed = withKeysFollowed(document, opened.origins ?? {});
+  const keepsTiles = files.tiles === document.files?.tiles && [...former].every(([key, old]) => key === old);
+  const fresh: Scene = keepsTiles
+    ? {
+        ...withPlacesMoved(opened.scene, cropping(sizeOf(document.scene))),
+        map: document.scene.map,
+        terrain: { ...document.scene.terrain, ...opened.scene.terrain },
+      }
+    : opened.scene;
+  const change = laidOver(
+    { ...followed, given: [] },
+    { fresh, markers: { old: [], fresh: [] }, isTouchUp: keepsTiles && isPainted },
+  );
+  const { scene, settings } = change.document;
+  const hasOwnEdges = settings.parts?.includes("edges") && fresh.edges;
+  // Another level, or another layer, is still in the files.
+  const isOtherPart = !sameData({ ...files.picks, file: "" }, { ...document.files?.picks, file: "" });
+  const losesTiles = isPainted
+    ? tilesFingerprint(document.scene) !== files.tiles
+    : !isOtherPart && isUnlike(document.scene, fresh, former);
+  return {
+    document: {
+      ...change.document,
+      scene: hasOwnEdges ? withEdgesFollowed(scene, document.files?.edges ?? [], fresh.edges ?? []) : scene,
+      files: { ...files, origins: followed.files?.origins ?? files.origins },
+      given: Object.keys(opened.scene.terrain ?? {}),
+      text: keepsTiles ? document.text : null,
+      unread: null,
+      settings: { ...settings, ownTiles: keepsTiles ? settings.ownTiles : undefined },
+    },
+    losses: { ...change.losses, tiles: losesTiles && !keepsTiles },
+  };
+}

@@ -1,0 +1,231 @@
+// A document and its text: reading the text into the scene, and writing the scene's changes back into the text.
+import type { ParsedMap, Reading, Scene, Solver } from "tilereach";
+import { type MapDocument, newDocument, type TextSource } from "../document/document.ts";
+import { type Change, laidOver } from "../document/merge-settings.ts";
+import { noted, notedTiles } from "../document/settings.ts";
+import { withPlacesSwapped } from "../geometry/reshape.ts";
+import { keyAt, sameSize, sameTile, sameTiles, sameTilesIn, sizeOf } from "../geometry/tiles.ts";
+import { own } from "../support/records.ts";
+import { isStock } from "../terrain/terrain-names.ts";
+import { withKeysFollowed } from "./origins.ts";
+import { isUnlike } from "./similarity.ts";
+import { textResized } from "./text-resize.ts";
+
+/** A text area lays out every character, which takes seconds on larger maps. */
+export const mostTilesAsText = 256 * 256;
+export const longestTextShown = 400_000;
+
+export const isTooLargeAsText = (scene: Scene): boolean => sizeOf(scene).width * scene.map.length > mostTilesAsText;
+
+const sourceOf = (text: string, reading: Reading, { scene, ...found }: ParsedMap, isWhole: boolean): TextSource => ({
+  text,
+  typed: text,
+  reading,
+  found: { ...found, terrain: scene.terrain },
+  isWhole,
+});
+
+/** While a text is changed here and there, the same one of its maps stays open. */
+const pinned = ({ reading, found }: TextSource): Reading => ({ ...reading, map: found.reading.map });
+
+/** The name of the text's map that is open. */
+export const levelOf = (source: TextSource | null): string | undefined =>
+  source?.found.maps[source.found.reading.map ?? 0]?.name;
+
+const markersOf = (parsed: ParsedMap | undefined) => (parsed?.marked ? parsed.scene.units : []);
+
+/** How the text that the user had before them reads. */
+function lastReading(solver: Solver, { text, scene }: MapDocument): ParsedMap | undefined {
+  if (!text && isTooLargeAsText(scene)) return undefined;
+  try {
+    return text ? solver.parseMap(text.text, pinned(text)) : solver.parseMap(solver.writeMap(scene));
+  } catch {
+    // A text that was saved by an earlier release may no longer read the same way.
+    return undefined;
+  }
+}
+
+export function documentOfText(id: string, text: string, parsed: ParsedMap, reading: Reading = {}): MapDocument {
+  const title = parsed.maps[parsed.reading.map ?? 0]?.name;
+  return {
+    ...newDocument(id, parsed.scene, title),
+    isWork: true,
+    given: [],
+    text: sourceOf(text, reading, parsed, parsed.scene.map.length > 1),
+  };
+}
+
+/**
+ * Reads a changed text with the choices that were made for it, and keeps to the map named `level`. Choices that point
+ * into the text are given up if it no longer has what they point at.
+ */
+export function readAgain(solver: Solver, text: string, reading: Reading = {}, level?: string): [ParsedMap, Reading] {
+  const { map, width, ...lasting } = reading;
+  let parsed: ParsedMap;
+  try {
+    parsed = solver.parseMap(text, reading);
+  } catch (error) {
+    if (map === undefined && width === undefined) throw error;
+    return readAgain(solver, text, lasting, level);
+  }
+  const place = parsed.maps.findIndex(({ name }) => name === level);
+  const hasMoved = level && place >= 0 && place !== (parsed.reading.map ?? 0);
+  return hasMoved ? readAgain(solver, text, { ...reading, map: place }) : [parsed, reading];
+}
+
+/** The document with a whole new text. It throws if that is no map. */
+export function withTextReplaced(solver: Solver, document: MapDocument, text: string): Change {
+  const { text: source, scene, settings } = document;
+  // The same text again brings no news, so what was painted or dragged since stays.
+  if (source?.typed.trim() === text.trim()) return { document: { ...document, unread: null } };
+  const [fresh, reading] = readAgain(solver, text, source?.reading, levelOf(source));
+  const old = lastReading(solver, document);
+  // Grass for 1 says nothing that a text does not, so in a maze 1 may become a wall.
+  const given = document.given.filter((key) => !isStock(key, own(scene.terrain, key)));
+  const change = laidOver(
+    {
+      ...document,
+      given,
+      text: sourceOf(text, reading, fresh, true),
+      unread: null,
+      settings: { ...settings, ownTiles: undefined },
+    },
+    {
+      fresh: fresh.scene,
+      old: old?.scene,
+      markers: { old: markersOf(old), fresh: markersOf(fresh) },
+      isTouchUp: false,
+    },
+  );
+  const undoesOwn = settings.ownTiles && !sameTilesIn(settings.ownTiles, scene, fresh.scene);
+  return {
+    ...change,
+    losses: { ...change.losses, tiles: document.isWork && (undoesOwn || isUnlike(scene, fresh.scene)) },
+  };
+}
+
+/** The ground under a marker is a guess, which a legend may change. */
+function hasSameCells(scene: Scene, fresh: ParsedMap): boolean {
+  const map = [...fresh.scene.map];
+  for (const { x, y } of markersOf(fresh)) map[y] = [...(map[y] ?? "")].with(x, keyAt(scene, { x, y }) ?? "");
+  return sameTiles(scene, { ...scene, map });
+}
+
+/** The document with a part of its text changed. It throws if that leaves no map. */
+export function withTextEdited(solver: Solver, document: MapDocument, text: string): Change {
+  const { text: source, scene } = document;
+  const [fresh] = readAgain(solver, text, source ? pinned(source) : {}, levelOf(source));
+  const old = lastReading(solver, document);
+  const isWhole = source?.isWhole ?? true;
+  // A gap typed into a ring of walls must not turn the rest of it to floor. A change to a legend is followed.
+  const holdsMeanings = !hasSameCells(scene, fresh) && (isWhole || sameSize(scene, fresh.scene));
+  return laidOver(
+    {
+      ...document,
+      text: sourceOf(text, source?.reading ?? {}, fresh, isWhole),
+      unread: null,
+      settings: notedTiles(document.settings, scene, fresh.scene),
+    },
+    {
+      fresh: fresh.scene,
+      old: old?.scene,
+      markers: { old: markersOf(old), fresh: markersOf(fresh) },
+      isTouchUp: true,
+      holdsMeanings,
+    },
+  );
+}
+
+/** The document with its text read another way. */
+export function withReading(solver: Solver, document: MapDocument, choice: Reading): Change {
+  const source = document.text as TextSource;
+  const reading = { ...source.reading, ...choice };
+  const fresh = solver.parseMap(source.text, { ...pinned(source), ...choice });
+  const old = lastReading(solver, document);
+  const isTurned = Boolean(fresh.reading.swap) !== Boolean(source.found.reading.swap);
+  const turned = (scene: Scene) => (isTurned ? { ...withPlacesSwapped(scene), map: fresh.scene.map } : scene);
+  const oldMarkers = old?.marked ? turned(old.scene).units : [];
+  // The user has asked for other guesses, so none that was held stays.
+  const before = old && { ...old.scene, terrain: undefined };
+  return laidOver(
+    { ...document, scene: turned(document.scene), text: sourceOf(source.text, reading, fresh, true) },
+    { fresh: fresh.scene, old: before, markers: { old: oldMarkers, fresh: markersOf(fresh) }, isTouchUp: false },
+  );
+}
+
+/** The user's text with the cells changed that `scene` has changed; `null` if it cannot say them. */
+export function textFor(solver: Solver, { text: source, scene: before }: MapDocument, scene: Scene): string | null {
+  if (!source) return null;
+  const hasMoved = () =>
+    scene.units.length !== before.units.length ||
+    scene.units.some((unit, index) => !sameTile(unit, before.units[index]));
+  const hasSameTiles = scene.map === before.map;
+  if (hasSameTiles && !(source.found.marked && hasMoved())) return source.text;
+  const rewritten =
+    source.text.length > longestTextShown ? null : solver.rewriteMap(source.typed, scene, pinned(source));
+  return rewritten ?? (hasSameTiles ? source.text : null);
+}
+
+function resizedText(solver: Solver, source: TextSource, before: Scene, after: Scene): string | null {
+  const { maps, reading } = source.found;
+  if (reading.swap || source.text.length > longestTextShown || isTooLargeAsText(after)) return null;
+  const text = textResized(source.text, maps[reading.map ?? 0]?.line ?? 1, before, after);
+  return text && solver.rewriteMap(text, after, pinned(source));
+}
+
+/** The document after an edit of the user's own to its scene. */
+export function withScene(solver: Solver, document: MapDocument, scene: Scene): Change {
+  const change = withTextFollowing(solver, document, scene);
+  // A text that is being mended stays until the map changes under it.
+  if (!document.unread || scene.map === document.scene.map) return change;
+  const typing = document.unread.text.trim() !== "";
+  return { document: { ...change.document, unread: null }, losses: { ...change.losses, typing } };
+}
+
+function withTextFollowing(solver: Solver, document: MapDocument, scene: Scene): Change {
+  const { text: source, scene: before } = document;
+  const edited = { ...document, isWork: true, scene, settings: noted(document.settings, before, scene) };
+  if (!source) return { document: edited };
+  const isResized = !sameSize(before, scene);
+  const text = isResized ? resizedText(solver, source, before, scene) : textFor(solver, document, scene);
+  if (text === source.text) return { document: edited };
+  if (text !== null)
+    return { document: { ...edited, text: { ...source, text, typed: isResized ? text : source.typed } } };
+  // Nothing is lost with a text that was never on show, or that is just what the page would write.
+  const isLost = source.text.length <= longestTextShown && source.text.trim() !== solver.writeMap(before);
+  return { document: { ...edited, text: null }, losses: { text: isLost } };
+}
+
+const unplaced = { edges: undefined, heights: undefined, objectives: undefined };
+
+/** A document that was begun afresh, with what the user had set in the one before. */
+export function withSettingsFrom(solver: Solver, document: MapDocument, from: MapDocument): Change {
+  const origins = document.files?.origins;
+  const previous = origins ? withKeysFollowed(from, origins) : from;
+  const markersIn = (one: MapDocument) => (one.text ? markersOf(lastReading(solver, one)) : []);
+  // A file says what its own tiles mean.
+  const given = document.text ? previous.given.filter((key) => !isStock(key, own(previous.scene.terrain, key))) : [];
+  const { document: kept, losses } = laidOver(
+    {
+      ...previous,
+      given,
+      // What was drawn on the last map stays with it.
+      scene: { ...previous.scene, ...unplaced, view: document.scene.view },
+      settings: { ...previous.settings, parts: previous.settings.parts?.filter((part) => !(part in unplaced)) },
+    },
+    { fresh: document.scene, markers: { old: markersIn(from), fresh: markersIn(document) }, isTouchUp: false },
+  );
+  const { document: edited } = withScene(solver, document, kept.scene);
+  const terrain = { ...edited.settings.terrain, ...kept.settings.terrain };
+  const { waitingUnits } = kept.settings;
+  const settings = {
+    ...kept.settings,
+    ...edited.settings,
+    terrain,
+    waitingUnits,
+    ownTiles: document.settings.ownTiles,
+  };
+  const files =
+    edited.files && origins ? { ...edited.files, origins: previous.files?.origins ?? origins } : edited.files;
+  return { document: { ...edited, settings, files }, losses };
+}

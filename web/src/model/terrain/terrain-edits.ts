@@ -1,0 +1,79 @@
+// Edits to terrains and their costs. Each returns a new scene.
+import type { Cost, EdgeEffect, Scene, Terrain, UnitClass } from "tilereach";
+import { mapValues, own, without } from "../support/records.ts";
+import { impliedCost, stockName } from "./terrain-names.ts";
+
+function withEntries(scene: Scene, keys: readonly string[], changed: (key: string, entry: Terrain) => Terrain): Scene {
+  const entries = keys.map((key) => [key, changed(key, own(scene.terrain, key) ?? { cost: impliedCost(key) })]);
+  return { ...scene, terrain: { ...scene.terrain, ...Object.fromEntries(entries) } };
+}
+
+export function withTerrain(scene: Scene, keys: readonly string[], change: Partial<Terrain>): Scene {
+  return withEntries(scene, keys, (key, entry) => {
+    const next = { ...entry, ...change };
+    // A stock name follows from the cost, so it is written down before the cost changes. Walls come and go by cost alone.
+    const name = entry.cost === null ? undefined : stockName(key, entry.cost);
+    const keepsName =
+      name && next.name === undefined && next.cost !== entry.cost && !(name === "Floor" && next.cost === null);
+    return keepsName ? { ...next, name } : next;
+  });
+}
+
+/** For mending a guess: a terrain with no name of its own takes the look of its new cost. */
+export const withCostAlone = (scene: Scene, key: string, cost: Cost): Scene =>
+  withEntries(scene, [key], (_key, { name, ...entry }) => ({
+    ...entry,
+    cost,
+    ...(name !== "Wall" && name !== "Floor" && { name }),
+  }));
+
+/** Multiplies every cost and every MP, which changes no range. */
+export function withPointsScaled(
+  scene: Scene,
+  terrains: readonly { key: string; cost: Cost }[],
+  factor: number,
+): Scene {
+  const scaled = <Points extends number | null | undefined>(points: Points) =>
+    (points && Math.round(points * factor * 100) / 100) as Points;
+  const scaledEdge = <Effect extends EdgeEffect>(edge: Effect): Effect => ({
+    ...edge,
+    cost: scaled(edge.cost),
+    extra: scaled(edge.extra),
+  });
+  const scaledClass = (unitClass: UnitClass): UnitClass => ({
+    ...unitClass,
+    mp: scaled(unitClass.mp),
+    costs: mapValues(unitClass.costs, scaled),
+    edges: unitClass.edges && mapValues(unitClass.edges, scaledEdge),
+  });
+  const { classes, edgeKinds, rules } = scene;
+  return {
+    ...terrains.reduce((sofar, { key, cost }) => withTerrain(sofar, [key], { cost: scaled(cost) }), scene),
+    classes: classes && mapValues(classes, scaledClass),
+    edgeKinds: edgeKinds && mapValues(edgeKinds, scaledEdge),
+    rules: rules && { ...rules, passCost: scaled(rules.passCost), secondDiagonal: scaled(rules.secondDiagonal) },
+    units: scene.units.map((unit) => ({
+      ...unit,
+      mp: scaled(unit.mp),
+      mpLeft: scaled(unit.mpLeft),
+      climbCost: scaled(unit.climbCost),
+    })),
+  };
+}
+
+/** Keeps only the class costs whose key passes the test. */
+export function classesKeeping(scene: Scene, keeps: (key: string) => boolean): Scene["classes"] {
+  const kept = ({ costs }: UnitClass) => Object.fromEntries(Object.entries(costs).filter(([key]) => keeps(key)));
+  return scene.classes && mapValues(scene.classes, (unitClass) => ({ ...unitClass, costs: kept(unitClass) }));
+}
+
+export function withoutTerrain(scene: Scene, key: string): Scene {
+  return { ...scene, terrain: without(scene.terrain, key), classes: classesKeeping(scene, (other) => other !== key) };
+}
+
+/** A key that is free, and is one character while any such is left. It is never a unit's marker. */
+export function freeKey(taken: { has(key: string): boolean }): string {
+  let key = [..."acdefghijkmnpqrstuvwxyzACDEFGHJKLMNPQRTUVWXYZ"].find((letter) => !taken.has(letter));
+  for (let number = 1; key === undefined || taken.has(key); number++) key = `t${number}`;
+  return key;
+}

@@ -1,0 +1,82 @@
+// Edits to units and their classes. Each returns a new scene.
+
+import type { Board, Cost, Scene, Tile, Unit, UnitClass } from "tilereach";
+import { withUnitsRenumbered } from "../geometry/reshape.ts";
+import { onMap } from "../geometry/tiles.ts";
+import { own, without } from "../support/records.ts";
+
+export function withUnit(scene: Scene, index: number, change: Partial<Unit>): Scene {
+  return { ...scene, units: scene.units.map((unit, at) => (at === index ? { ...unit, ...change } : unit)) };
+}
+
+export function withoutUnit(scene: Scene, index: number): Scene {
+  return {
+    ...scene,
+    units: scene.units.filter((_, at) => at !== index),
+    view: {
+      ...withUnitsRenumbered(scene.view, (at) => (at === index ? -1 : at - Number(at > index))),
+      unit: Math.max(index - 1, 0),
+    },
+  };
+}
+
+/** The free tile nearest `centre`, passable if any is. */
+function freeTileNear(board: Board, centre: Tile, className?: string): Tile | undefined {
+  let fallback: Tile | undefined;
+  for (let ring = 0; ring < 64; ring++) {
+    for (let y = centre.y - ring; y <= centre.y + ring; y++) {
+      const isEdge = Math.abs(y - centre.y) === ring;
+      for (let x = centre.x - ring; x <= centre.x + ring; x += isEdge ? 1 : 2 * ring) {
+        if (board.key(x, y) === null || board.unitAt(x, y) !== null) continue;
+        if (board.cost(x, y, className) !== null) return { x, y };
+        fallback ??= { x, y };
+      }
+    }
+  }
+  return fallback;
+}
+
+/** Adds a unit as near to its own tile as is free. `null` if the map is full there. */
+export function withNewUnit(scene: Scene, board: Board, unit: Unit): Scene | null {
+  const tile = freeTileNear(board, onMap(board, unit), unit.class);
+  if (!tile) return null;
+  return { ...scene, units: [...scene.units, { ...unit, ...tile }] };
+}
+
+/** Refills the units whose index passes the test. */
+export function withFullMp(scene: Scene, refills: (index: number) => boolean = () => true): Scene {
+  if (scene.units.every(({ mpLeft }, index) => mpLeft === undefined || !refills(index))) return scene;
+  const full = ({ mpLeft: _spent, ...unit }: Unit) => unit;
+  return { ...scene, units: scene.units.map((unit, index) => (refills(index) ? full(unit) : unit)) };
+}
+
+export function withClass(scene: Scene, name: string, change: Partial<UnitClass>): Scene {
+  return { ...scene, classes: { ...scene.classes, [name]: { costs: {}, ...own(scene.classes, name), ...change } } };
+}
+
+/** With no cost, the class pays the terrain's own. */
+export function withClassCost(scene: Scene, name: string, key: string, cost: Cost | undefined): Scene {
+  const costs = own(scene.classes, name)?.costs;
+  return withClass(scene, name, { costs: cost === undefined ? without(costs, key) : { ...costs, [key]: cost } });
+}
+
+/** With no new name the class is removed, and its units have none. */
+export function withClassRenamed(scene: Scene, name: string, newName: string | undefined): Scene {
+  const entries = Object.entries(scene.classes ?? {}).flatMap(([other, unitClass]) => {
+    const kept = other === name ? newName : other;
+    return kept === undefined ? [] : [[kept, unitClass] as const];
+  });
+  const units = scene.units.map((unit) => (unit.class === name ? { ...unit, class: newName } : unit));
+  return { ...scene, classes: Object.fromEntries(entries), units };
+}
+
+/** The class's units take the MP too, but for those that were given their own. The unit `always` takes it anyway. */
+export function withClassMp(scene: Scene, name: string, mp: number | undefined, always: number | null): Scene {
+  const before = own(scene.classes, name)?.mp;
+  const follows = (unit: Unit, index: number) =>
+    unit.class === name && (index === always || before === undefined || unit.mp === before);
+  const units = scene.units.map((unit, index) =>
+    mp !== undefined && follows(unit, index) ? { ...unit, mp, mpLeft: undefined } : unit,
+  );
+  return { ...withClass(scene, name, { mp }), units };
+}

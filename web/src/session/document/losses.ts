@@ -1,0 +1,25 @@
+// Names what a change could not keep.
+import type { Losses } from "../../model/document/merge-settings.ts";
+import { type Text, unitLabel, words } from "../../wording/index.ts";
+
+const mostNamed = 4;
+
+/** `null` if nothing was lost. */
+export function lossesText({ units = [], moved, edges = 0, objectives = 0, tiles, text, typing }: Losses): Text | null {
+  if (units.length + edges + objectives === 0 && !moved && !tiles && !text && !typing) return null;
+  return () => {
+    const say = words().lost;
+    const names = units.slice(0, mostNamed).map(({ unit, index }) => unitLabel(unit, index));
+    return [
+      units.length > 0 && say.units(units.length, names),
+      moved && say.moved(unitLabel(moved.unit, moved.index)),
+      edges > 0 && words().edges.lost(edges),
+      objectives > 0 && words().armies.objectivesLost(objectives),
+      tiles && say.tiles,
+      text && say.text,
+      typing && say.typing,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  };
+}

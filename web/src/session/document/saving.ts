@@ -1,0 +1,272 @@
+// Saves the document after every gesture, to one entry for as long as it lives. If another tab has changed that
+// entry meanwhile, this one goes on in a copy, so that neither overwrites the other.
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { sceneAsJson } from "tilereach/files";
+import type { MapDocument } from "../../model/document/document.ts";
+import { changedParts } from "../../model/document/scene-board.ts";
+import { type Known, marksOf } from "../../model/sources/identity.ts";
+import { words } from "../../wording/index.ts";
+import { type Host, newId, pause } from "../support/host.ts";
+import type { Messages } from "../support/messages.ts";
+import {
+  type About,
+  aboutOf,
+  deleteWork,
+  listWork,
+  loadWork,
+  noteOf,
+  renameWork,
+  type Save,
+  sources,
+  type Work,
+  writeSave,
+} from "./saved-work.ts";
+import type { Store } from "./store.ts";
+
+/** Some browsers never answer when storage is blocked. */
+const patienceMilliseconds = 500;
+
+/** Where a document is saved, and what this tab last knew to be there. */
+interface Place {
+  id: string;
+  revision?: string;
+  written?: MapDocument;
+  /** As this tab last had it, whether or not that has been written. */
+  latest?: { document: MapDocument; at: number };
+  /** The write that is under way. */
+  pending?: Save;
+  /** Whether the title has changed here since the last write began. */
+  isRenamed?: boolean;
+}
+
+const isOnlyLookedAt = (a: MapDocument, b: MapDocument | undefined) =>
+  b !== undefined &&
+  changedParts(a.scene, b.scene).length === 0 &&
+  a.text === b.text &&
+  a.files === b.files &&
+  a.unread?.text === b.unread?.text;
+
+export type Saving = ReturnType<typeof createSaving>;
+
+export function createSaving(host: Host, store: Store, messages: Messages) {
+  const { storage, clock, tab } = host;
+  const cannotSave = signal(false);
+  /** These are by the document's id. A title is no undo step, so it is kept beside the history. */
+  const titles = signal<ReadonlyMap<string, string>>(new Map());
+  const places = new Map<string, Place>();
+  const waiting = new Map<string, MapDocument>();
+  let writing: Promise<void> | undefined;
+  /** The entries as they were last listed, so that a paste need not wait for storage. */
+  let listed = new Map<string, About>();
+  let hasLeftNotes = false;
+  let lastSavedAt = 0;
+
+  const titleOf = ({ id, title }: MapDocument) => titles.value.get(id) ?? title;
+  const saveScene = (): void => host.download("scene.json", sceneAsJson(store.settled.value), "application/json");
+  const rememberInTab = () => tab.remember(places.get(store.document.peek().id)?.id);
+
+  /** The newest work opens next time, so two saves within a millisecond must not tie. */
+  function nextTime(): number {
+    lastSavedAt = Math.max(clock.now(), lastSavedAt + 1);
+    return lastSavedAt;
+  }
+
+  function saveOf(place: Place, work: MapDocument): Save {
+    const { id, written, pending } = place;
+    const kept = pending ? undefined : isOnlyLookedAt(work, written) && place.revision;
+    const isIn = (other: MapDocument | undefined, source: (typeof sources)[number]) => other?.[source] === work[source];
+    return {
+      id,
+      document: work,
+      savedAt: nextTime(),
+      revision: kept || newId(),
+      follows: [place.revision ?? null, ...(pending ? [pending.revision] : [])],
+      title: titleOf(work),
+      isRenamed: place.isRenamed || pending?.isRenamed,
+      unchanged: sources.filter((source) => isIn(written, source) && isIn(pending?.document ?? written, source)),
+    };
+  }
+
+  /** Returns false, writing nothing, if another tab has changed the entry. */
+  async function writeTo(place: Place, work: MapDocument): Promise<boolean> {
+    const save = saveOf(place, work);
+    Object.assign(place, { pending: save, isRenamed: false });
+    const isWritten = await writeSave(storage, save).finally(() => {
+      place.pending = undefined;
+    });
+    if (isWritten) Object.assign(place, { revision: save.revision, written: work });
+    // The page has come back after all.
+    if (isWritten && hasLeftNotes && !waiting.has(work.id)) storage.setNote(place.id, null);
+    return isWritten;
+  }
+
+  /** A write takes a moment, which a page that is closed or reloaded does not get. */
+  function leaveNotes(): void {
+    hasLeftNotes = true;
+    for (const [id, place] of places) {
+      const work = waiting.get(id);
+      const save = work ? saveOf(place, work) : place.pending;
+      if (save) storage.setNote(place.id, noteOf(save));
+    }
+  }
+
+  async function write(work: MapDocument): Promise<void> {
+    const { id } = work;
+    const place = places.get(id);
+    if (!place || (await writeTo(place, work)) || isOnlyLookedAt(work, place.written)) return;
+    const fork = { id: newId(), latest: place.latest };
+    places.set(id, fork);
+    titles.value = new Map(titles.peek()).set(id, words().work.copyOf(titleOf(work) || words().work.untitled));
+    rememberInTab();
+    await writeTo(fork, work);
+    messages.tell({ text: () => words().work.forked }, 10);
+  }
+
+  async function writeWaiting(): Promise<void> {
+    // Work that comes in meanwhile goes to the end of the map, where this loop finds it.
+    for (const [id, work] of waiting) {
+      waiting.delete(id);
+      const isSaved = await write(work).then(
+        () => true,
+        () => false,
+      );
+      if (!isSaved && !cannotSave.peek())
+        messages.tell({ text: () => words().cannotSave, action: { label: () => words().save.scene, run: saveScene } });
+      cannotSave.value = !isSaved;
+    }
+    writing = undefined;
+  }
+
+  function save(work: MapDocument, isRenamed = false): void {
+    const place: Place = places.get(work.id) ?? { id: work.id };
+    place.isRenamed ||= isRenamed;
+    place.latest = { document: work, at: nextTime() };
+    if (!places.has(work.id)) {
+      places.set(work.id, place);
+      rememberInTab();
+    }
+    waiting.set(work.id, work);
+    writing ??= writeWaiting();
+  }
+
+  const current = computed((): MapDocument => ({ ...store.document.value, order: store.terrainOrder.peek() }));
+
+  function start(): void {
+    let last = current.peek();
+    tab.onLeaving(leaveNotes);
+    tab.onReturn(refresh);
+    rememberInTab();
+    effect(() => {
+      const work = current.value;
+      if (work === last) return;
+      untracked(() => {
+        const isOther = work.id !== last.id;
+        // A text that was to take this map's place is no part of it.
+        if (isOther && places.has(last.id) && last.unread && last.unread.intent !== "edit")
+          save({ ...last, unread: null });
+        // Work that was deleted from the list is saved again only when it is edited.
+        if (places.has(work.id) || (work.isWork && (isOther || !isOnlyLookedAt(work, last)))) save(work);
+        if (isOther) rememberInTab();
+      });
+      last = work;
+    });
+  }
+
+  const documentIdAt = (id: string) => [...places].find(([, place]) => place.id === id)?.[0];
+
+  async function list(): Promise<About[]> {
+    await writing;
+    const abouts = await listWork(storage, listed);
+    listed = new Map(abouts.map((about) => [about.id, about]));
+    return abouts;
+  }
+
+  /** Learns what other tabs have saved. Blocked storage is reported when there is something to save. */
+  const refresh = (): Promise<unknown> => Promise.race([list().catch(() => {}), pause(clock, patienceMilliseconds)]);
+
+  /** The user's maps, by their entries: the open one first, and then the newest. */
+  function known(): Known[] {
+    const open = store.document.peek();
+    const openId = places.get(open.id)?.id ?? open.id;
+    const all = new Map(listed);
+    for (const { id, latest } of places.values()) {
+      if (id !== openId && latest && latest.at > (all.get(id)?.savedAt ?? 0))
+        all.set(id, { ...aboutOf(id, latest.document, latest.at), title: titleOf(latest.document) });
+    }
+    const others = [...all.values()]
+      .filter((about): about is About & Known => about.id !== openId && about.source !== undefined)
+      .sort((a, b) => b.savedAt - a.savedAt);
+    return [{ id: openId, isOpen: true, isUntouched: !open.isWork, ...marksOf(open) }, ...others];
+  }
+
+  /** An entry as it stands; `null` if it has been deleted. What could not be saved is as this tab last had it. */
+  async function read(id: string): Promise<Work | null> {
+    const place = places.get(documentIdAt(id) ?? "");
+    if (place?.latest && place.latest.document !== place.written) {
+      const { document, at } = place.latest;
+      return { about: aboutOf(id, document, at), document };
+    }
+    return loadWork(storage, id);
+  }
+
+  /** The document to open for an entry, which is then saved to it. */
+  function adopt({ about, document: saved }: Work): MapDocument {
+    // An entry that this tab left for a copy is by now another document than the one in its history.
+    const id = documentIdAt(about.id) ?? newId();
+    if (saved === places.get(id)?.latest?.document) return saved;
+    const document = { ...saved, id };
+    places.set(id, { id: about.id, revision: about.revision, written: document });
+    titles.value = new Map(titles.peek()).set(id, document.title);
+    return document;
+  }
+
+  async function rename(id: string, title: string): Promise<void> {
+    const documentId = documentIdAt(id);
+    if (documentId) titles.value = new Map(titles.peek()).set(documentId, title);
+    await writing;
+    await renameWork(storage, id, title);
+  }
+
+  function setTitle(title: string): void {
+    titles.value = new Map(titles.peek()).set(store.document.peek().id, title);
+    save(current.peek(), true);
+  }
+
+  async function remove(id: string): Promise<void> {
+    await writing;
+    await deleteWork(storage, id);
+    listed.delete(id);
+    places.delete(documentIdAt(id) ?? "");
+    rememberInTab();
+  }
+
+  /** Saves a document as it stands to an entry of its own. */
+  function keepCopy(document: MapDocument, titled: (title: string) => string): void {
+    save({ ...document, id: newId(), unread: null, title: titled(titleOf(document) || words().work.untitled) });
+  }
+
+  async function copy({ id }: About): Promise<void> {
+    const work = await read(id);
+    if (work) keepCopy(work.document, words().work.copyOf);
+  }
+
+  return {
+    cannotSave,
+    title: computed(() => titleOf(store.document.value)),
+    /** The entry that the open document is saved to, if it is saved. */
+    openId: (): string | undefined => places.get(store.document.peek().id)?.id,
+    saveScene,
+    start,
+    rememberInTab,
+    list,
+    refresh,
+    known,
+    read,
+    adopt,
+    rename,
+    setTitle,
+    remove,
+    keepCopy,
+    copy,
+  };
+}

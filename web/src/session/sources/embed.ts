@@ -1,0 +1,18 @@
+// Opens a session inside an article. It is never resumed, so it neither reads nor writes saved work or the address.
+import { extrasOf, sceneOfLink } from "../../model/sources/link.ts";
+import type { Session } from "../index.ts";
+import { documentOfLink } from "./open-scene.ts";
+
+/** Returns the way back to how the article has it. Throws if the link does not open. */
+export async function openEmbed({ host, documents, store, camera, lesson }: Session): Promise<() => void> {
+  const { fragment } = host.tab;
+  const linked = documentOfLink(await sceneOfLink(fragment));
+  function reset(): void {
+    documents.open(linked);
+    store.forgetHistory();
+    lesson.openAt(extrasOf(fragment).lesson);
+    camera.frameUnits();
+  }
+  reset();
+  return reset;
+}

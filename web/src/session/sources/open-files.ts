@@ -1,0 +1,173 @@
+// Opens files and pasted documents, and reads them again another way.
+import { computed } from "@preact/signals-core";
+import { limits, type Solver, TileReachError } from "tilereach";
+import {
+  type Choice,
+  isImage,
+  joinFiles,
+  type MapFile,
+  type Picks,
+  openFiles as readFiles,
+  textOf,
+} from "tilereach/files";
+import { pastLimit } from "tilereach/internal";
+import type { FileSource, MapDocument } from "../../model/document/document.ts";
+import { arrivalOf, filesMerged, hasLostItsPlace } from "../../model/sources/file-identity.ts";
+import { documentOfFiles, type FileReading, isWholeScene, withFilesRead } from "../../model/sources/file-source.ts";
+import type { Known } from "../../model/sources/identity.ts";
+import { Mistake, words } from "../../wording/index.ts";
+import type { Documents } from "../document/documents.ts";
+import type { Store } from "../document/store.ts";
+import { newId } from "../support/host.ts";
+import type { Menu } from "./guesses.ts";
+import type { Openings, Progress } from "./loading.ts";
+import type { MapText } from "./map-text.ts";
+import type { SceneOpener } from "./open-scene.ts";
+
+/** As much of the browser's `File` as is needed. */
+export interface ChosenFile {
+  name: string;
+  type: string;
+  size: number;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+const slowFileBytes = 2 ** 20;
+
+async function contentOf(file: ChosenFile): Promise<MapFile> {
+  // An oversized image counts as missing, and does not stop its map.
+  if (file.size > limits.bytes && isImage(file)) return { name: file.name, bytes: new Uint8Array() };
+  if (file.size > limits.bytes) throw Object.assign(pastLimit("limit.size"), { file: file.name });
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Mistake(() => `${file.name}: ${words().importing.unreadable}`);
+  });
+  return { name: file.name, bytes: new Uint8Array(buffer) };
+}
+
+const isOfTileset = (name: string): name is `tileset:${string}` => name.startsWith("tileset:");
+const labelOf = (name: Choice["name"]) =>
+  isOfTileset(name) ? words().importing.tileset(name.slice("tileset:".length)) : words().importing[name];
+
+export function createFileOpener(
+  solver: Solver,
+  store: Store,
+  openings: Openings,
+  documents: Documents,
+  text: MapText,
+  { openScene }: SceneOpener,
+) {
+  /** Files that were refused, perhaps only for want of a level that can follow on its own. */
+  let refused: readonly MapFile[] = [];
+
+  async function read(files: readonly MapFile[], picks: Picks, showProgress: Progress): Promise<FileReading> {
+    const onProgress = (share: number) => showProgress(0.3 + 0.6 * share);
+    return { files, opened: await readFiles(solver, files, { picks, onProgress, tileName: words().importing.tile }) };
+  }
+
+  /** Release 1.1 did not save what a map's keys, level and layer stand for, but its files still say. */
+  async function withOrigins(source: FileSource, showProgress: Progress): Promise<FileSource> {
+    if (source.format || source.files.length === 0) return source;
+    const { opened } = await read(source.files, source.picks, showProgress);
+    return { ...source, format: opened.format, origins: opened.origins, picks: opened.picks ?? {} };
+  }
+
+  /** Reads files among those that a map has already. `null` if they turn out to be another map's. */
+  async function readInto(
+    source: FileSource,
+    files: readonly MapFile[],
+    alone: FileReading | undefined,
+    showProgress: Progress,
+  ): Promise<FileReading | null> {
+    const merged = filesMerged(source, files, alone?.opened);
+    if (!merged) return null;
+    const isAsAlone = merged.files.length === files.length && Object.keys(merged.picks).length === 0;
+    const reading = alone && isAsAlone ? alone : await read(merged.files, merged.picks, showProgress);
+    // Of a project's levels, the one whose file was opened is the one to show.
+    const levels = reading.opened.choices.find(({ name }) => name === "level")?.options ?? [];
+    const [level, ...more] = levels.filter(({ file }) => merged.parts.includes(file ?? ""));
+    if (level && more.length === 0) return read(merged.files, { ...merged.picks, level: level.value }, showProgress);
+    return hasLostItsPlace(source, reading.opened) ? null : reading;
+  }
+
+  function fail(files: readonly MapFile[], error: unknown): void {
+    refused = files;
+    const isDear = error instanceof TileReachError && error.code === "limit.cost";
+    const file = isDear && files.find(({ name }) => name === error.file);
+    if (!file) throw error;
+    // A cost that is too high can be mended from the text box.
+    void text.paste(textOf(file));
+  }
+
+  async function openContents(given: readonly MapFile[], showProgress: Progress, picks: Picks = {}): Promise<void> {
+    const files = joinFiles(given, refused);
+    refused = [];
+    await documents.refresh();
+    let failure: unknown;
+    const alone = await read(files, picks, showProgress).catch((error: unknown) => {
+      failure = error;
+      return undefined;
+    });
+    if (alone && isWholeScene(alone.opened)) return openScene(documentOfFiles(newId(), alone), showProgress);
+
+    const arrival = arrivalOf(solver, files, alone?.opened, picks.file !== undefined);
+    const misfits: Known[] = [];
+    for (;;) {
+      const home = documents.homeOf({ ...arrival, misfits: misfits.map(({ id }) => id) });
+      const found = await documents.find(home);
+      const source = found?.document.files ? await withOrigins(found.document.files, showProgress) : null;
+      const reading = source ? await readInto(source, files, alone, showProgress) : alone;
+      await showProgress(1);
+      if (found && reading) {
+        const changed = (document: MapDocument) => withFilesRead(solver, { ...document, files: source }, reading);
+        return documents.update(found, changed, () => documentOfFiles(newId(), reading));
+      }
+      if (home.is !== "new" && home.like) misfits.push(home.like);
+      else if (alone) return documents.begin(documentOfFiles(newId(), alone), home.like ?? misfits[0]);
+      else return fail(files, failure);
+    }
+  }
+
+  function openFiles(chosen: readonly ChosenFile[]): Promise<void> {
+    const isSlow = chosen.some(({ size }) => size > slowFileBytes);
+    return openings.run(async (showProgress) => {
+      const files: MapFile[] = [];
+      for (const file of chosen) {
+        files.push(await contentOf(file));
+        await showProgress((0.3 * files.length) / chosen.length);
+      }
+      if (files.length > 0) await openContents(files, showProgress);
+    }, isSlow);
+  }
+
+  /** Reads the open document's files another way. Another of them is another map. */
+  function pick(name: string, value: string): Promise<void> {
+    const { id, files } = store.document.peek();
+    return openings.run(async (showProgress) => {
+      if (!files) return;
+      if (name === "file") return openContents(files.files, showProgress, { file: value });
+      const source = await withOrigins(files, showProgress);
+      const reading = await read(source.files, { ...source.picks, [name]: value }, showProgress);
+      const open = store.document.peek();
+      if (open.id === id) documents.change(withFilesRead(solver, { ...open, files: source }, reading));
+    });
+  }
+
+  const menus = computed(() =>
+    (store.document.value.files?.choices ?? []).map(
+      ({ name, value, options }): Menu => ({
+        label: labelOf(name),
+        options: options.map((option) => ({
+          ...option,
+          label: option.code ? words().importing[option.code] : option.label,
+        })),
+        value,
+        choose: (chosen) => pick(name, chosen),
+      }),
+    ),
+  );
+
+  const openDocument = (pasted: string): Promise<void> =>
+    openings.run((showProgress) => openContents([{ name: "", text: pasted }], showProgress));
+
+  return { openFiles, openDocument, menus };
+}

@@ -1,0 +1,54 @@
+// Opens links, saved scenes and the steps of the tab's history.
+import type { Scene } from "tilereach";
+import { documentOfExample, documentOfScene, type MapDocument } from "../../model/document/document.ts";
+import { sceneFingerprint } from "../../model/document/fingerprint.ts";
+import { type ExampleName, examples } from "../../model/sources/examples.ts";
+import { extrasOf, sceneOfLink } from "../../model/sources/link.ts";
+import { words } from "../../wording/index.ts";
+import type { Documents } from "../document/documents.ts";
+import type { Store } from "../document/store.ts";
+import type { Lesson } from "../learn/lesson.ts";
+import { newId } from "../support/host.ts";
+import type { Openings, Progress } from "./loading.ts";
+
+/** The address holds an example too, and it is still an example when it comes back from there. */
+export function documentOfLink(scene: Scene): MapDocument {
+  const fingerprint = sceneFingerprint(scene);
+  const name = (Object.keys(examples) as ExampleName[]).find(
+    (one) => sceneFingerprint(examples[one]()) === fingerprint,
+  );
+  return name ? documentOfExample(newId(), scene, words().work.ofExample[name]) : documentOfScene(newId(), scene);
+}
+
+export type SceneOpener = ReturnType<typeof createSceneOpener>;
+
+export function createSceneOpener(store: Store, openings: Openings, documents: Documents, lesson: Lesson) {
+  /** A scene of the user's own goes on in its entry, with the view that the scene has. */
+  async function openScene(next: MapDocument, showProgress: Progress): Promise<void> {
+    const home = documents.homeOf({ is: "scene", scene: next.scene });
+    const found = await documents.find(home);
+    await showProgress(1);
+    if (found) store.commit({ ...found.show().scene, view: next.scene.view });
+    else documents.beginWhole(next, home.like);
+  }
+
+  /** `entry` is the saved map that this step of the history showed. Returns false if there is neither it nor a link. */
+  async function openAddress(fragment: string, entry?: string, showProgress: Progress = async () => {}) {
+    const found = await documents.find(documents.homeOf({ is: "scene", entry }));
+    await showProgress(0.5);
+    if (found) found.show();
+    else if (fragment === "") return false;
+    else await openScene(documentOfLink(await sceneOfLink(fragment)), showProgress);
+    lesson.openAt(extrasOf(fragment).lesson);
+    return true;
+  }
+
+  /** If it does not open, the page says why and keeps what it had. */
+  const openLink = (fragment: string, entry?: string): Promise<void> =>
+    openings.run(async (showProgress) => {
+      await documents.refresh();
+      await openAddress(fragment, entry, showProgress);
+    });
+
+  return { openScene, openAddress, openLink };
+}

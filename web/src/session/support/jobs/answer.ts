@@ -1,0 +1,83 @@
+// Keeps the answer to a question up to date: at once where that is quick, else from a worker.
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
+import { type Solver, TileReachError } from "tilereach";
+import type { Store } from "../../document/store.ts";
+import type { Host } from "../host.ts";
+import type { Asked, Job, Reply } from "./job.ts";
+import { Lane } from "./runner.ts";
+
+export interface Answer<Value> {
+  value?: Value;
+  /** The share done, while a worker is at it. */
+  progress?: number;
+  /** The same job's answer before, while a worker is at it. */
+  outdated?: Value;
+  error?: unknown;
+}
+
+/** `ask` runs again whenever the board or a signal that it reads changes. */
+export type AnswerTo = <Value>(ask: () => Asked<Value> | null) => ReadonlySignal<Answer<Value>>;
+
+const mostTilesAtOnce = 64 * 64;
+const mostMillisecondsAtOnce = 10;
+
+export function createAnswerer(solver: Solver, store: Store, host: Host): AnswerTo {
+  /** `undefined` if it turns out to be slow. */
+  function answerAtOnce<Value>({ job, question }: Asked<Value>): Answer<Value> | undefined {
+    const board = store.board.peek();
+    if (board.width * board.height > mostTilesAtOnce || job.isSlowOn?.(store.scene.peek())) return undefined;
+    const deadline = host.clock.now() + mostMillisecondsAtOnce;
+    try {
+      return {
+        value: job.run(board, question, () => host.clock.now() < deadline, { solver, scene: store.scene.peek() }),
+      };
+    } catch (error) {
+      return error instanceof TileReachError && error.code === "cancelled" ? undefined : { error };
+    }
+  }
+
+  return <Value>(ask: () => Asked<Value> | null) => {
+    const nothing: Answer<Value> = {};
+    const state = signal(nothing);
+    const lane = new Lane(host);
+    let lastJob: Job | undefined;
+    let lastOpening = 0;
+
+    function askWorker(asked: Asked<Value>): void {
+      const outdated =
+        asked.job === lastJob && store.openings.value === lastOpening
+          ? (state.value.value ?? state.value.outdated)
+          : undefined;
+      const listen = (reply: Reply) => {
+        if ("progress" in reply) state.value = { ...state.value, progress: reply.progress };
+        else if ("value" in reply) state.value = { value: reply.value as Value };
+        else if (typeof reply.failure === "string") state.value = { error: reply.failure };
+        else state.value = { error: new TileReachError(reply.failure) };
+      };
+      const takeOutdated = (value: unknown) => {
+        state.value = { progress: 0, outdated: value as Value };
+      };
+      state.value = { progress: 0, outdated };
+      lane.ask({ ...asked, scene: store.scene.value, listen, takeOutdated });
+    }
+
+    function follow(asked: Asked<Value> | null): void {
+      const answer = asked ? answerAtOnce(asked) : nothing;
+      if (answer) {
+        lane.ask();
+        state.value = answer;
+      } else if (asked) {
+        askWorker(asked);
+      }
+      lastJob = asked?.job;
+      lastOpening = store.openings.value;
+    }
+
+    effect(() => {
+      const asked = ask();
+      void store.board.value;
+      untracked(() => follow(asked));
+    });
+    return state;
+  };
+}

@@ -1,0 +1,71 @@
+// One worker, for a run of questions of which only the latest matters.
+import type { Scene } from "tilereach";
+import { changedParts } from "../../../model/document/scene-board.ts";
+import type { Host, JobWorker } from "../host.ts";
+import type { Asked, Reply } from "./job.ts";
+
+/** How long an outdated question may go on. Most end sooner, which saves starting another worker. */
+const graceMilliseconds = 120;
+
+interface Task extends Asked<unknown> {
+  scene: Scene;
+  listen: (reply: Reply) => void;
+  /** Takes the answer to an earlier question of the same job. */
+  takeOutdated: (value: unknown) => void;
+}
+
+export class Lane {
+  readonly #host: Host;
+  #worker: JobWorker | undefined;
+  #known: Partial<Scene> = {};
+  #running: Task | undefined;
+  #wanted: Task | undefined;
+  #cancelDeadline: (() => void) | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  /** Replaces the question before. With no task it only gives that one up. */
+  ask(task?: Task): void {
+    this.#wanted = task;
+    if (!this.#running) this.#startWanted();
+    else if (!this.#running.job.isWorthFinishing)
+      this.#cancelDeadline ??= this.#host.clock.after(graceMilliseconds, () => this.#abandonWorker());
+  }
+
+  #abandonWorker(): void {
+    this.#worker?.stop();
+    this.#worker = undefined;
+    this.#known = {};
+    this.#startWanted();
+  }
+
+  #startWanted(): void {
+    this.#cancelDeadline?.();
+    this.#cancelDeadline = undefined;
+    this.#running = this.#wanted;
+    if (!this.#running) return;
+    const { scene, job, question } = this.#running;
+    const changes = Object.fromEntries(changedParts(this.#known, scene).map((part) => [part, scene[part]]));
+    this.#known = scene;
+    this.#worker ??= this.#newWorker();
+    this.#worker.post({ changes, job: job.name, question });
+  }
+
+  #newWorker(): JobWorker {
+    const worker = this.#host.startWorker((reply) => {
+      if (worker !== this.#worker) return;
+      const task = this.#running === this.#wanted ? this.#running : undefined;
+      if ("value" in reply && !task && this.#running?.job === this.#wanted?.job && this.#wanted?.job.isWorthFinishing)
+        this.#wanted.takeOutdated(reply.value);
+      if (!("progress" in reply)) {
+        if (task) this.#wanted = undefined;
+        if ("failure" in reply) this.#abandonWorker();
+        else this.#startWanted();
+      }
+      task?.listen(reply);
+    });
+    return worker;
+  }
+}

@@ -1,0 +1,41 @@
+// The worker's side: keeps a board like the page's, and answers one question at a time.
+import { type Scene, type Solver, TileReachError } from "tilereach";
+import { type Position, positionOf } from "../../../model/document/scene-board.ts";
+import type { Job, Reply, Request } from "./job.ts";
+
+const reportMilliseconds = 80;
+
+/** An answer's tables are handed over, because the page would stall while it copied a large one. */
+function tablesIn(value: unknown): ArrayBuffer[] {
+  const parts = typeof value === "object" && value !== null ? Object.values(value) : [];
+  return [...new Set(parts.flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer as ArrayBuffer] : [])))];
+}
+
+/** Returns what to call with each request. */
+export function serveJobs(
+  solver: Promise<Solver>,
+  jobs: readonly Job[],
+  reply: (message: Reply, handedOver?: ArrayBuffer[]) => void,
+) {
+  let position: Position | undefined;
+  let lastReport = 0;
+
+  function report(progress: number): void {
+    if (performance.now() - lastReport < reportMilliseconds) return;
+    lastReport = performance.now();
+    reply({ progress });
+  }
+
+  return async ({ changes, job: name, question }: Request): Promise<void> => {
+    try {
+      position = positionOf(await solver, { ...position?.scene, ...changes } as Scene, position);
+      const job = jobs.find((known) => known.name === name);
+      if (!job) throw new Error(`No job is named ${name}.`);
+      const value = job.run(position.board, question, report, { solver: await solver, scene: position.scene });
+      reply({ value }, tablesIn(value));
+    } catch (error) {
+      const isCoded = error instanceof TileReachError;
+      reply({ failure: isCoded ? { code: error.code, params: error.params, message: error.message } : String(error) });
+    }
+  };
+}

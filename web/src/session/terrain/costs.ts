@@ -1,0 +1,108 @@
+// What can be done to terrains and their costs, beyond typing in one cell.
+import type { Cost, Scene, Solver } from "tilereach";
+import { isWholeMap } from "../../model/sources/insertion.ts";
+import { own } from "../../model/support/records.ts";
+import {
+  type Cell,
+  cellsIn,
+  costsAsSheet,
+  fitsTable,
+  isCostSheet,
+  withCostsPasted,
+} from "../../model/terrain/cost-table.ts";
+import {
+  freeKey,
+  withCostAlone,
+  withoutTerrain,
+  withPointsScaled,
+  withTerrain,
+} from "../../model/terrain/terrain-edits.ts";
+import { regionOfKey, withTiles } from "../../model/tools/painting.ts";
+import { words } from "../../wording/index.ts";
+import type { Store } from "../document/store.ts";
+import type { Tools } from "../tools/tool-state.ts";
+
+const mostNamed = 5;
+const longestSheet = 20_000;
+
+/** Each throws, changing nothing, if it cannot be done. */
+export function createCosts(solver: Solver, store: Store, tools: Tools) {
+  const { scene, board, commit } = store;
+  const listed = () => store.terrainOrder.value.flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
+
+  /** What it cost before it was barred; else its own number, if that is how the other terrains are priced; else 1. */
+  function passableCost(key: string): number {
+    const { settings, text } = store.document.value;
+    const numbered = store.terrains.value.filter(
+      (terrain) => terrain.cost !== null && Number.isFinite(Number(terrain.key)),
+    );
+    const keysAreCosts =
+      text?.found.reading.numbers !== "ids" && numbered.every((terrain) => terrain.cost === Number(terrain.key));
+    return own(settings.passableCosts, key) ?? (keysAreCosts && Number(key) > 0 && Number(key) < 100 ? Number(key) : 1);
+  }
+
+  const costIf = (isImpassable: boolean, key: string): Cost => (isImpassable ? null : passableCost(key));
+
+  function setImpassable(key: string, isImpassable: boolean): void {
+    commit(withTerrain(scene.value, [key], { cost: costIf(isImpassable, key) }));
+  }
+
+  /** Mends a guess: turns a kind of tile from wall to floor, or back. */
+  function toggleWall(key: string): void {
+    commit(withCostAlone(scene.value, key, costIf(store.terrainsByKey.value.get(key)?.cost !== null, key)));
+  }
+
+  /** It is taken in hand, to paint with. */
+  function addTerrain(): void {
+    const key = freeKey(store.terrainsByKey.value);
+    commit(withTerrain(scene.value, [key], { cost: 1 }));
+    tools.pickTerrain(key);
+  }
+
+  /** Its tiles, if it has any, become `replacement`. */
+  function removeTerrain(key: string, replacement?: string): void {
+    const repainted =
+      replacement === undefined ? scene.value : withTiles(scene.value, regionOfKey(board.value, key), replacement);
+    commit(withoutTerrain(repainted, key));
+  }
+
+  /** Multiplies every cost and MP by `parts`, and then makes the edit that needed it. */
+  function countInParts(parts: number, edit: (scene: Scene) => Scene): void {
+    commit(edit(withPointsScaled(scene.value, store.terrains.value, parts)));
+    store.tellOfStep(() => words().entry.counted(parts));
+  }
+
+  const firstCell = (): Cell => ({ key: store.terrainOrder.value[0] ?? "", column: null });
+
+  /** Whether what is pasted into a cell is a map, and no block of costs. */
+  const isMap = (text: string, from = firstCell()): boolean =>
+    (text.length > longestSheet || !fitsTable(scene.value, listed(), text, from)) && isWholeMap(solver, text);
+
+  function paste(text: string, from = firstCell()): void {
+    const before = store.document.value;
+    const { scene: next, count, unknown, outside } = withCostsPasted(scene.value, listed(), cellsIn(text), from);
+    commit(next);
+    const hasChanged = store.document.value.settings !== before.settings;
+    const said = () =>
+      [
+        words().costs.pasted(count),
+        unknown.length > 0 && words().costs.unknownRows(unknown.length, unknown.slice(0, mostNamed)),
+        outside > 0 && words().costs.outside(outside),
+      ]
+        .filter(Boolean)
+        .join(" ");
+    store.tellOfStep(said, hasChanged ? undefined : null);
+  }
+
+  return {
+    setImpassable,
+    toggleWall,
+    addTerrain,
+    removeTerrain,
+    countInParts,
+    paste,
+    isMap,
+    isSheet: (text: string) => text.length <= longestSheet && isCostSheet(cellsIn(text), listed()),
+    asSheet: () => costsAsSheet(scene.value, listed()),
+  };
+}

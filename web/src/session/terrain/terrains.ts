@@ -1,0 +1,60 @@
+// The open scene's terrains, as lists that stay the same object for as long as they say the same.
+import { computed, type ReadonlySignal } from "@preact/signals-core";
+import type { Tile } from "tilereach";
+import type { MapDocument } from "../../model/document/document.ts";
+import type { Position } from "../../model/document/scene-board.ts";
+import { type NamedTerrain, namedTerrains, tileCounts } from "../../model/terrain/terrain-names.ts";
+
+/** `settledMap` changes when a gesture that changed tiles has ended. */
+export function followTerrains(
+  position: ReadonlySignal<Position>,
+  open: ReadonlySignal<MapDocument>,
+  settledMap: ReadonlySignal<unknown>,
+) {
+  const keys = computed(() => JSON.stringify(position.value.board.terrains().map(({ key }) => key)));
+  const entries = computed(() => position.value.scene.terrain);
+
+  /** In the order of `board.terrains()`. */
+  const terrains = computed(() => {
+    void [keys.value, entries.value];
+    return namedTerrains(position.peek().scene, position.peek().board);
+  });
+  const terrainsByKey = computed(() => new Map(terrains.value.map((terrain) => [terrain.key, terrain])));
+
+  const openId = computed(() => open.value.id);
+  /** By the document's id. */
+  const orders = new Map<string, readonly string[]>();
+
+  function cheapestFirst(some: readonly NamedTerrain[]): string[] {
+    const tiles = some.length > 1 ? tileCounts(position.peek().board) : undefined;
+    const rank = (cost: number | null) => cost ?? Number.MAX_VALUE;
+    return some
+      .toSorted((a, b) => rank(a.cost) - rank(b.cost) || (tiles?.get(b.key) ?? 0) - (tiles?.get(a.key) ?? 0))
+      .map(({ key }) => key);
+  }
+
+  /** Keys, cheapest first, then commonest, as the map was first opened. No edit moves a row, and new ones go last. */
+  const terrainOrder = computed(() => {
+    void keys.value;
+    const known = new Set(orders.get(openId.value) ?? open.peek().order);
+    const kept = [...known].filter((key) => terrainsByKey.peek().has(key));
+    const added = cheapestFirst(terrains.peek().filter(({ key }) => !known.has(key)));
+    const order = [...kept, ...added];
+    orders.set(openId.value, order);
+    return order;
+  });
+
+  /** How many tiles each key has. It is counted only while something shows it. */
+  const counts = computed(() => {
+    void settledMap.value;
+    void keys.value;
+    return tileCounts(position.peek().board);
+  });
+
+  function terrainAt({ x, y }: Tile) {
+    const key = position.value.board.key(x, y);
+    return key === null ? undefined : terrainsByKey.value.get(key);
+  }
+
+  return { terrains, terrainsByKey, terrainOrder, counts, terrainAt };
+}

@@ -1,0 +1,175 @@
+// Play mode: the arrow that the player steers, the walk along it, and the teams' turns.
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import type { Solver, Tile } from "tilereach";
+import { between, lineBetween } from "../../model/geometry/geometry.ts";
+import { sameTile } from "../../model/geometry/tiles.ts";
+import { withScene } from "../../model/sources/text-source.ts";
+import { teamOf, teamsOf } from "../../model/units/teams.ts";
+import { afterTurn, afterWalk, chosenPath, firstTurn, type Game, nextToAct } from "../../model/units/turns.ts";
+import { withFullMp } from "../../model/units/unit-edits.ts";
+import { words } from "../../wording/index.ts";
+import type { Store } from "../document/store.ts";
+import type { Clock } from "../support/host.ts";
+import type { Tools } from "../tools/tool-state.ts";
+import type { Answers } from "./answers.ts";
+
+const stepMilliseconds = 100;
+const longestWalkMilliseconds = 900;
+/** Moving many units at once stops here, and can be taken up again. */
+const longestRunMilliseconds = 3000;
+const mostRoundsInRun = 200;
+
+export function createPlay(
+  solver: Solver,
+  store: Store,
+  { carriedAt, isPlaying }: Tools,
+  answers: Answers,
+  clock: Clock,
+) {
+  const { scene, board, geometry, selected, commit } = store;
+  /** Whether End turn moves the other teams, and comes back to this one. */
+  const movesOthers = signal(false);
+  /** It is part of the document, so that Undo takes it back too. */
+  const turn = computed(() => (isPlaying.value ? store.document.value.turn : undefined));
+
+  /** The arrow cuts back when retraced, grows while it can be paid for, and else becomes a cheapest path. */
+  function steer(path: readonly Tile[], to: Tile): readonly Tile[] {
+    const reach = answers.reach.value;
+    const tip = path.at(-1);
+    if (!reach || !tip) return path;
+    const through = (tiles: readonly Tile[]) => {
+      const grown = [...path];
+      for (const tile of tiles) {
+        const seen = grown.findIndex((other) => sameTile(other, tile));
+        if (seen < 0) grown.push(tile);
+        else grown.length = seen + 1;
+      }
+      return grown;
+    };
+    const isLegal = (tried: readonly Tile[]) => board.value.walk(reach.unit, tried).illegal === null;
+    if (reach.remaining(to.x, to.y) === null) return path;
+    // A quick pointer skips tiles, which a straight line fills in.
+    return [through([to]), through(lineBetween(geometry.value, tip, to))].find(isLegal) ?? answers.pathTo(to) ?? path;
+  }
+
+  /** Shows the selected unit walking a path at whose end it already stands. */
+  function animate(path: readonly Tile[]): void {
+    if (!clock.animates() || path.length < 2) return;
+    const centres = path.map(({ x, y }) => geometry.value.centre(x, y));
+    const duration = Math.min((path.length - 1) * stepMilliseconds, longestWalkMilliseconds);
+    const began = clock.now();
+    const walkedIn = scene.value;
+    const advance = () => {
+      const steps = ((clock.now() - began) / duration) * (path.length - 1);
+      const [from, to] = centres.slice(Math.floor(steps));
+      carriedAt.value = from && to && scene.value === walkedIn ? between(from, to, steps % 1) : null;
+      if (carriedAt.value) clock.nextFrame(advance);
+    };
+    advance();
+  }
+
+  const game = (): Game => ({
+    scene: scene.value,
+    board: board.value,
+    turn: turn.value ?? firstTurn(scene.value, store.team.value),
+  });
+
+  /** Makes a state of the game one step, with this unit selected. */
+  function show({ scene: next, turn: now }: Game, unit: number | null): void {
+    const view = { ...next.view, unit: unit ?? undefined, target: undefined };
+    const { document, losses } = withScene(solver, store.document.value, { ...next, view });
+    store.apply({ document: { ...document, turn: now }, losses });
+  }
+
+  function walk(from: Game, unit: number, path: readonly Tile[]): void {
+    show(afterWalk(from, unit, path), unit);
+    animate(path);
+  }
+
+  /** Moves the selected unit and spends its MP, if it can stop at the path's end. */
+  function walkAlong(path: readonly Tile[]): void {
+    const unit = selected.value;
+    if (unit !== null && path.length > 1 && board.value.walk(unit, path).canStop) walk(game(), unit, path);
+  }
+
+  /** Moves the next unit that has yet to act, passing to the next team if there is none. */
+  function step(): void {
+    const now = nextToAct(game()) < 0 ? afterTurn(game()) : game();
+    const unit = nextToAct(now);
+    if (unit >= 0) walk(now, unit, chosenPath(now.board, unit));
+  }
+
+  /** Plays on by itself until `isOver`, or until that takes too long. */
+  function playedUntil(from: Game, isOver: (now: Game) => boolean): Game {
+    const deadline = clock.now() + longestRunMilliseconds;
+    let now = from;
+    while (!isOver(now) && clock.now() < deadline) {
+      const unit = nextToAct(now);
+      now = unit < 0 ? afterTurn(now) : afterWalk(now, unit, chosenPath(now.board, unit));
+    }
+    return now;
+  }
+
+  function endTurn(): void {
+    if (!isPlaying.value || teamsOf(scene.value).length < 2) {
+      commit(withFullMp(scene.value));
+      return;
+    }
+    const { team } = game().turn;
+    const passed = afterTurn(game());
+    const isBack = (now: Game) => now.turn.team === team || !teamsOf(now.scene).includes(team);
+    const next = movesOthers.value ? playedUntil(passed, isBack) : passed;
+    const staysSelected = teamOf(store.selectedUnit.value) === next.turn.team;
+    show(next, staysSelected ? selected.value : Math.max(nextToAct(next), 0));
+  }
+
+  function runUntilMeeting(): void {
+    const from = game();
+    const lastRound = from.turn.round + mostRoundsInRun;
+    let lastMove = from;
+    const isStuck = ({ turn: now }: Game) => now.round > lastMove.turn.round + 1;
+    const end = playedUntil(from, (now) => {
+      if (now.scene.units.some((unit, index) => !sameTile(unit, lastMove.scene.units[index]))) lastMove = now;
+      return now.turn.meeting !== undefined || isStuck(now) || now.turn.round >= lastRound;
+    });
+    show(isStuck(end) ? lastMove : end, selected.value);
+    if (!end.turn.meeting) store.tellOfStep(() => (isStuck(end) ? words().playing.never : words().playing.notYet));
+  }
+
+  /** Puts the units back where the game began. What else was changed about them stays. */
+  function startAgain(): void {
+    const { start } = game().turn;
+    const { units } = scene.value;
+    const placed =
+      units.length === start.length
+        ? units.map((unit, index) => ({
+            ...unit,
+            x: start[index]?.x ?? 0,
+            y: start[index]?.y ?? 0,
+            mpLeft: start[index]?.mpLeft,
+          }))
+        : start;
+    const { document } = withScene(solver, store.document.value, { ...scene.value, units: placed });
+    store.apply({ document: { ...document, turn: undefined } });
+  }
+
+  /** The game ends, and with it whatever MP was spent in it. */
+  function endPlay(): void {
+    const open = store.document.value;
+    if (!open.turn) return;
+    const { start } = open.turn;
+    const refilled = withFullMp(scene.value, (index) => scene.value.units[index]?.mpLeft !== start[index]?.mpLeft);
+    const hasSpent = refilled !== scene.value;
+    store.apply(
+      { document: { ...withScene(solver, open, refilled).document, turn: undefined } },
+      { joinsLast: !hasSpent },
+    );
+    if (hasSpent) store.tellOfStep(() => words().refilled);
+  }
+
+  effect(() => {
+    if (!isPlaying.value) untracked(endPlay);
+  });
+
+  return { turn, movesOthers, steer, animate, walkAlong, step, endTurn, runUntilMeeting, startAgain };
+}

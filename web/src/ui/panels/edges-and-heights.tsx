@@ -1,0 +1,124 @@
+// Edges and heights, listed under the terrains once the scene has them.
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { EdgeKind } from "tilereach";
+import { stockEdgeKinds, withEdgeKind } from "../../model/terrain/edges.ts";
+import { edgeKindLabel, shownName, words } from "../../wording/index.ts";
+import { usePage } from "../context.ts";
+import { Button, Hint } from "../parts/controls.tsx";
+import { TextField } from "../parts/fields.tsx";
+import { EdgeSwatch, HeightSwatch } from "../parts/ground-swatches.tsx";
+import { EdgeDetails } from "./edge-details.tsx";
+import "../styles/edges-and-heights.css";
+
+const stockKeys = Object.keys(stockEdgeKinds) as (keyof typeof stockEdgeKinds)[];
+
+/** What can be added. `onDone` closes it. */
+export function FeatureMenu({ onDone }: { onDone: () => void }) {
+  const { features, messages } = usePage();
+  function add(run: () => void): void {
+    messages.attempt(run);
+    onDone();
+  }
+  const menu = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void menu.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div class="feature-menu boxed" ref={menu}>
+      {stockKeys.map((key) => (
+        <Button key={key} class="item" onClick={() => add(() => features.addEdgeKind(key))}>
+          <EdgeSwatch name={key} kind={stockEdgeKinds[key]} />
+          <span>
+            {shownName(stockEdgeKinds[key].name)}
+            <small>{words().edges.stock[key]}</small>
+          </span>
+        </Button>
+      ))}
+      <Button class="item" onClick={() => add(features.pickHeights)}>
+        <HeightSwatch />
+        <span>
+          {words().heights.title}
+          <small>{words().heights.about}</small>
+        </span>
+      </Button>
+    </div>
+  );
+}
+
+function effectOf({ cost, extra, stops }: EdgeKind): string {
+  const say = words().edges.effects;
+  if (cost === null) return say.bars;
+  return [cost !== undefined && say.costs(cost), extra && `+${extra}`, stops && say.stops].filter(Boolean).join(", ");
+}
+
+function EdgeKindRow({ name, kind }: { name: string; kind: EdgeKind }) {
+  const { tools, features } = usePage();
+  const tool = tools.hand.value;
+  const isInHand = tool?.is === "edge" && tool.kind === name;
+  const label = edgeKindLabel(name, kind);
+  return (
+    <>
+      <div class="row feature">
+        <Button
+          class="pick"
+          aria-label={words().edges.draw(label)}
+          title={words().edges.draw(label)}
+          aria-pressed={isInHand}
+          onClick={() => (isInHand ? tools.take(null) : features.pickEdgeKind(name))}
+        >
+          <EdgeSwatch name={name} kind={kind} />
+        </Button>
+        <TextField
+          class="name"
+          label={words().edges.name(name)}
+          placeholder={label}
+          value={shownName(kind.name ?? "")}
+          edit={(text, scene) => withEdgeKind(scene, name, { name: text || undefined })}
+        />
+        <span class="hint">{effectOf(kind)}</span>
+      </div>
+      {isInHand && <EdgeDetails name={name} kind={kind} />}
+    </>
+  );
+}
+
+function HeightsRow() {
+  const { tools, features, messages } = usePage();
+  const isInHand = tools.hand.value?.is === "height";
+  const say = words().heights;
+  return (
+    <>
+      <div class="row feature">
+        <Button
+          class="pick"
+          aria-label={say.paint}
+          title={say.paint}
+          aria-pressed={isInHand}
+          onClick={() => (isInHand ? tools.take(null) : features.pickHeights())}
+        >
+          <HeightSwatch />
+        </Button>
+        <span class="name">{say.title}</span>
+        {isInHand && (
+          <Button class="link" onClick={() => messages.attempt(features.removeHeights)}>
+            {say.remove}
+          </Button>
+        )}
+      </div>
+      {isInHand && <Hint>{say.hint}</Hint>}
+    </>
+  );
+}
+
+export function FeatureRows() {
+  const { settled } = usePage().store;
+  const kinds = useComputed(() => settled.value.edgeKinds).value;
+  const hasHeights = useComputed(() => settled.value.heights !== undefined).value;
+  return (
+    <>
+      {Object.entries(kinds ?? {}).map(([name, kind]) => (
+        <EdgeKindRow key={name} name={name} kind={kind} />
+      ))}
+      {hasHeights && <HeightsRow />}
+    </>
+  );
+}

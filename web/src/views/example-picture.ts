@@ -1,0 +1,41 @@
+// The picture of a scene that is not open: its ground, its units and the range of the first.
+import type { Board, Scene, Solver, Unit } from "tilereach";
+import { geometryOf } from "../model/geometry/geometry.ts";
+import { namedTerrains } from "../model/terrain/terrain-names.ts";
+import { emblemsOf } from "../model/units/figures.ts";
+import { shownName } from "../wording/index.ts";
+import { paints } from "./palette.ts";
+import type { Picture, Piece, ViewLayer } from "./picture-types.ts";
+
+export function piecesOf({ units, grid }: Pick<Scene, "units" | "grid">): Piece[] {
+  return emblemsOf(units, shownName).map((emblem, index) => {
+    const unit = units[index] as Unit;
+    return {
+      tile: unit,
+      at: geometryOf(grid).centre(unit.x, unit.y),
+      team: unit.team ?? 0,
+      size: unit.size ?? 1,
+      ...emblem,
+    };
+  });
+}
+
+function rangeLayer(board: Board, unit: number): ViewLayer {
+  const range = board.range(unit);
+  return {
+    wash: { labelAt: () => null, legend: [] },
+    reach: { ...paints.reach, has: (x, y) => range.remaining(x, y) !== null, bounds: range.bounds },
+    isCovered: () => false,
+  };
+}
+
+export function stillOf(solver: Solver, scene: Scene): Picture {
+  const board = solver.board(scene);
+  const pieces = piecesOf(scene);
+  const unit = scene.view?.unit ?? 0;
+  return {
+    ground: { ...scene, geometry: geometryOf(scene.grid), board, terrains: namedTerrains(scene, board) },
+    view: pieces[unit] ? rangeLayer(board, unit) : null,
+    figures: { areas: [], lines: [], marks: [], arrows: [], badges: [], box: null, pieces, selected: pieces[unit] },
+  };
+}

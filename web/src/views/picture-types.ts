@@ -1,0 +1,152 @@
+// A picture of the map, as plain values. The views make it, and the drawing needs nothing else.
+import type { Board, Box, Scene, Tile } from "tilereach";
+import type { Geometry, Point } from "../model/geometry/geometry.ts";
+import type { NamedTerrain } from "../model/terrain/terrain-names.ts";
+import type { Figure } from "../model/units/figures.ts";
+import type { ShownArt } from "./art.ts";
+import type { Rgba } from "./colours.ts";
+
+export interface Ground extends Pick<Scene, "map" | "grid" | "heights" | "edges" | "edgeKinds"> {
+  geometry: Geometry;
+  /** For its tiles only: its units may be out of date. */
+  board: Board;
+  /** In the order of `board.terrains()`. */
+  terrains: readonly NamedTerrain[];
+  art?: ShownArt;
+}
+
+/** How a set of tiles is marked. Hatching and outlines leave the terrain readable, so they come before tints. */
+export interface Paint {
+  /** A tint. */
+  colour?: Rgba;
+  hatch?: Rgba;
+  /** Default: `stripes`. `between` fills the gaps of `stripes`, so the two together read as more. */
+  pattern?: "stripes" | "between" | "backStripes" | "dots";
+  outline?: Rgba;
+  isDashed?: boolean;
+}
+
+export interface Area extends Paint {
+  /** Asked only of tiles on the map. */
+  has(x: number, y: number): boolean;
+  /** Holds all its tiles. Default: the map. */
+  bounds?: Box;
+}
+
+/** A line wherever tiles of two different regions touch. */
+export interface Border {
+  regionAt(x: number, y: number): number | null;
+  colour: Rgba;
+  isDashed?: boolean;
+}
+
+/** A line along the side that two tiles share, or with `isAcross`, or if they share none, from one to the other. */
+export interface Line {
+  from: Tile;
+  to: Tile;
+  colour: Rgba;
+  isAcross?: boolean;
+}
+
+/** A short text in a pill, at a tile's top right corner. */
+export interface Badge {
+  tile: Tile;
+  text: string;
+  colour: Rgba;
+}
+
+/** Round a unit: the selected one, one that threatens, one that can be hit, and one that is guarded or watched. */
+export type Ring = "selected" | "threat" | "target" | "chosen";
+
+export interface LegendEntry extends Paint {
+  /** The label in its chip, which may be empty. */
+  mark: string;
+  text: string;
+  /** With one of these the chip shows that, and no tile. */
+  sample?: Ring | "threatPath" | "objective";
+}
+
+export type Label = string | number | null;
+
+/** What a view lays over the ground, with the legend that explains it. */
+export interface Wash {
+  /** A tint for each tile; 0 is none. */
+  colourAt?(x: number, y: number): Rgba;
+  /** Shown in the tile's middle. "✓" is drawn as a green tick. */
+  labelAt(x: number, y: number): Label;
+  /** Default: dark ink. */
+  labelColourAt?(x: number, y: number): Rgba | undefined;
+  areas?: readonly Area[];
+  borders?: readonly Border[];
+  badges?: readonly Badge[];
+  /** How the unit's range shows. Default: `glow`, the yellow line with the light inside it and the shade outside. */
+  reach?: "glow" | "outline" | "none";
+  legend: LegendEntry[];
+}
+
+export interface ViewLayer {
+  wash: Wash;
+  /** The tiles inside the yellow line. */
+  reach: Area;
+  /** Whether a unit hides the tile's label. */
+  isCovered(x: number, y: number): boolean;
+}
+
+export interface Piece {
+  tile: Tile;
+  /** Where its own tile's centre is drawn, which is off that tile while it is carried or walks. */
+  at: Point;
+  team: number;
+  size: number;
+  figure: Figure | undefined;
+  /** Stands in for the figure, or with one, tells classes of the same figure apart. */
+  label: string;
+  ring?: Ring;
+  isLifted?: boolean;
+  /** It has acted, or may not be put down here. */
+  isFaded?: boolean;
+  /** How many enemies can hit it. */
+  danger?: number;
+  badge?: Omit<Badge, "tile">;
+}
+
+export interface Arrow {
+  path: readonly Tile[];
+  /** Default: `move`, a broad line on which the tiles' labels ride. A `threat` is dotted, and runs under them. */
+  style?: "move" | "threat";
+  /** Default: the selected unit's team's, and red for a threat. */
+  colour?: Rgba;
+  /** A route of several turns is dashed, with a number where each turn ends. */
+  stops?: readonly number[];
+  /** One for each tile of the path, in place of the view's. */
+  labels?: readonly Label[];
+}
+
+export interface Marks {
+  style: "pointed" | "pinned" | "cursor" | "lesson" | "queued" | "wrong" | "objective";
+  tiles: readonly Tile[];
+}
+
+/** What follows the pointer, or is on show in every view. Changing it does not draw the view again. */
+export interface Extras {
+  areas?: readonly Area[];
+  lines?: readonly Line[];
+  marks?: readonly Marks[];
+  arrows?: readonly Arrow[];
+  badges?: readonly Badge[];
+}
+
+export interface Figures extends Required<Extras> {
+  /** The rectangle being drawn. */
+  box: Box | null;
+  pieces: Piece[];
+  /** One of `pieces`. It is drawn over the others. */
+  selected: Piece | undefined;
+}
+
+/** Its layers from the bottom up. The lower ones change less often. */
+export interface Picture {
+  ground: Ground;
+  view: ViewLayer | null;
+  figures: Figures;
+}
