@@ -54,7 +54,7 @@ test("a unit that cannot move and fire has no attack once it has moved", async (
     view: { show: "attack" },
   });
   assert.equal(user.view.tableAs("csv").trim(), "0,0,1,1,0");
-  user.tools.isPlaying.value = true;
+  user.startPlay();
   user.drag([0, 0], [1, 0]);
   assert.equal(user.view.tableAs("csv").trim(), "0,0,0,0,0");
   assert.match(user.legend, /has moved, so it cannot fire/);
@@ -88,7 +88,7 @@ test("kept ranges stay on show, follow their units when one is removed, and trav
 
 test("Front says who is first, and whether an objective is fair", async () => {
   const user = await visit({ map: ["1111111"], units: [armed(0, 0, 1), orc(6, 0, 1)], view: { show: "front" } });
-  user.tools.take({ is: "objective" });
+  user.markObjectives();
   user.click([3, 0], [1, 0], [2, 0], [1, 0]);
   assert.deepEqual(user.view.summary.value, [
     "Team 0: 3 tiles · Team 1: 3 tiles",
@@ -156,7 +156,7 @@ test("on a large map each view is worked out in the background", async () => {
 
 async function atWar(map = ["1".repeat(12)]) {
   const user = await visit({ map, units: [armed(0, 0, 2), orc(10, 0, 3), orc(11, 0, 1)] });
-  user.tools.isPlaying.value = true;
+  user.startPlay();
   return user;
 }
 const columnsOf = ({ scene }) => scene.units.map(({ x }) => x);

@@ -76,8 +76,8 @@ function areRightFor({ scene, rows, blank }, unit, style) {
 const isGrid = ({ width }) => width > 0;
 
 test("a table that is right for some start, MP and window gets no false verdict or explanation", async () => {
-  const { store, tools, check } = await visit();
-  tools.study.value = "check";
+  const { store, check } = await visit();
+  store.learnMode.value = "check";
   const met = { right: 0, explained: 0, inDoubt: 0 };
   for (let seed = 0; seed < rounds; seed++) {
     const made = caseOf(seed);

@@ -22,7 +22,7 @@ function nameOf({ start, mp, slips, isPartial }) {
 
 async function checker(scene) {
   const user = await visit(scene);
-  user.tools.study.value = "check";
+  user.store.learnMode.value = "check";
   return Object.assign(
     (table) => {
       user.check.take(table);

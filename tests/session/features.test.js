@@ -1,8 +1,10 @@
 // Edges, heights and large units: drawing them, and keeping them through changes of shape.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gridKinds } from "tilereach";
-import { isNeighbour, withClassEdge } from "../../web/src/model/terrain/edges.ts";
+import { isNeighbour, usualWay, withClassEdge } from "../../web/src/model/terrain/edges.ts";
+import { edgeTool } from "../../web/src/session/tools/drawing-edges.ts";
 import { field, visit } from "./user.js";
 
 const edgesOf = ({ scene }) =>
@@ -65,7 +67,7 @@ test("a passage joins two far tiles, and the eraser rubs out only what it passes
   assert.equal(user.answers.range.value.remaining(3, 3), 3);
   user.features.addEdgeKind("river");
   user.stroke([2, 0], [2, 3]);
-  user.tools.take({ ...user.tools.hand.value, way: "erase" });
+  user.setOption("How to draw", "erase");
   user.stroke([0.5, 1.5], [3.5, 1.5]);
   user.tapAt([3.5, 3.5]);
   assert.deepEqual(edgesOf(user), ["river 10-20", "river 12-22"]);
@@ -75,7 +77,7 @@ test("the keyboard draws and erases edges, and paints heights", async () => {
   const user = await drawing("wall");
   user.keys("Enter", "ArrowRight", "Enter", "Enter", "ArrowDown", "Enter");
   assert.deepEqual(edgesOf(user), ["wall 00-10", "wall 10-11"]);
-  user.tools.take({ ...user.tools.hand.value, way: "erase" });
+  user.setOption("How to draw", "erase");
   user.keys("Enter");
   assert.deepEqual(edgesOf(user), ["wall 00-10"]);
   user.features.pickHeights();
@@ -86,10 +88,10 @@ test("the keyboard draws and erases edges, and paints heights", async () => {
 test("heights are painted with each shape, and a cliff is named", async () => {
   const user = await visit(field(3, { x: 0, y: 0, mp: 4, climb: 1 }));
   user.features.pickHeights();
-  user.tools.take({ is: "height", height: 2.5 });
+  user.setOption("Height to paint", 2.5);
   user.drag([1, 0], [1, 2]);
-  user.tools.paintTool.value = "fill";
-  user.tools.take({ is: "height", height: 3 });
+  user.setOption("Paint tool", "fill");
+  user.setOption("Height to paint", 3);
   user.click([2, 0]);
   assert.deepEqual(user.scene.heights, new Array(3).fill([0, 2.5, 3]));
   user.tools.take(null);
@@ -166,7 +168,7 @@ test("a changed file brings its new walls, beside those that the user has drawn 
   });
   const user = await visit();
   await user.open(file(1, 2, 3));
-  user.features.pickEdgeKind("wall");
+  user.tools.take(edgeTool(user, "wall", usualWay(user.scene, "wall")));
   user.tapAt([0.9, 0.5]);
   user.tapAt([3.9, 0.5]);
   await user.open(file(1, 3, 5));
@@ -193,5 +195,5 @@ test("counting in parts scales every price, and a removed kind leaves no trace",
   assert.partialDeepStrictEqual(user.scene, { ...scaled, rules: { passCost: 3 }, units: [{ mp: 12, climbCost: 1.5 }] });
   user.features.removeEdgeKind("road");
   assert.doesNotMatch(JSON.stringify(user.scene), /road/);
-  assert.equal(user.tools.hand.value, null);
+  assert.equal(user.tools.taken.value, null);
 });

@@ -46,7 +46,7 @@ test("a map that shrinks takes the pin and the selection along", async () => {
 
 async function playing() {
   const user = await visit(field(7, { x: 1, y: 3, mp: 5 }));
-  user.tools.isPlaying.value = true;
+  user.startPlay();
   return user;
 }
 
@@ -111,8 +111,8 @@ test("every added enemy is on the other team, and the view stays on the user's s
 
 test("adding a unit puts the brush down, so that dragging the unit paints nothing", async () => {
   const user = await visit();
-  user.tools.pickTerrain("2");
-  assert.equal(user.tools.paintKey.value, "2");
+  user.paintWith("2");
+  assert.equal(user.tools.taken.value.terrain, "2");
   user.commands.addUnit("enemy");
-  assert.equal(user.tools.paintKey.value, null);
+  assert.equal(user.tools.taken.value, null);
 });

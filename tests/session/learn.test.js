@@ -6,7 +6,6 @@ import { examples } from "../../web/src/model/sources/examples.ts";
 import { embedCode, extrasOf } from "../../web/src/model/sources/link.ts";
 import { createSession } from "../../web/src/session/index.ts";
 import { openEmbed } from "../../web/src/session/sources/embed.ts";
-import { createGestures } from "../../web/src/ui/input/gestures.ts";
 import { words } from "../../web/src/wording/index.ts";
 import { idle, newHost, solver } from "./host.js";
 import { field, visit } from "./user.js";
@@ -130,7 +129,7 @@ test("a link opens at its lesson and step, and holds the same scene as one witho
   const other = await visit();
   await other.paste(`https://example.test/reach.html#${fragment}.`);
   assert.deepEqual(other.lesson.bookmark.value, { chapter: "dijkstra", step: 5 });
-  teacher.tools.study.value = null;
+  teacher.store.learnMode.value = null;
   assert.match(await teacher.address.currentLink(), /z$/);
 });
 
@@ -172,7 +171,7 @@ test("an embed shows every unit, touches neither storage nor the address, and ca
   for (const { x, y } of scene.units) assert.ok(x >= first.x && y >= first.y && x + 1 <= last.x && y + 1 <= last.y);
 
   const { centre } = session.store.geometry.value;
-  const drag = createGestures(session).gestureFrom(centre(3, 4));
+  const drag = session.input.dragFrom(centre(3, 4));
   drag.move(centre(9, 9));
   drag.end();
   host.clock.pass(5000);

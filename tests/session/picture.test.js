@@ -24,7 +24,7 @@ test("a terrain is drawn by the words of its name", () => {
 
 test("the numbers on a steered path are the MP left along it, not the range's", async () => {
   const user = await visit(field(3, { x: 0, y: 0, mp: 5 }));
-  user.tools.isPlaying.value = true;
+  user.startPlay();
   user.hold([0, 0], [0, 1], [1, 1], [1, 0]);
   assert.deepEqual(user.picture.value.figures.arrows.at(-1).labels, [null, 4, 3, 2]);
 });

@@ -93,7 +93,7 @@ const edits = {
   paint(user, random) {
     user.paintWith(anyKey(user, random), random.pick(["brush", "rectangle"]));
     user.drag(anyTile(user, random), anyTile(user, random));
-    user.tools.pickTerrain(null);
+    user.tools.take(null);
   },
   price(user, random, set) {
     const key = anyKey(user, random);

@@ -1,4 +1,5 @@
 // Uses a session as the page's components and gestures do, and reads what they would show.
+
 import { encodeFragment } from "tilereach/files";
 import { insertionBetween } from "../../web/src/model/sources/insertion.ts";
 import { costFrom } from "../../web/src/model/support/typed-numbers.ts";
@@ -6,9 +7,10 @@ import { withTerrain } from "../../web/src/model/terrain/terrain-edits.ts";
 import { withUnit } from "../../web/src/model/units/unit-edits.ts";
 import { resume } from "../../web/src/session/document/resume.ts";
 import { createSession } from "../../web/src/session/index.ts";
-import { createGestures } from "../../web/src/ui/input/gestures.ts";
+import { markingTool } from "../../web/src/session/tools/marking.ts";
+import { terrainTool } from "../../web/src/session/tools/painting.ts";
+import { steeringTool } from "../../web/src/session/tools/steering.ts";
 import { createKeyboard } from "../../web/src/ui/input/keyboard.ts";
-import { createTap } from "../../web/src/ui/input/tap.ts";
 import { followView } from "../../web/src/views/index.ts";
 import { followPicture } from "../../web/src/views/picture.ts";
 import { statusLine } from "../../web/src/views/status.ts";
@@ -152,34 +154,34 @@ class User {
   }
 
   /** Changes the text in the box as one input does, from a selection that began at `start`. */
-  input(after, start, caret, options) {
+  changeText(after, start, caret, options) {
     return this.text.insert(insertionBetween(this.boxText, after, start, caret), options);
   }
 
   /** Selects all in the box, and pastes. */
   fill(text) {
     this.host.clock.pass(2000);
-    return this.input(text, 0, text.length);
+    return this.changeText(text, 0, text.length);
   }
 
   /** Pastes at a caret in the box. */
   pasteAt(at, text) {
     this.host.clock.pass(2000);
-    return this.input(this.boxText.slice(0, at) + text + this.boxText.slice(at), at, at + text.length);
+    return this.changeText(this.boxText.slice(0, at) + text + this.boxText.slice(at), at, at + text.length);
   }
 
   /** Types at the end of the box. "\b" is Backspace. */
   type(characters) {
     for (const character of characters) {
       const after = character === "\b" ? this.boxText.slice(0, -1) : this.boxText + character;
-      this.input(after, this.boxText.length, after.length, { isKeystroke: true });
+      this.changeText(after, this.boxText.length, after.length, { isKeystroke: true });
     }
   }
 
   /** Changes a part of the text in the box, by hand. */
   edit(change) {
     this.host.clock.pass(2000);
-    this.input(change(this.boxText), Infinity, 0, { isKeystroke: true });
+    this.changeText(change(this.boxText), Infinity, 0, { isKeystroke: true });
   }
 
   hover([x, y]) {
@@ -187,7 +189,7 @@ class User {
   }
 
   click(...tiles) {
-    for (const [x, y] of tiles) createTap(this.session)({ x, y });
+    for (const [x, y] of tiles) this.input.tap({ x, y });
   }
 
   keys(...keys) {
@@ -198,7 +200,7 @@ class User {
   /** Presses on the first tile and jumps to each of the others. Returns the ways to go on. */
   hold(first, ...rest) {
     const centre = ([x, y]) => this.store.geometry.value.centre(x, y);
-    const gesture = createGestures(this.session).gestureFrom(centre(first));
+    const gesture = this.input.dragFrom(centre(first));
     for (const tile of rest) gesture.move(centre(tile));
     return { ...gesture, moveTo: (tile) => gesture.move(centre(tile)) };
   }
@@ -210,18 +212,38 @@ class User {
   /** A drag through points of the picture, which need not be the middles of tiles. */
   stroke(...points) {
     const [first, ...rest] = points.map(([x, y]) => ({ x, y }));
-    const gesture = createGestures(this.session).gestureFrom(first);
+    const gesture = this.input.dragFrom(first);
     for (const point of rest) gesture.move(point);
     gesture.end();
   }
 
   tapAt([x, y]) {
-    createTap(this.session)(this.store.geometry.value.tileAt({ x, y }), null, { x, y });
+    this.input.tap(this.store.geometry.value.tileAt({ x, y }), { unit: null, point: { x, y } });
   }
 
-  paintWith(key, tool = "brush") {
-    this.tools.pickTerrain(key);
-    this.tools.paintTool.value = tool;
+  get tool() {
+    return this.input.tool.value;
+  }
+
+  paintWith(key, shape = "brush") {
+    this.tools.take(terrainTool(this.session, key));
+    this.setOption("Paint tool", shape);
+  }
+
+  /** Sets an option in the bar of the tool in hand. */
+  setOption(label, value) {
+    this.tool
+      .options()
+      .find((option) => option.label === label)
+      .set(value);
+  }
+
+  startPlay() {
+    this.tools.take(steeringTool(this.session));
+  }
+
+  markObjectives() {
+    this.tools.take(markingTool(this.session));
   }
 
   /** Another tab of the same browser, opened later. */

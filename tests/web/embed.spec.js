@@ -65,8 +65,31 @@ test("the wheel scrolls the article, over an embed and over the whole page in a 
   }
 });
 
+const front = frameOf(
+  `${fragmentOf({ version: 1, ...field(7, { x: 3, y: 3, mp: 2 }), view: { show: "front" } })}&embed`,
+);
+
+test("Done, Escape and Reset each leave Mark objectives", async ({ page }) => {
+  const [embed] = await openArticle(page, front);
+  await embed.press("Unfold the legend");
+  for (const leave of [() => embed.press("Done"), () => embed.canvas.press("Escape"), () => embed.press("Reset")]) {
+    await embed.press("Mark objectives");
+    await expect(embed.button("Done")).toBeInViewport({ ratio: 1 });
+    await leave();
+    await expect(embed.button("Done")).toBeHidden();
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
+
+  test("a swipe scrolls the article while objectives are marked", async ({ app, page }) => {
+    const [embed] = await openArticle(page, front);
+    await embed.press("Unfold the legend", "Mark objectives");
+    const { x, y } = await middleOf(embed.canvas);
+    await app.touch([0, 30, 60, 90, 120].map((up) => [{ x: x + 150, y: y + 60 - up }]));
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+  });
 
   test("a finger on the unit drags it, and anywhere else scrolls the article", async ({ app, page }) => {
     const [embed] = await openArticle(page, frameOf(`${fragment}&embed`));

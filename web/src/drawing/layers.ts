@@ -1,4 +1,5 @@
 // The layers over the ground, in the order in which they are drawn.
+
 import { css, faded, type Rgba, rgba } from "../views/colours.ts";
 import { teamInk } from "../views/palette.ts";
 import type { Figures, Ground, Paint, Picture, ViewLayer } from "../views/picture-types.ts";
@@ -8,7 +9,7 @@ import { drawBarriers } from "./edges.ts";
 import type { Frame } from "./frame.ts";
 import { drawGround } from "./ground.ts";
 import { drawLabel, showsLabels } from "./labels.ts";
-import { drawBadge, drawBox, drawLine, drawMarks } from "./marks.ts";
+import { drawBadge, drawBox, drawMarks, drawSide } from "./marks.ts";
 import { drawPiece } from "./pieces.ts";
 
 const shade = rgba(24, 38, 48, 0.15);
@@ -72,9 +73,9 @@ export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): 
 }
 
 export function drawFigures(frame: Frame, figures: Figures, view: ViewLayer | null): void {
-  const { areas, lines, marks, box, arrows, pieces, selected, badges } = figures;
+  const { areas, side, marks, box, arrows, pieces, selected, badges } = figures;
   drawAreas(frame, areas);
-  for (const line of lines) drawLine(frame, line);
+  if (side) drawSide(frame, side);
   for (const some of marks) drawMarks(frame, some);
   if (box) drawBox(frame, box);
   const threatsFirst = arrows.toSorted((a, b) => Number(b.style === "threat") - Number(a.style === "threat"));

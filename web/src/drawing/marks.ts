@@ -1,9 +1,11 @@
 // Marks on single tiles and between them.
+
 import type { Box } from "tilereach";
 import { areaOf, type Point } from "../model/geometry/geometry.ts";
+import type { Step } from "../model/terrain/edges.ts";
 import { css } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
-import type { Badge, Line, Marks } from "../views/picture-types.ts";
+import type { Badge, Marks } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { badgeHeight, drawPill } from "./labels.ts";
@@ -44,9 +46,9 @@ export function drawMarks(frame: Frame, { style, tiles }: Marks): void {
   frame.strokeEdged(path, colour, width, edge, 1, "dashes" in rest ? rest.dashes : []);
 }
 
-export function drawLine(frame: Frame, { from, to, colour, isAcross }: Line): void {
-  const ends = (!isAcross && frame.sideBetween(from, to)) || [frame.centre(from), frame.centre(to)];
-  frame.strokeEdged(addLine(new Path2D(), ends), css(colour), frame.sized(0.1, 2.5, 6), "#fff");
+export function drawSide(frame: Frame, { from, to }: Step): void {
+  const ends = frame.sideBetween(from, to) ?? [];
+  frame.strokeEdged(addLine(new Path2D(), ends), css(inks.neutral), frame.sized(0.1, 2.5, 6), "#fff");
 }
 
 export function drawBadge(frame: Frame, { tile, text, colour }: Badge): void {

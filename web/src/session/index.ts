@@ -1,4 +1,5 @@
 // A session is all that one open page knows. It touches no DOM, so it runs in Node as well.
+
 import type { Solver } from "tilereach";
 import { createAddress } from "./document/address.ts";
 import { createCompare } from "./document/compare.ts";
@@ -18,7 +19,8 @@ import { createAnswerer } from "./support/jobs/answer.ts";
 import { createMessages } from "./support/messages.ts";
 import { createCosts } from "./terrain/costs.ts";
 import { createFeatures } from "./terrain/ground-commands.ts";
-import { createTools } from "./tools/tool-state.ts";
+import { createInput } from "./tools/input.ts";
+import { createToolState } from "./tools/tool-state.ts";
 import { createAnswers } from "./units/answers.ts";
 import { createPlay } from "./units/play.ts";
 import { createCommands } from "./units/unit-commands.ts";
@@ -29,7 +31,7 @@ export type Session = ReturnType<typeof createSession>;
 export function createSession(solver: Solver, host: Host) {
   const messages = createMessages(host.clock);
   const store = createStore(solver, host.clock, messages);
-  const tools = createTools(store);
+  const tools = createToolState(store);
   const answerTo = createAnswerer(solver, store, host);
   const answers = createAnswers(store, tools, answerTo);
   const camera = createCamera(store, answers);
@@ -38,7 +40,8 @@ export function createSession(solver: Solver, host: Host) {
   const openings = createOpenings(host.clock, messages);
   const documents = createDocuments(solver, store, messages, guesses, saving, openings);
   const text = createMapText(solver, store, messages, documents, guesses, openings);
-  const lesson = createLesson(store, tools, answers, host.clock);
+  const lesson = createLesson(store, answers, host.clock);
+  const play = createPlay(solver, store, tools, host.clock);
   const opener = createOpener(solver, store, openings, documents, text, lesson);
   return {
     solver,
@@ -63,9 +66,10 @@ export function createSession(solver: Solver, host: Host) {
     features: createFeatures(store, tools),
     compare: createCompare(store),
     costs: createCosts(solver, store, tools),
-    play: createPlay(solver, store, tools, answers, host.clock),
+    play,
+    input: createInput({ store, tools, answers, play, messages }, camera),
     lesson,
-    check: createCheck(solver, store, tools, answers),
+    check: createCheck(solver, store, answers),
     textExport: createTextExport(solver, store, answerTo),
   };
 }

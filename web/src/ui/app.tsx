@@ -1,4 +1,5 @@
 // Puts the page together.
+
 import { type ComponentChildren, render } from "preact";
 import type { Solver } from "tilereach";
 import { extrasOf } from "../model/sources/link.ts";
@@ -12,7 +13,7 @@ import { browserHost } from "./browser/host.ts";
 import { PageContext } from "./context.ts";
 import { keepFocus } from "./input/focus.ts";
 import { listenForFilesAndPastes } from "./input/paste-and-drop.ts";
-import { listenForShortcuts } from "./input/shortcuts.ts";
+import { listenForEscape, listenForUndo } from "./input/shortcuts.ts";
 import { BrokenEmbed, Embed } from "./panels/embed.tsx";
 import { Header } from "./panels/header.tsx";
 import { applyPreferences } from "./panels/preferences.tsx";
@@ -28,6 +29,7 @@ function show(session: Session, parts: ComponentChildren): void {
     document.body.appendChild(Object.assign(document.createElement("div"), { className: "part" })),
   );
   keepFocus();
+  listenForEscape(session);
 }
 
 async function startEmbed(session: Session): Promise<void> {
@@ -57,5 +59,5 @@ export async function startApp(solver: Solver, ownScript: string): Promise<void>
     </>,
   );
   listenForFilesAndPastes(session);
-  listenForShortcuts(session);
+  listenForUndo(session);
 }

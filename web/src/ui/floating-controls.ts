@@ -6,7 +6,7 @@ import { renderNow } from "./rendering.ts";
 import { isLegendFolded, stageHeight } from "./screen.ts";
 
 /** Messages, menus and the pinned tile's card soon go again, so the map does not make way for them. */
-const lasting = ".overlay > .card:not(.tile), .brand";
+const lasting = ".overlay > .card:not(.tile, .keys), .brand";
 
 export function followCovers({ camera, store, tools }: Session, canvas: HTMLCanvasElement): void {
   const parts = [...document.querySelectorAll(lasting)];
@@ -41,6 +41,6 @@ export function followCovers({ camera, store, tools }: Session, canvas: HTMLCanv
       measure();
       move();
     });
-  computed(() => store.openings.value).subscribe(afterRendering(camera.frameAgain));
+  computed(() => store.mapsShown.value).subscribe(afterRendering(camera.frameAgain));
   isLegendFolded.subscribe(afterRendering(camera.refit));
 }

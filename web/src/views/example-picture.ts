@@ -36,6 +36,6 @@ export function stillOf(solver: Solver, scene: Scene): Picture {
   return {
     ground: { ...scene, geometry: geometryOf(scene.grid), board, terrains: namedTerrains(scene, board) },
     view: pieces[unit] ? rangeLayer(board, unit) : null,
-    figures: { areas: [], lines: [], marks: [], arrows: [], badges: [], box: null, pieces, selected: pieces[unit] },
+    figures: { areas: [], marks: [], arrows: [], badges: [], pieces, selected: pieces[unit] },
   };
 }

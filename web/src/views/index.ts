@@ -21,7 +21,6 @@ import { shield } from "./shield.ts";
 import { sight } from "./sight.ts";
 import { followStrike } from "./targets.ts";
 import { followThreats, threatsJob } from "./threats.ts";
-import { toolMarks } from "./tool-marks.ts";
 import { turns } from "./turns.ts";
 import { unreachable } from "./unreachable.ts";
 import { type PostedTable, type Shown, tableOf, type View } from "./view.ts";
@@ -103,7 +102,7 @@ export function followView(session: Session) {
   function dress(index: number): Partial<Piece> {
     const unit = store.scene.value.units[index];
     const ring = ringOf(index);
-    const isBlocked = index === store.selected.value && session.tools.blockedAt.value !== null;
+    const isBlocked = index === store.selected.value && session.tools.draft.value.blocked !== undefined;
     return {
       ...(ring && { ring }),
       isFaded: isBlocked,
@@ -112,8 +111,8 @@ export function followView(session: Session) {
   }
 
   function extras(): Extras {
-    const { areas = [], arrows = [] } = strike.extras();
-    return { ...toolMarks(session), areas: [...kept.areas.value, ...areas], arrows: [...threats.arrows(), ...arrows] };
+    const { areas, arrows } = strike.extras();
+    return { areas: [...kept.areas.value, ...areas], arrows: [...threats.arrows(), ...arrows] };
   }
 
   /** The view's table, numbers only, so that no cell can be a formula. No value is an empty cell, or null. */

@@ -1,6 +1,8 @@
 // A picture of the map, as plain values. The views make it, and the drawing needs nothing else.
+
 import type { Board, Box, Scene, Tile } from "tilereach";
 import type { Geometry, Point } from "../model/geometry/geometry.ts";
+import type { Step } from "../model/terrain/edges.ts";
 import type { NamedTerrain } from "../model/terrain/terrain-names.ts";
 import type { Figure } from "../model/units/figures.ts";
 import type { ShownArt } from "./art.ts";
@@ -38,14 +40,6 @@ export interface Border {
   regionAt(x: number, y: number): number | null;
   colour: Rgba;
   isDashed?: boolean;
-}
-
-/** A line along the side that two tiles share, or with `isAcross`, or if they share none, from one to the other. */
-export interface Line {
-  from: Tile;
-  to: Tile;
-  colour: Rgba;
-  isAcross?: boolean;
 }
 
 /** A short text in a pill, at a tile's top right corner. */
@@ -129,16 +123,16 @@ export interface Marks {
 
 /** What follows the pointer, or is on show in every view. Changing it does not draw the view again. */
 export interface Extras {
-  areas?: readonly Area[];
-  lines?: readonly Line[];
-  marks?: readonly Marks[];
-  arrows?: readonly Arrow[];
-  badges?: readonly Badge[];
+  areas: readonly Area[];
+  arrows: readonly Arrow[];
 }
 
-export interface Figures extends Required<Extras> {
-  /** The rectangle being drawn. */
-  box: Box | null;
+export interface Figures extends Extras {
+  marks: readonly Marks[];
+  badges: readonly Badge[];
+  /** The rectangle being drawn, and the line that an edge would be drawn on. */
+  box?: Box;
+  side?: Step;
   pieces: Piece[];
   /** One of `pieces`. It is drawn over the others. */
   selected: Piece | undefined;

@@ -1,18 +1,19 @@
 // Works out the picture of the map from a session.
+
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Scene, Tile } from "tilereach";
 import type { Session } from "../session/index.ts";
 import { fittingArt, withBitmaps } from "./art.ts";
 import { piecesOf } from "./example-picture.ts";
 import type { ShownView } from "./index.ts";
-import { paints } from "./palette.ts";
-import type { Arrow, Extras, Figures, Ground, Label, Marks, Picture, Piece, ViewLayer } from "./picture-types.ts";
+import { inks, paints } from "./palette.ts";
+import type { Arrow, Figures, Ground, Label, Marks, Picture, Piece, ViewLayer } from "./picture-types.ts";
 
 /** Each tile of a longer path shows the range's number, and is not worked out by itself. */
 const longestPathWalked = 40;
 
 /** A layer stays the same object until it has to be drawn again. */
-export function followPicture(session: Session, shown: ShownView & { extras?(): Extras }): ReadonlySignal<Picture> {
+export function followPicture(session: Session, shown: ShownView): ReadonlySignal<Picture> {
   const { store, tools, answers, lesson, check } = session;
   const part = <Name extends keyof Scene>(name: Name) => computed(() => store.scene.value[name]);
   const [map, grid, units] = [part("map"), part("grid"), part("units")];
@@ -50,7 +51,7 @@ export function followPicture(session: Session, shown: ShownView & { extras?(): 
   /** A path that the player steers, or one with second diagonals, may leave less MP on a tile than the range says. */
   function mpAlong(path: readonly Tile[]): Label[] | undefined {
     const [board, unit] = [store.board.value, store.selected.value];
-    if (unit === null || store.shownView.value !== "range" || tools.study.value || path.length > longestPathWalked)
+    if (unit === null || store.shownView.value !== "range" || store.learnMode.value || path.length > longestPathWalked)
       return undefined;
     return path.map((_, index) => (index === 0 ? null : board.walk(unit, path.slice(0, index + 1)).mpLeft));
   }
@@ -65,6 +66,8 @@ export function followPicture(session: Session, shown: ShownView & { extras?(): 
   function marks(): Marks[] {
     const one = (tile: Tile | null | undefined) => (tile ? [tile] : []);
     return [
+      { style: "objective", tiles: store.scene.value.objectives ?? [] },
+      { style: "wrong", tiles: one(tools.draft.value.blocked) },
       { style: "queued", tiles: lesson.slide.value?.queue ?? [] },
       { style: "lesson", tiles: lesson.slide.value?.marked ?? [] },
       { style: "wrong", tiles: one(check.firstDifference.value?.tile) },
@@ -79,28 +82,29 @@ export function followPicture(session: Session, shown: ShownView & { extras?(): 
     const isSelected = index === store.selected.value;
     // In a lesson the start's number matters more than who stands on it.
     const { x, y } = piece.tile;
-    const number = isSelected && tools.study.value ? (shown.wash.value?.labelAt(x, y) ?? null) : null;
+    const number = isSelected && store.learnMode.value ? (shown.wash.value?.labelAt(x, y) ?? null) : null;
     return {
       ...piece,
       at: (isSelected && tools.carriedAt.value) || piece.at,
       ...(number !== null && { figure: undefined, label: String(number) }),
       ring: isSelected ? "selected" : undefined,
-      isLifted: isSelected && (tools.isLifted.value || tools.carriedAt.value !== null),
+      isLifted: isSelected && (tools.draft.value.isLifted || tools.carriedAt.value !== null),
       ...shown.dress(index),
     };
   }
 
   const figures = computed((): Figures => {
     const pieces = plainPieces.value.map(dressed);
-    const { areas = [], lines = [], badges = [], arrows = [], marks: more = [] } = shown.extras?.() ?? {};
+    const { areas, arrows } = shown.extras();
+    const meeting = session.play.turn.value?.meeting;
     const own = arrows.some(({ style }) => style !== "threat") ? undefined : arrow();
     return {
       areas,
-      lines,
-      badges,
-      marks: [...more, ...marks()],
+      badges: meeting ? [{ tile: meeting.tile, text: `⚔${meeting.round}`, colour: inks.threat }] : [],
+      marks: marks(),
       arrows: own ? [...arrows, own] : arrows,
-      box: tools.outlined.value,
+      box: tools.draft.value.box,
+      side: tools.draft.value.side,
       pieces,
       selected: pieces[store.selected.value ?? -1],
     };

@@ -4,7 +4,6 @@ import { own } from "../model/support/records.ts";
 import { touches } from "../model/terrain/edges.ts";
 import { heightAt } from "../model/terrain/heights.ts";
 import type { Session } from "../session/index.ts";
-import type { Tool } from "../session/tools/tool-types.ts";
 import { edgeKindLabel, terrainLabel, unitLabel, words } from "../wording/index.ts";
 import type { ShownView } from "./index.ts";
 
@@ -33,18 +32,6 @@ function reachFacts({ answers: { explanation, path, walk } }: Session): string[]
   return [...(steps > 0 ? [say.steps(steps), say.costs(walk.value.cost)] : []), say.left(walk.value.mpLeft)];
 }
 
-function toolPrompt(tool: Tool, { tools }: Session): string | undefined {
-  const box = tools.outlined.value;
-  const hasFirstTile = box?.width === 1 && box.height === 1;
-  if (tool.is === "objective") return words().armies.markPrompt;
-  if (tool.is === "edge") {
-    if (hasFirstTile) return words().edges.otherTile;
-    return tools.showsCursor.value && tool.way !== "erase" ? words().edges.firstTile : words().edges.prompts[tool.way];
-  }
-  if (hasFirstTile) return words().status.otherCorner;
-  return tools.focus.value ? undefined : words().status.paint;
-}
-
 /** The tile's height, and the kinds of edge that it has. */
 function groundFacts({ store }: Session, tile: Tile): string[] {
   const { heights, edges = [], edgeKinds } = store.scene.value;
@@ -57,26 +44,15 @@ function groundFacts({ store }: Session, tile: Tile): string[] {
   ];
 }
 
-function prompt(session: Session): string | undefined {
-  const { store, tools } = session;
-  const say = words().status;
-  const isPointing = tools.focus.value !== null;
-  if (tools.hand.value) return toolPrompt(tools.hand.value, session);
-  if (tools.isLifted.value) return say.lifted;
-  if (store.selected.value === null) return words().units.none;
-  if (isPointing) return undefined;
-  return tools.isPlaying.value ? say.play : say.idle;
-}
-
 export function statusLine(session: Session, shown: ShownView): StatusLine {
   const { store, tools } = session;
+  const prompt = session.input.tool.value.hint();
   const tile = tools.steered.value?.at(-1) ?? tools.focus.value;
-  if (!tile) return { facts: [], prompt: prompt(session) };
+  if (!tile) return { facts: [], prompt };
   const terrain = store.terrainAt(tile);
   const unit = store.board.value.unitAt(tile.x, tile.y);
   // An arrow may lead over an ally, but cannot end there.
-  const isBlocked =
-    tools.blockedAt.value !== null || (tools.steered.value !== null && session.answers.walk.value?.canStop === false);
+  const isBlocked = tools.draft.value.blocked || (tools.steered.value && session.answers.walk.value?.canStop === false);
   const reach = isBlocked ? [words().armies.cannotStop] : reachFacts(session);
   const aboutEnemy = shown.aboutEnemy();
   if (aboutEnemy) reach.push(aboutEnemy);
@@ -93,6 +69,6 @@ export function statusLine(session: Session, shown: ShownView): StatusLine {
     facts: facts.filter((fact) => fact !== undefined),
     answer,
     warning: shown.warning(),
-    prompt: prompt(session),
+    prompt,
   };
 }

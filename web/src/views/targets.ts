@@ -15,7 +15,7 @@ const mostTilesWithTargets = 10_000;
 export function followStrike({ store, tools, answers }: Session) {
   const armedRange = computed(() => {
     const unit = store.selectedUnit.value;
-    return unit?.attack && !hasSpentShot(unit) && !tools.study.value ? answers.range.value : null;
+    return unit?.attack && !hasSpentShot(unit) && !store.learnMode.value ? answers.range.value : null;
   });
 
   const targets = computed(() => {
@@ -43,7 +43,7 @@ export function followStrike({ store, tools, answers }: Session) {
   function extras(): Extras {
     const [best] = places.value ?? [];
     const range = armedRange.value;
-    if (!best || !range) return {};
+    if (!best || !range) return { areas: [], arrows: [] };
     const ids = new Set(places.value?.map(tileId));
     return {
       areas: [

@@ -35,7 +35,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
     const range = answers.reach.value;
     const tile = tools.steered.value?.at(-1) ?? (tools.isBusy.value ? null : tools.focus.value);
     const shown = store.shownView.value;
-    if (!range || !tile || tools.study.value) return null;
+    if (!range || !tile || store.learnMode.value) return null;
     const { unit } = range;
     if (!range.canStop(tile.x, tile.y))
       return shown === "danger" ? { job: threatsJob, question: { unit, tile, of: null } } : null;

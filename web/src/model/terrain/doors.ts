@@ -9,7 +9,7 @@ import { joins } from "./edges.ts";
 const doorRadius = 0.3;
 
 /** The scene with the door at this point opened or shut; `null` if none is there. */
-export function withDoorSwung(scene: Scene, point: Point): Scene | null {
+export function withDoorToggled(scene: Scene, point: Point): Scene | null {
   const { edges = [], edgeKinds } = scene;
   if (!own(edgeKinds, "shut") || !own(edgeKinds, "open")) return null;
   const geometry = geometryOf(scene.grid);

@@ -10,8 +10,9 @@ export interface Step {
 }
 
 /** How edges are drawn: along the lines between tiles, across them, or between any two tiles. */
-export const edgeWays = ["along", "across", "join", "erase"] as const;
-export type EdgeWay = (typeof edgeWays)[number];
+export type EdgeWay = "along" | "across" | "join" | "erase";
+
+export type EdgeDrawing = { way: EdgeWay; isOneWay: boolean };
 
 /** The kinds that the page offers. Their names are stock words, which it shows in its language. */
 export const stockEdgeKinds = {
@@ -32,7 +33,7 @@ export function neighboursOf(grid: Scene["grid"], { x, y }: Tile): Tile[] {
 }
 
 /** The way in which a kind's edges were drawn so far, or else the way that suits it. */
-export function usualWay(scene: Scene, key: string): { way: EdgeWay; isOneWay: boolean } {
+export function usualWay(scene: Scene, key: string): EdgeDrawing {
   const drawn = scene.edges?.findLast(({ kind }) => kind === key);
   const isPassage = drawn ? !isNeighbour(scene.grid, drawn) : key === "stairs";
   const way = isPassage ? "join" : typeof own(scene.edgeKinds, key)?.cost === "number" ? "across" : "along";

@@ -17,7 +17,7 @@ const mostTilesEncodedAtOnce = 200_000;
 
 export function createAddress(
   { clock, tab }: Host,
-  { settled, openings }: Store,
+  { settled, mapsShown }: Store,
   { tell, toast }: Messages,
   { saveScene }: Saving,
   { bookmark }: Lesson,
@@ -52,8 +52,8 @@ export function createAddress(
       const { width, height } = sizeOf(settled.peek());
       const isSlow = width * height > mostTilesEncodedAtOnce;
       // A large map that did not fit is not tried again after each edit, but only when it is shared.
-      if (isSlow && !hadLink && triedOpening === openings.peek()) return;
-      triedOpening = openings.peek();
+      if (isSlow && !hadLink && triedOpening === mapsShown.peek()) return;
+      triedOpening = mapsShown.peek();
       if (isSlow) await pause(clock, 0);
       const link = await currentLink();
       if (state !== written) return;
@@ -76,7 +76,7 @@ export function createAddress(
     }
 
     // Another map is written at once, so that a reload never brings back the one before.
-    openings.subscribe(catchUp);
+    mapsShown.subscribe(catchUp);
     effect(() => {
       if (shown.value !== written && !endPause) catchUp();
     });

@@ -1,11 +1,12 @@
 // The open document and its history. A gesture previews scenes and commits one when it ends.
+
 import { batch, computed, signal } from "@preact/signals-core";
-import type { Scene, Solver, View } from "tilereach";
+import type { Scene, Solver, Tile, View } from "tilereach";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
 import type { Change } from "../../model/document/merge-settings.ts";
 import { changedParts, positionOf } from "../../model/document/scene-board.ts";
-import { geometryOf } from "../../model/geometry/geometry.ts";
-import { isInside, sameSize } from "../../model/geometry/tiles.ts";
+import { geometryOf, type Point } from "../../model/geometry/geometry.ts";
+import { isInside, onMap, sameSize } from "../../model/geometry/tiles.ts";
 import { classicExample } from "../../model/sources/examples.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { changedFields, sameData } from "../../model/support/records.ts";
@@ -48,7 +49,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
   const position = signal(positionOf(solver, open.peek().scene));
   const history = signal(noHistory);
   /** Goes up each time that another map comes into view. */
-  const openings = signal(0);
+  const mapsShown = signal(0);
   /** Goes up with each undo and redo. */
   const travels = signal(0);
   let lastStep: { control?: string; at: number } = { at: 0 };
@@ -57,6 +58,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
 
   const scene = computed(() => position.value.scene);
   const board = computed(() => position.value.board);
+  const geometry = computed(() => geometryOf(scene.value.grid));
   const settledMap = computed(() => open.value.scene.map);
   const selected = computed(() => {
     const { units, view } = scene.value;
@@ -107,7 +109,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
         clock.now() - lastStep.at < mergeMilliseconds;
       show(next, joins || joinsLast ? history.peek() : withStep(history.peek(), before, next));
       lastStep = { control, at: clock.now() };
-      if (isOtherMap || next.id !== before.id) openings.value++;
+      if (isOtherMap || next.id !== before.id) mapsShown.value++;
       const lost = losses && lossesText(losses);
       if (lost) tellOfStep(lost);
     });
@@ -174,7 +176,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
       lastStep = { at: 0 };
       messages.problem.value = messages.offer.value = null;
       travels.value++;
-      if (next.id !== now.id || !sameSize(next.scene, now.scene)) openings.value++;
+      if (next.id !== now.id || !sameSize(next.scene, now.scene)) mapsShown.value++;
     });
   }
 
@@ -189,14 +191,18 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     board,
     settled: computed(() => open.value.scene),
     settledMap,
-    openings,
+    mapsShown,
     travels,
     selected,
     selectedUnit,
     target,
     team: computed(() => selectedUnit.value?.team ?? 0),
     classes: computed(() => scene.value.classes),
-    geometry: computed(() => geometryOf(scene.value.grid)),
+    geometry,
+    /** The tile of the map that is nearest to a point of the picture. */
+    tileNear: (point: Point): Tile => onMap(board.value, geometry.value.tileAt(point)),
+    /** The open section of Learn, which draws over the map in place of the view. */
+    learnMode: signal<"lesson" | "check" | null>(null),
     shownView: computed(() => scene.value.view?.show ?? "range"),
     ...followTerrains(position, open, settledMap),
     canUndo: computed(() => history.value.past.length > 0),

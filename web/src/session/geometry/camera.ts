@@ -44,7 +44,7 @@ function tilesInReach(range: Range): Box {
 
 export type CameraControl = ReturnType<typeof createCamera>;
 
-export function createCamera({ scene, board, geometry, openings, selectedUnit }: Store, { range }: Answers) {
+export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }: Store, { range }: Answers) {
   const position = signal<Camera>({ x: 0, y: 0, zoom: 40 });
   let viewport: Viewport = { width: 0, height: 0, covers: [] };
   let framing: Framing | undefined;
@@ -198,7 +198,7 @@ export function createCamera({ scene, board, geometry, openings, selectedUnit }:
     else if (nearest.way >= 1) moveTo(nearest.camera);
   }
 
-  computed(() => [openings.value, geometry.value]).subscribe(frameScene);
+  computed(() => [mapsShown.value, geometry.value]).subscribe(frameScene);
   computed(() => `${board.value.width} ${board.value.height}`).subscribe(frameAgain);
 
   return {

@@ -6,15 +6,9 @@ import { rightValue } from "../../model/learn/check/differences.ts";
 import { readPrinted } from "../../model/learn/check/read.ts";
 import { withUnit } from "../../model/units/unit-edits.ts";
 import type { Store } from "../document/store.ts";
-import type { Tools } from "../tools/tool-state.ts";
 import type { Answers } from "../units/answers.ts";
 
-export function createCheck(
-  solver: Solver,
-  { scene, board, selected, commit }: Store,
-  { study }: Tools,
-  { range }: Answers,
-) {
+export function createCheck(solver: Solver, { scene, board, selected, commit, learnMode }: Store, { range }: Answers) {
   const pastedTable = signal("");
   // Apart, so that a drag does not read the table again.
   const width = computed(() => board.value.width);
@@ -28,7 +22,7 @@ export function createCheck(
   const fault = computed(() => (Array.isArray(read.value) ? null : read.value));
 
   const comparison = computed(() => {
-    if (study.value !== "check" || !Array.isArray(read.value) || !range.value) return null;
+    if (learnMode.value !== "check" || !Array.isArray(read.value) || !range.value) return null;
     const question = { scene: scene.value, board: board.value, range: range.value, boardOf: solver.board.bind(solver) };
     return compareTable(question, read.value);
   });

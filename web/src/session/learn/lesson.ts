@@ -7,7 +7,6 @@ import type { Bookmark, Chapter } from "../../model/sources/link.ts";
 import { words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { Clock } from "../support/host.ts";
-import type { Tools } from "../tools/tool-state.ts";
 import type { Answers } from "../units/answers.ts";
 import { momentSlide, roundSlide, type Slide, walkSlide, wholeRange } from "./lesson-steps.ts";
 
@@ -42,8 +41,8 @@ function farTile(reach: Range): Tile {
 
 export type Lesson = ReturnType<typeof createLesson>;
 
-export function createLesson({ board, target }: Store, { study }: Tools, { range }: Answers, clock: Clock) {
-  const studied = computed(() => (study.value === "lesson" ? range.value : null));
+export function createLesson({ board, target, learnMode }: Store, { range }: Answers, clock: Clock) {
+  const studied = computed(() => (learnMode.value === "lesson" ? range.value : null));
   const isRunning = signal(false);
   const speed = signal<(typeof speeds)[number]>(1);
   const chapter = signal<Chapter>("rounds");
@@ -124,12 +123,12 @@ export function createLesson({ board, target }: Store, { study }: Tools, { range
   function openAt(mark: Bookmark | undefined): void {
     batch(() => {
       if (mark) choose(mark.chapter, mark.step);
-      if (mark || study.value === "lesson") study.value = mark ? "lesson" : null;
+      if (mark || learnMode.value === "lesson") learnMode.value = mark ? "lesson" : null;
     });
   }
 
   const bookmark = computed((): Bookmark | undefined =>
-    study.value === "lesson" ? { chapter: chapter.value, step: step.value } : undefined,
+    learnMode.value === "lesson" ? { chapter: chapter.value, step: step.value } : undefined,
   );
 
   effect(() => {

@@ -1,4 +1,5 @@
 // What can be done to terrains and their costs, beyond typing in one cell.
+
 import type { Cost, Scene, Solver } from "tilereach";
 import { isWholeMap } from "../../model/sources/insertion.ts";
 import { own } from "../../model/support/records.ts";
@@ -20,13 +21,14 @@ import {
 import { regionOfKey, withTiles } from "../../model/tools/painting.ts";
 import { words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
-import type { Tools } from "../tools/tool-state.ts";
+import { terrainTool } from "../tools/painting.ts";
+import type { ToolState } from "../tools/tool-state.ts";
 
 const mostNamed = 5;
 const longestSheet = 20_000;
 
 /** Each throws, changing nothing, if it cannot be done. */
-export function createCosts(solver: Solver, store: Store, tools: Tools) {
+export function createCosts(solver: Solver, store: Store, tools: ToolState) {
   const { scene, board, commit } = store;
   const listed = () => store.terrainOrder.value.flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
 
@@ -56,7 +58,7 @@ export function createCosts(solver: Solver, store: Store, tools: Tools) {
   function addTerrain(): void {
     const key = freeKey(store.terrainsByKey.value);
     commit(withTerrain(scene.value, [key], { cost: 1 }));
-    tools.pickTerrain(key);
+    tools.take(terrainTool({ store, tools }, key));
   }
 
   /** Its tiles, if it has any, become `replacement`. */

@@ -1,4 +1,5 @@
 // Bringing edges and heights into a scene and taking them out again, and changes of grid and of style.
+
 import { type PresetName, presets, type Scene } from "tilereach";
 import { placesLost } from "../../model/document/merge-settings.ts";
 import { withGrid } from "../../model/geometry/reshape.ts";
@@ -10,13 +11,13 @@ import { withRoomFor } from "../../model/units/footprint.ts";
 import { edgeKindLabel, shownName, type Text, words } from "../../wording/index.ts";
 import { lossesText } from "../document/losses.ts";
 import type { Store } from "../document/store.ts";
-import type { Tools } from "../tools/tool-state.ts";
+import { edgeTool } from "../tools/drawing-edges.ts";
+import { heightTool } from "../tools/painting.ts";
+import type { ToolState } from "../tools/tool-state.ts";
 
 /** Each throws, changing nothing, if it cannot be done. */
-export function createFeatures(store: Store, tools: Tools) {
+export function createFeatures(store: Store, tools: ToolState) {
   const { scene, commit } = store;
-
-  const pickEdgeKind = (kind: string): void => tools.take({ is: "edge", kind, ...usualWay(scene.value, kind) });
 
   /** It is taken in hand. If the scene has that kind already, this one is a second of its sort. */
   function addEdgeKind(stock: keyof typeof stockEdgeKinds): void {
@@ -29,7 +30,9 @@ export function createFeatures(store: Store, tools: Tools) {
         ...effect,
       }),
     );
-    tools.take({ is: "edge", kind: key, ...usualWay({ ...scene.value, edges: [], edgeKinds: stockEdgeKinds }, stock) });
+    tools.take(
+      edgeTool({ store, tools }, key, usualWay({ ...scene.value, edges: [], edgeKinds: stockEdgeKinds }, stock)),
+    );
   }
 
   function removeEdgeKind(key: string): void {
@@ -41,7 +44,7 @@ export function createFeatures(store: Store, tools: Tools) {
 
   function pickHeights(): void {
     commit(withLevelGround(scene.value));
-    tools.take({ is: "height", height: 1 });
+    tools.take(heightTool({ store, tools }, 1));
   }
 
   function removeHeights(): void {
@@ -78,5 +81,5 @@ export function createFeatures(store: Store, tools: Tools) {
     store.tellOfStep(said, store.document.value.settings !== before.settings ? undefined : null);
   }
 
-  return { pickEdgeKind, addEdgeKind, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };
+  return { addEdgeKind, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };
 }

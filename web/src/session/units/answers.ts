@@ -1,11 +1,12 @@
 // What the solver says about the selected unit, whichever view is on show.
+
 import { computed } from "@preact/signals-core";
 import type { Reason, Route, Tile } from "tilereach";
 import { sameTile } from "../../model/geometry/tiles.ts";
 import type { Store } from "../document/store.ts";
 import type { AnswerTo } from "../support/jobs/answer.ts";
 import type { Job } from "../support/jobs/job.ts";
-import type { Tools } from "../tools/tool-state.ts";
+import type { ToolState } from "../tools/tool-state.ts";
 import { cheapestStep, largePath, largeReach, mayBeLarge, type Reach, reachOf } from "./large-range.ts";
 
 /** Why the unit cannot stop on a tile, and how it could get there. */
@@ -22,7 +23,7 @@ export const answerJobs: readonly Job[] = [explain, largeReach, largePath];
 
 export type Answers = ReturnType<typeof createAnswers>;
 
-export function createAnswers(store: Store, { focus, isBusy, steered, study }: Tools, answerTo: AnswerTo) {
+export function createAnswers(store: Store, { focus, isBusy, steered }: ToolState, answerTo: AnswerTo) {
   const { board, selected, selectedUnit, terrains, classes } = store;
   const edgeKinds = computed(() => store.scene.value.edgeKinds);
   const leastCost = computed(() =>
@@ -31,7 +32,9 @@ export function createAnswers(store: Store, { focus, isBusy, steered, study }: T
   /** A lesson needs the range itself, however long that takes. */
   const isLarge = computed(
     () =>
-      !study.value && selectedUnit.value !== undefined && mayBeLarge(board.value, selectedUnit.value, leastCost.value),
+      !store.learnMode.value &&
+      selectedUnit.value !== undefined &&
+      mayBeLarge(board.value, selectedUnit.value, leastCost.value),
   );
 
   /** Solved here and now, whatever its size. It is for commands, such as copying its table. */

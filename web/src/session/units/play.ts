@@ -1,7 +1,8 @@
-// Play mode: the arrow that the player steers, the walk along it, and the teams' turns.
+// Play: a unit's walk, and the teams' turns. It lasts while the steering tool is in hand.
+
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import type { Solver, Tile } from "tilereach";
-import { between, lineBetween } from "../../model/geometry/geometry.ts";
+import { between } from "../../model/geometry/geometry.ts";
 import { sameTile } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { teamOf, teamsOf } from "../../model/units/teams.ts";
@@ -10,8 +11,7 @@ import { withFullMp } from "../../model/units/unit-edits.ts";
 import { words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { Clock } from "../support/host.ts";
-import type { Tools } from "../tools/tool-state.ts";
-import type { Answers } from "./answers.ts";
+import type { ToolState } from "../tools/tool-state.ts";
 
 const stepMilliseconds = 100;
 const longestWalkMilliseconds = 900;
@@ -19,38 +19,15 @@ const longestWalkMilliseconds = 900;
 const longestRunMilliseconds = 3000;
 const mostRoundsInRun = 200;
 
-export function createPlay(
-  solver: Solver,
-  store: Store,
-  { carriedAt, isPlaying }: Tools,
-  answers: Answers,
-  clock: Clock,
-) {
+export type Play = ReturnType<typeof createPlay>;
+
+export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: ToolState, clock: Clock) {
   const { scene, board, geometry, selected, commit } = store;
+  const isOn = computed(() => taken.value?.name === "steering");
   /** Whether End turn moves the other teams, and comes back to this one. */
   const movesOthers = signal(false);
   /** It is part of the document, so that Undo takes it back too. */
-  const turn = computed(() => (isPlaying.value ? store.document.value.turn : undefined));
-
-  /** The arrow cuts back when retraced, grows while it can be paid for, and else becomes a cheapest path. */
-  function steer(path: readonly Tile[], to: Tile): readonly Tile[] {
-    const reach = answers.reach.value;
-    const tip = path.at(-1);
-    if (!reach || !tip) return path;
-    const through = (tiles: readonly Tile[]) => {
-      const grown = [...path];
-      for (const tile of tiles) {
-        const seen = grown.findIndex((other) => sameTile(other, tile));
-        if (seen < 0) grown.push(tile);
-        else grown.length = seen + 1;
-      }
-      return grown;
-    };
-    const isLegal = (tried: readonly Tile[]) => board.value.walk(reach.unit, tried).illegal === null;
-    if (reach.remaining(to.x, to.y) === null) return path;
-    // A quick pointer skips tiles, which a straight line fills in.
-    return [through([to]), through(lineBetween(geometry.value, tip, to))].find(isLegal) ?? answers.pathTo(to) ?? path;
-  }
+  const turn = computed(() => (isOn.value ? store.document.value.turn : undefined));
 
   /** Shows the selected unit walking a path at whose end it already stands. */
   function animate(path: readonly Tile[]): void {
@@ -111,7 +88,7 @@ export function createPlay(
   }
 
   function endTurn(): void {
-    if (!isPlaying.value || teamsOf(scene.value).length < 2) {
+    if (!isOn.value || teamsOf(scene.value).length < 2) {
       commit(withFullMp(scene.value));
       return;
     }
@@ -168,8 +145,8 @@ export function createPlay(
   }
 
   effect(() => {
-    if (!isPlaying.value) untracked(endPlay);
+    if (!isOn.value) untracked(endPlay);
   });
 
-  return { turn, movesOthers, steer, animate, walkAlong, step, endTurn, runUntilMeeting, startAgain };
+  return { isOn, turn, movesOthers, animate, walkAlong, step, endTurn, runUntilMeeting, startAgain };
 }

@@ -1,4 +1,5 @@
 // Edits that do more than change the scene: they choose values, move the view or say what was lost.
+
 import { batch } from "@preact/signals-core";
 import type { Solver, Unit } from "tilereach";
 import { placesLost } from "../../model/document/merge-settings.ts";
@@ -13,12 +14,12 @@ import { withClass, withNewUnit } from "../../model/units/unit-edits.ts";
 import { Mistake, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { CameraControl } from "../geometry/camera.ts";
-import type { Tools } from "../tools/tool-state.ts";
+import type { ToolState } from "../tools/tool-state.ts";
 
 const enemyDistance = 4;
 
 /** Each throws, changing nothing, if it cannot be done. */
-export function createCommands(solver: Solver, store: Store, camera: CameraControl, tools: Tools) {
+export function createCommands(solver: Solver, store: Store, camera: CameraControl, tools: ToolState) {
   const { scene, board, selectedUnit, commit } = store;
 
   function selectUnit(index: number): void {
@@ -32,7 +33,7 @@ export function createCommands(solver: Solver, store: Store, camera: CameraContr
    */
   function addUnit(side: "ally" | "enemy"): void {
     // The new unit is about to be dragged, which a brush would take for a stroke.
-    tools.pickTerrain(null);
+    if (tools.isDrawing.value) tools.take(null);
     const { units, view } = scene.value;
     const model: Unit = selectedUnit.value ?? { ...store.geometry.value.tileAt(camera.position.value), mp: 5 };
     const ownTeam = units[0]?.team ?? 0;

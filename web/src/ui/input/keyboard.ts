@@ -4,7 +4,6 @@ import type { Tile } from "tilereach";
 import { onMap } from "../../model/geometry/tiles.ts";
 import { withoutUnit } from "../../model/units/unit-edits.ts";
 import type { Session } from "../../session/index.ts";
-import { createTap } from "./tap.ts";
 
 const arrows: Record<string, Tile> = {
   ArrowUp: { x: 0, y: -1 },
@@ -15,12 +14,10 @@ const arrows: Record<string, Tile> = {
 const longStride = 5;
 
 export function createKeyboard(session: Session) {
-  const { scene, board, selected, selectedUnit, openings, commit, changeView } = session.store;
-  const { isLifted, isPlaying, pointAt, pointed, putDownTools, showsCursor, steered } = session.tools;
+  const { scene, board, selected, selectedUnit, mapsShown, commit, changeView } = session.store;
+  const { pointAt, pointed, clearDraft, showsCursor } = session.tools;
   const { reveal, toggleFit, zoomBy } = session.camera;
-  const { steer, walkAlong } = session.play;
-  const { reach } = session.answers;
-  const tap = createTap(session);
+  const { tool, tap } = session.input;
 
   /** Where the cursor last was, and on which map. */
   let left: { tile: Tile; opening: number } | undefined;
@@ -32,45 +29,28 @@ export function createKeyboard(session: Session) {
 
   function moveCursor(wanted: Tile): void {
     const tile = onMap(board.value, wanted);
-    left = { tile, opening: openings.value };
-    batch(() => {
-      showsCursor.value = true;
-      pointAt(tile);
-      if (isPlaying.value && isLifted.value && reach.value)
-        steered.value = steer(steered.value ?? [reach.value.start], tile);
-    });
+    left = { tile, opening: mapsShown.value };
+    showsCursor.value = true;
+    pointAt(tile);
     reveal(tile);
-  }
-
-  function confirm(): void {
-    const path = steered.value;
-    if (!path) {
-      tap(cursor());
-      return;
-    }
-    batch(() => {
-      putDownTools();
-      walkAlong(path);
-    });
   }
 
   function selectNext(step: number): void {
     const { units } = scene.value;
     if (selected.value === null) return;
-    putDownTools();
+    clearDraft();
     changeView({ unit: (selected.value + step + units.length) % units.length });
     if (selectedUnit.value) moveCursor(selectedUnit.value);
   }
 
   function removeUnit(): void {
     const unit = board.value.unitAt(cursor().x, cursor().y);
-    putDownTools();
+    clearDraft();
     if (unit !== null) commit(withoutUnit(scene.value, unit));
   }
 
   const commands: Record<string, () => void> = {
-    Enter: confirm,
-    " ": confirm,
+    Enter: () => tap(cursor()),
     "+": () => zoomBy(1.25),
     "=": () => zoomBy(1.25),
     "-": () => zoomBy(0.8),
@@ -82,15 +62,17 @@ export function createKeyboard(session: Session) {
   };
 
   /** Returns whether the key means something on the map. */
-  function press(key: string, isShifted = false): boolean {
+  function press(pressed: string, isShifted = false): boolean {
+    const key = pressed === " " ? "Enter" : pressed;
     const arrow = arrows[key];
     const stride = isShifted ? longStride : 1;
     if (arrow) moveCursor({ x: cursor().x + arrow.x * stride, y: cursor().y + arrow.y * stride });
+    if (batch(() => tool.value.key?.(key, cursor()))) return true;
     commands[key]?.();
     return key in arrows || key in commands;
   }
 
-  const showCursor = (): void => moveCursor(left?.opening === openings.value ? left.tile : cursor());
+  const showCursor = (): void => moveCursor(left?.opening === mapsShown.value ? left.tile : cursor());
 
   function hideCursor(): void {
     if (showsCursor.value) pointAt(null);

@@ -12,7 +12,7 @@ function isForField({ solver }: Session, target: EventTarget | null, text: strin
 }
 
 function receive(session: Session, transfer: DataTransfer | null, event: Event): void {
-  const { opener, tools, check, costs, messages } = session;
+  const { opener, store, check, costs, messages } = session;
   const text = transfer?.getData("text/plain") ?? "";
   // A spreadsheet puts a picture of the cells beside their text.
   const files = [...(transfer?.files ?? [])].filter(({ type }) => text === "" || !type.startsWith("image/"));
@@ -21,7 +21,7 @@ function receive(session: Session, transfer: DataTransfer | null, event: Event):
   if (files.length > 0) void opener.openFiles(files);
   else if (costs.isSheet(text)) messages.attempt(() => costs.paste(text));
   // With Check my table open, a table of numbers is the one to check.
-  else if (tools.study.value === "check") void (opener.openIfWhole(text) ?? check.take(text));
+  else if (store.learnMode.value === "check") void (opener.openIfWhole(text) ?? check.take(text));
   else void opener.paste(text);
 }
 

@@ -1,20 +1,13 @@
-// Turns mouse, pen and touch events on the canvas into taps, gestures, pans and pinches.
-import { batch } from "@preact/signals-core";
 import { between, distance, type Point } from "../../model/geometry/geometry.ts";
-import { isInside } from "../../model/geometry/tiles.ts";
-import { sideNear } from "../../model/tools/strokes.ts";
 import type { Session } from "../../session/index.ts";
 import { renderNow } from "../rendering.ts";
-import type { Gesture } from "./drawing-gestures.ts";
-import { createGestures } from "./gestures.ts";
 import { isInArticle, isSideways, leaveSwipes } from "./in-article.ts";
-import { createTap } from "./tap.ts";
 
 interface Press {
   start: Point;
   last: Point;
   /** Undefined while it may yet be a tap; null once it pans. */
-  gesture?: Gesture | null;
+  gesture?: ReturnType<Session["input"]["dragFrom"]>;
   /** Whether it may yet turn out to scroll the article. */
   mayScroll: boolean;
 }
@@ -23,10 +16,9 @@ const minus = (a: Point, b: Point) => ({ x: a.x - b.x, y: a.y - b.y });
 
 export function listenToPointer(session: Session, canvas: HTMLCanvasElement): void {
   const { geometry } = session.store;
-  const { hand, pointAt, pointedSide, showsCursor } = session.tools;
+  const { isDrawing, draft, pointAt, showsCursor } = session.tools;
   const { panBy, pointUnder, zoomBy } = session.camera;
-  const { gestureFrom, unitUnder } = createGestures(session);
-  const tap = createTap(session);
+  const { tool, canDragFrom, dragFrom, tap, unitUnder } = session.input;
   const presses = new Map<number, Press>();
   const pixelOf = ({ clientX, clientY }: MouseEvent | Touch) =>
     minus({ x: clientX, y: clientY }, canvas.getBoundingClientRect());
@@ -40,15 +32,10 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
 
   function hover(pixel: Point): void {
     const point = pointUnder(pixel);
-    canvas.style.cursor = hand.value ? "crosshair" : unitUnder(point) === null ? "" : "grab";
-    batch(() => {
-      showsCursor.value = false;
-      pointAt(geometry.value.tileAt(point));
-      const tool = hand.value;
-      const side = tool?.is === "edge" && tool.way === "along" ? sideNear(geometry.value, point) : null;
-      pointedSide.value =
-        side && [side.from, side.to].every((tile) => isInside(session.store.board.value, tile)) ? side : null;
-    });
+    canvas.style.cursor = isDrawing.value ? "crosshair" : unitUnder(point) === null ? "" : "grab";
+    showsCursor.value = false;
+    pointAt(geometry.value.tileAt(point));
+    tool.value.hover?.(point);
   }
 
   function drag(press: Press, event: PointerEvent): void {
@@ -56,8 +43,8 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
     const other = [...presses.values()].find((one) => one !== press);
     if (press.gesture === undefined) {
       if (distance(pixel, press.start) < (event.pointerType === "touch" ? 9 : 4)) return;
-      press.gesture = gestureFrom(pointUnder(press.start));
-      if (!hand.value) canvas.style.cursor = "grabbing";
+      press.gesture = dragFrom(pointUnder(press.start));
+      if (!isDrawing.value) canvas.style.cursor = "grabbing";
     }
     if (isSideways(minus(pixel, press.start))) press.mayScroll = false;
     if (press.gesture) {
@@ -72,8 +59,7 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
     press.last = pixel;
   }
 
-  if (isInArticle())
-    leaveSwipes(canvas, (touch) => Boolean(hand.value) || unitUnder(pointUnder(pixelOf(touch))) !== null);
+  if (isInArticle()) leaveSwipes(canvas, (touch) => canDragFrom(pointUnder(pixelOf(touch))));
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button > 1 || presses.size === 2) return;
@@ -101,7 +87,7 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
     presses.delete(event.pointerId);
     const point = pointUnder(press.start);
     if (press.gesture === undefined)
-      tap(geometry.value.tileAt(point), unitUnder(point), point, event.pointerType === "touch");
+      tap(geometry.value.tileAt(point), { unit: unitUnder(point), point, isTouch: event.pointerType === "touch" });
     else press.gesture?.end();
     if (event.pointerType === "touch") pointAt(null);
     else hover(pixelOf(event));
@@ -113,7 +99,7 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
   });
 
   canvas.addEventListener("pointerleave", () => {
-    pointedSide.value = null;
+    if (draft.value.side) draft.value = { ...draft.value, side: undefined };
     if (!showsCursor.value) pointAt(null);
   });
 
@@ -129,10 +115,12 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
     { passive: false },
   );
 
-  // Undo in the middle of a drag would pull the scene from under it.
+  tool.subscribe(cancelGestures);
+  // Escape in a drag gives up only the drag. Undo would pull the scene from under it.
   addEventListener(
     "keydown",
     (event) => {
+      if (event.key === "Escape" && [...presses.values()].some(({ gesture }) => gesture)) event.stopPropagation();
       if (event.key === "Escape" || ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key))) cancelGestures();
     },
     { capture: true },

@@ -9,13 +9,16 @@ export function isTextField(element: EventTarget | null): boolean {
   );
 }
 
-function backOut({ store, tools }: Session): void {
-  if (tools.isLifted.value || tools.outlined.value) tools.putDownTools();
-  else if (tools.hand.value) tools.take(null);
-  else if (store.target.value) store.changeView({ target: undefined });
+export function listenForEscape({ input }: Session): void {
+  addEventListener("keydown", ({ key, isComposing, target }) => {
+    // A dialog or a field has its own use for Escape, but the tool's own field has none.
+    const isTaken =
+      document.querySelector("dialog[open]") || (isTextField(target) && !(target as Element).closest(".mode"));
+    if (key === "Escape" && !isComposing && !isTaken) input.backOut();
+  });
 }
 
-export function listenForShortcuts(session: Session): void {
+export function listenForUndo(session: Session): void {
   /** The field that was typed in since the scene last changed. */
   let draft: EventTarget | null = null;
   addEventListener("input", ({ target }) => (draft = target));
@@ -30,13 +33,12 @@ export function listenForShortcuts(session: Session): void {
 
   addEventListener("keydown", (event) => {
     if (event.isComposing) return;
-    if (event.key === "Escape" && !isTextField(event.target) && !document.querySelector("dialog[open]"))
-      backOut(session);
+
     const key = (event.key ?? "").toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
     if (hasOwnUndo(event.target as HTMLElement)) return;
     event.preventDefault();
-    session.tools.putDownTools();
+    session.tools.clearDraft();
     if (key === "y" || event.shiftKey) session.redo();
     else session.undo();
   });

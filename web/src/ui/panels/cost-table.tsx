@@ -1,10 +1,12 @@
 // Every cost in one table: a row for each terrain, and a column for each class.
+
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { costText } from "../../model/support/typed-numbers.ts";
 import { type Cell, type Column, columnLabel, columnsOf, ownCost } from "../../model/terrain/cost-table.ts";
 import { withTerrain } from "../../model/terrain/terrain-edits.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { withClassCost } from "../../model/units/unit-edits.ts";
+import { terrainTool } from "../../session/tools/painting.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../parts/controls.tsx";
@@ -73,10 +75,10 @@ function CostCell({ terrain, column, inFocus }: Pick<RowProps, "terrain" | "inFo
 }
 
 function TerrainRow({ terrain, columns, used, isStacked, ticked, inFocus }: RowProps) {
-  const { tools } = usePage();
+  const { store, tools } = usePage();
   const { key } = terrain;
   const label = terrainLabel(terrain);
-  const isInHand = tools.paintKey.value === key;
+  const isInHand = tools.taken.value?.terrain === key;
   function tick(isTicked: boolean): void {
     const others = ticked.value?.filter((other) => other !== key) ?? [];
     ticked.value = isTicked ? [...others, key] : others;
@@ -106,7 +108,7 @@ function TerrainRow({ terrain, columns, used, isStacked, ticked, inFocus }: RowP
               aria-label={say.paint(label)}
               title={say.paint(label)}
               aria-pressed={isInHand}
-              onClick={() => tools.pickTerrain(isInHand ? null : key)}
+              onClick={() => tools.take(isInHand ? null : terrainTool({ store, tools }, key))}
             >
               <Swatch terrain={terrain} />
             </Button>
@@ -164,8 +166,8 @@ export function CostTable({ ticked, inFocus }: TableProps) {
   const used = useComputed(() => store.selectedUnit.value?.class ?? null).value;
   const columns = columnsOf({ classes: store.classes.value });
   const keys = store.terrainOrder.value;
-  const inHand = tools.paintKey.value;
-  const count = Math.max(wanted.value, inHand === null ? 0 : keys.indexOf(inHand) + 1);
+  const inHand = tools.taken.value?.terrain;
+  const count = Math.max(wanted.value, inHand === undefined ? 0 : keys.indexOf(inHand) + 1);
   const terrains = keys.slice(0, count).flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
   const isStacked = columns.length > 1 && beginAlike(terrains.map(terrainLabel));
   const headingClass = (column: Column) =>

@@ -1,8 +1,10 @@
 // Edges and heights, listed under the terrains once the scene has them.
+
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EdgeKind } from "tilereach";
-import { stockEdgeKinds, withEdgeKind } from "../../model/terrain/edges.ts";
+import { stockEdgeKinds, usualWay, withEdgeKind } from "../../model/terrain/edges.ts";
+import { edgeTool } from "../../session/tools/drawing-edges.ts";
 import { edgeKindLabel, shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint } from "../parts/controls.tsx";
@@ -51,9 +53,8 @@ function effectOf({ cost, extra, stops }: EdgeKind): string {
 }
 
 function EdgeKindRow({ name, kind }: { name: string; kind: EdgeKind }) {
-  const { tools, features } = usePage();
-  const tool = tools.hand.value;
-  const isInHand = tool?.is === "edge" && tool.kind === name;
+  const { store, tools } = usePage();
+  const isInHand = tools.taken.value?.edgeKind === name;
   const label = edgeKindLabel(name, kind);
   return (
     <>
@@ -63,7 +64,9 @@ function EdgeKindRow({ name, kind }: { name: string; kind: EdgeKind }) {
           aria-label={words().edges.draw(label)}
           title={words().edges.draw(label)}
           aria-pressed={isInHand}
-          onClick={() => (isInHand ? tools.take(null) : features.pickEdgeKind(name))}
+          onClick={() =>
+            tools.take(isInHand ? null : edgeTool({ store, tools }, name, usualWay(store.scene.value, name)))
+          }
         >
           <EdgeSwatch name={name} kind={kind} />
         </Button>
@@ -83,7 +86,7 @@ function EdgeKindRow({ name, kind }: { name: string; kind: EdgeKind }) {
 
 function HeightsRow() {
   const { tools, features, messages } = usePage();
-  const isInHand = tools.hand.value?.is === "height";
+  const isInHand = tools.taken.value?.name === "height";
   const say = words().heights;
   return (
     <>

@@ -1,4 +1,5 @@
 // The page inside an article: the map, its unit, and a way to the full page.
+
 import { useSignal } from "@preact/signals";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
@@ -8,7 +9,8 @@ import { Caption, Limits, Queue, Transport } from "./lesson.tsx";
 import { MovementPanel } from "./movement.tsx";
 import { Legend, MessageCards, Status } from "./readouts.tsx";
 import { SideBySide } from "./side-by-side.tsx";
-import { MapCanvas, ZoomButtons } from "./stage.tsx";
+import { MapArea, ZoomButtons } from "./stage.tsx";
+import { ToolBar } from "./tool-bar.tsx";
 
 /** It opens what the reader has made of the map. */
 function FullPageLink() {
@@ -28,24 +30,21 @@ function FullPageLink() {
 }
 
 export function Embed({ reset }: { reset: () => void }) {
-  const { tools, lesson, camera } = usePage();
-  const isLesson = tools.study.value === "lesson";
+  const { store, lesson, camera } = usePage();
+  const isLesson = store.learnMode.value === "lesson";
   const isCompared = isLesson && lesson.chapter.value === "compare";
   return (
     <>
       <main>
         <h1>TileReach</h1>
-        <MapCanvas />
-        <p id="keys" class="card keys">
-          {words().keys}
-        </p>
-        <div class="overlay">
+        <MapArea>
           {!isLesson && <Legend />}
           <MessageCards />
           {isCompared && <SideBySide />}
           {!isLesson && <Status />}
+          <ToolBar isEmbed />
           <ZoomButtons onFit={camera.frameUnits} />
-        </div>
+        </MapArea>
       </main>
       <footer>
         {isLesson && (

@@ -6,13 +6,11 @@ import { CheckPanel } from "./check.tsx";
 import { LessonPanel } from "./lesson.tsx";
 
 /** A section that draws over the map, so that only one is open at a time. */
-function StudyFold({ name, children }: Parent & { name: "lesson" | "check" }) {
-  const { study } = usePage().tools;
-  function toggle(isOpen: boolean): void {
-    study.value = isOpen ? name : null;
-  }
+function LearnFold({ name, children }: Parent & { name: "lesson" | "check" }) {
+  const { learnMode } = usePage().store;
+  const toggle = (isOpen: boolean) => (learnMode.value = isOpen ? name : null);
   return (
-    <Fold title={words()[name].title} isOpen={study.value === name} onToggle={toggle}>
+    <Fold title={words()[name].title} isOpen={learnMode.value === name} onToggle={toggle}>
       {children}
     </Fold>
   );
@@ -20,11 +18,11 @@ function StudyFold({ name, children }: Parent & { name: "lesson" | "check" }) {
 
 export const LearnPanel = () => (
   <div>
-    <StudyFold name="lesson">
+    <LearnFold name="lesson">
       <LessonPanel />
-    </StudyFold>
-    <StudyFold name="check">
+    </LearnFold>
+    <LearnFold name="check">
       <CheckPanel />
-    </StudyFold>
+    </LearnFold>
   </div>
 );

@@ -116,7 +116,7 @@ export function LessonPanel() {
     <div class="stack lesson" ref={panel}>
       <Segments
         label={say.method}
-        options={optionsOf(offered, say.chapters)}
+        options={optionsOf(say.chapters, offered)}
         value={chapter}
         onChange={lesson.choose}
       />

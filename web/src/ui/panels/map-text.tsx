@@ -96,7 +96,7 @@ export function MapTextPanel() {
     const found = store.document.peek().text?.found;
     const firstLine = found?.maps[found.reading.map ?? 0]?.line ?? 1;
     if (document.activeElement !== box()) scrollToLine(box(), firstLine + (store.selectedUnit.peek()?.y ?? 0));
-  }, [store.openings.value]);
+  }, [store.mapsShown.value]);
 
   const mistake = text.problem.value;
   const { line, column } = mistake ?? {};

@@ -34,9 +34,9 @@ function ClassMenu() {
 
 /** Outside Play, nothing else says why the range is smaller than the MP. */
 function SpentMp() {
-  const { store, tools, play } = usePage();
+  const { store, play } = usePage();
   const { mp, mpLeft } = store.selectedUnit.value ?? {};
-  if (mp === undefined || mpLeft === undefined || mpLeft === mp || tools.isPlaying.value) return null;
+  if (mp === undefined || mpLeft === undefined || mpLeft === mp || play.isOn.value) return null;
   return (
     <p class="hint spent">
       {words().units.spent(mpLeft, mp)}{" "}

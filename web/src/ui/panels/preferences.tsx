@@ -38,13 +38,13 @@ export const Preferences = () => (
   <div class="row preferences">
     <Select
       label={words().language}
-      options={optionsOf(languages, languageNames)}
+      options={optionsOf(languageNames, languages)}
       value={language.value}
       onChange={(chosen) => choose("language", chosen, language)}
     />
     <Select
       label={words().theme}
-      options={optionsOf(themes, words().themes)}
+      options={optionsOf(words().themes, themes)}
       value={theme.value}
       onChange={(chosen) => choose("theme", chosen, theme)}
     />

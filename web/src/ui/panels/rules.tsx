@@ -71,7 +71,7 @@ export function RulesPanel() {
     <>
       <Labelled label={say.grid}>
         <Select
-          options={optionsOf(gridKinds, say.grids)}
+          options={optionsOf(say.grids, gridKinds)}
           value={grid}
           onChange={(chosen) => messages.attempt(() => features.setGrid(chosen))}
         />
@@ -93,7 +93,7 @@ export function RulesPanel() {
       )}
       <Labelled label={say.zoc}>
         <Select
-          options={optionsOf(zocRules, say.zocs)}
+          options={optionsOf(say.zocs, zocRules)}
           value={rule("zoc")}
           onChange={(zoc) => commit(withRules({ zoc }))}
         />
@@ -101,7 +101,7 @@ export function RulesPanel() {
       <Hint>{say.zocNotes[rule("zoc")]}</Hint>
       <Labelled label={say.lastStep}>
         <Select
-          options={optionsOf(lastStepRules, say.lastSteps)}
+          options={optionsOf(say.lastSteps, lastStepRules)}
           value={rule("lastStep")}
           onChange={(lastStep) => commit(withRules({ lastStep }))}
         />

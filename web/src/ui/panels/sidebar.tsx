@@ -67,7 +67,7 @@ const TabPanel = ({ tab, shown, children }: Parent & { tab: Tab; shown: Tab }) =
 );
 
 export function Sidebar() {
-  const { text, messages, guesses, store, tools } = usePage();
+  const { text, messages, guesses, store } = usePage();
   const tab = useSignal<Tab>("map");
   /** It matters only on a phone. */
   const isOpen = useSignal(false);
@@ -80,7 +80,7 @@ export function Sidebar() {
     batch(() => {
       tab.value = next;
       isOpen.value = true;
-      if (next !== "learn") tools.study.value = null;
+      if (next !== "learn") store.learnMode.value = null;
     });
   }
   function close(): void {
@@ -98,10 +98,10 @@ export function Sidebar() {
 
   useLayoutEffect(followScreen, []);
   useWatch(() => {
-    if (tools.study.value) open("learn");
+    if (store.learnMode.value) open("learn");
   });
   useWatch(() => {
-    void store.openings.value;
+    void store.mapsShown.value;
     if (!text.problem.value && !guesses.isShown.value && !messages.offer.value) return;
     open("map");
     requestAnimationFrame(() => {

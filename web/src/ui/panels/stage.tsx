@@ -1,4 +1,5 @@
 // The map, and the controls that float over it.
+
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { words } from "../../wording/index.ts";
 import { keepDrawn } from "../canvas.ts";
@@ -6,15 +7,16 @@ import { usePage } from "../context.ts";
 import { followCovers } from "../floating-controls.ts";
 import { createKeyboard } from "../input/keyboard.ts";
 import { listenToPointer } from "../input/pointer.ts";
-import { Button, IconButton } from "../parts/controls.tsx";
+import { Button, IconButton, type Parent } from "../parts/controls.tsx";
 import { Legend, MessageCards, Status } from "./readouts.tsx";
 import { TileCard } from "./tile-kinds.tsx";
-import { ModeControls } from "./tool-bar.tsx";
+import { ToolBar } from "./tool-bar.tsx";
 import { ViewSwitch } from "./view-switch.tsx";
 
 const zoomStep = 1.4;
 
-export function MapCanvas() {
+/** The canvas, with `children` floating over it. */
+export function MapArea({ children }: Parent) {
   const page = usePage();
   const element = useRef<HTMLCanvasElement>(null);
   const keyboard = useMemo(() => createKeyboard(page), [page]);
@@ -33,17 +35,25 @@ export function MapCanvas() {
   }
 
   return (
-    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role makes screen readers pass the arrow keys on.
-    <canvas
-      ref={element}
-      tabIndex={0}
-      role="application"
-      aria-label={words().map}
-      aria-describedby="keys"
-      onKeyDown={press}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && keyboard.showCursor()}
-      onBlur={keyboard.hideCursor}
-    />
+    <>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role makes screen readers pass the arrow keys on. */}
+      <canvas
+        ref={element}
+        tabIndex={0}
+        role="application"
+        aria-label={words().map}
+        aria-describedby="keys"
+        onKeyDown={press}
+        onFocus={(event) => event.currentTarget.matches(":focus-visible") && keyboard.showCursor()}
+        onBlur={keyboard.hideCursor}
+      />
+      <div class="overlay">
+        {children}
+        <p id="keys" class="card keys">
+          {words().keys}
+        </p>
+      </div>
+    </>
   );
 }
 
@@ -62,19 +72,15 @@ export function Stage() {
   const { camera } = usePage();
   return (
     <main>
-      <MapCanvas />
-      <p id="keys" class="card keys">
-        {words().keys}
-      </p>
-      <div class="overlay">
+      <MapArea>
         <ViewSwitch />
-        <ModeControls />
+        <ToolBar />
         <Legend />
         <MessageCards />
         <TileCard />
         <Status />
         <ZoomButtons onFit={camera.toggleFit} />
-      </div>
+      </MapArea>
     </main>
   );
 }

@@ -53,7 +53,7 @@ export function TableSection({ isOpen: isInView }: { isOpen: boolean }) {
       <Row>
         <Segments
           label={say.style}
-          options={optionsOf(styles, say)}
+          options={optionsOf(say, styles)}
           value={style.value}
           onChange={(chosen) => (style.value = chosen)}
         />

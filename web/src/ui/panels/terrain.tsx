@@ -1,8 +1,7 @@
 // The section of terrains: their table of costs, and what can be done with several at once.
 import { useSignal } from "@preact/signals";
 import { costFrom } from "../../model/support/typed-numbers.ts";
-import type { Cell } from "../../model/terrain/cost-table.ts";
-import { columnLabel } from "../../model/terrain/cost-table.ts";
+import { type Cell, columnLabel } from "../../model/terrain/cost-table.ts";
 import { withTerrain } from "../../model/terrain/terrain-edits.ts";
 import { Mistake, terrainLabel, words } from "../../wording/index.ts";
 import { copy } from "../browser/exports.ts";

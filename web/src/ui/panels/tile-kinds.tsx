@@ -66,15 +66,7 @@ export function TileCard() {
   const { store, tools, costs, camera, messages } = usePage();
   const { text, files } = store.document.value;
   const tile = store.target.value;
-  if (
-    !tile ||
-    !(text || files) ||
-    tools.isPlaying.value ||
-    tools.isBusy.value ||
-    tools.isLifted.value ||
-    tools.study.value
-  )
-    return null;
+  if (!tile || !(text || files) || tools.taken.value || tools.isBusy.value || store.learnMode.value) return null;
   const terrain = store.terrainAt(tile);
   if (!terrain) return null;
   const say = words().mending;

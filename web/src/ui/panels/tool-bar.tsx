@@ -1,10 +1,9 @@
-// The controls of what a press on the map does: playing, or the tool in hand.
+// The bar over the map: Compare and Play, or else the options of the tool in hand and its Done.
 
 import { own } from "../../model/support/records.ts";
-import { heightBounds, numberFrom } from "../../model/support/typed-numbers.ts";
-import { edgeWays } from "../../model/terrain/edges.ts";
-import { paintTools } from "../../session/tools/tool-state.ts";
-import type { EdgeTool, Tool } from "../../session/tools/tool-types.ts";
+import { numberFrom } from "../../model/support/typed-numbers.ts";
+import { steeringTool } from "../../session/tools/steering.ts";
+import type { Tool, ToolOption } from "../../session/tools/tool-types.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, optionsOf, Segments } from "../parts/controls.tsx";
@@ -12,106 +11,79 @@ import { EdgeSwatch } from "../parts/ground-swatches.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 
 function PlayControls() {
-  const { store, tools, play, compare, messages } = usePage();
+  const page = usePage();
+  const { store, tools, play, compare, messages } = page;
   function toggleCompare(): void {
-    tools.study.value = null;
+    store.learnMode.value = null;
     compare.toggle();
   }
-  function setPlaying(isPlaying: boolean): void {
-    tools.putDownTools();
-    tools.isPlaying.value = isPlaying;
-  }
+  const setPlaying = (isOn: boolean) => tools.take(isOn ? steeringTool(page) : null);
   return (
     <>
-      {!tools.isPlaying.value && (
+      {!play.isOn.value && (
         <Button class="compare" aria-pressed={store.shownView.value === "compare"} onClick={toggleCompare}>
           {words().views.compare}
         </Button>
       )}
-      <Checkbox isSwitch label={words().play} checked={tools.isPlaying.value} onChange={setPlaying} />
-      {tools.isPlaying.value && <Button onClick={() => messages.attempt(play.endTurn)}>{words().endTurn}</Button>}
+      <Checkbox isSwitch label={words().play} checked={play.isOn.value} onChange={setPlaying} />
+      {play.isOn.value && <Button onClick={() => messages.attempt(play.endTurn)}>{words().endTurn}</Button>}
     </>
   );
 }
 
-function PaintShapes() {
-  const { tools } = usePage();
-  function choose(shape: (typeof paintTools)[number]): void {
-    tools.putDownTools();
-    tools.paintTool.value = shape;
-  }
-  return (
-    <Segments
-      label={words().paint.tool}
-      options={optionsOf(paintTools, words().paint)}
-      value={tools.paintTool.value}
-      onChange={choose}
-    />
-  );
-}
-
-function HeightField({ height }: { height: number }) {
-  const { tools, messages } = usePage();
-  function follow(field: HTMLInputElement, isFinished: boolean): void {
+function OptionControl({ option }: { option: ToolOption }) {
+  const { messages } = usePage();
+  const { label } = option;
+  if (option.is === "checkbox") return <Checkbox label={label} checked={option.value} onChange={option.set} />;
+  if (option.is === "choice")
+    return <Segments label={label} options={optionsOf(option.labels)} value={option.value} onChange={option.set} />;
+  const follow = (field: HTMLInputElement, isFinished: boolean) => {
     try {
-      tools.take({ is: "height", height: numberFrom(field.value, heightBounds) });
+      option.set(numberFrom(field.value, option.bounds));
     } catch (error) {
       if (!isFinished) return;
       messages.report(error);
-      field.value = String(height);
+      field.value = String(option.value);
     }
-  }
+  };
   return (
     <input
       type="number"
       step="any"
-      aria-label={words().heights.inHand}
-      title={words().heights.inHand}
-      defaultValue={height}
+      aria-label={label}
+      title={label}
+      defaultValue={option.value}
       onInput={(event) => follow(event.currentTarget, false)}
       onChange={(event) => follow(event.currentTarget, true)}
     />
   );
 }
 
-function EdgeControls({ tool }: { tool: EdgeTool }) {
+function ToolControls({ tool: { label, terrain, edgeKind, options } }: { tool: Tool }) {
   const { store, tools } = usePage();
-  const say = words().edges;
+  const painted = terrain !== undefined && store.terrainsByKey.value.get(terrain);
   return (
     <>
-      <EdgeSwatch name={tool.kind} kind={own(store.settled.value.edgeKinds, tool.kind) ?? {}} />
-      <Segments
-        label={say.way}
-        options={optionsOf(edgeWays, say.ways)}
-        value={tool.way}
-        onChange={(way) => tools.take({ ...tool, way })}
-      />
-      <Checkbox label={say.oneWay} checked={tool.isOneWay} onChange={(isOneWay) => tools.take({ ...tool, isOneWay })} />
+      {label && <span class="tool-name">{label()}</span>}
+      {painted && <Swatch terrain={painted} />}
+      {edgeKind !== undefined && (
+        <EdgeSwatch name={edgeKind} kind={own(store.settled.value.edgeKinds, edgeKind) ?? {}} />
+      )}
+      {options?.().map((option) => (
+        <OptionControl key={option.label} option={option} />
+      ))}
+      <Button onClick={() => tools.take(null)}>{words().paint.done}</Button>
     </>
   );
 }
 
-function ToolControls({ tool }: { tool: Tool }) {
-  const { store } = usePage();
-  if (tool.is === "edge") return <EdgeControls tool={tool} />;
-  if (tool.is === "objective") return <span class="tool-name">{words().armies.marking}</span>;
-  const terrain = tool.is === "terrain" && store.terrainsByKey.value.get(tool.key);
+/** Play's own switch is the way out of steering. An embed has no Play. */
+export function ToolBar({ isEmbed = false }) {
+  const { tools, play } = usePage();
+  const tool = play.isOn.value ? null : tools.taken.value;
   return (
-    <>
-      {terrain && <Swatch terrain={terrain} />}
-      {tool.is === "height" && <HeightField height={tool.height} />}
-      <PaintShapes />
-    </>
-  );
-}
-
-export function ModeControls() {
-  const { tools } = usePage();
-  const tool = tools.hand.value;
-  return (
-    <div class={tool ? "card mode tool" : "card mode"}>
-      {tool ? <ToolControls tool={tool} /> : <PlayControls />}
-      {tool && <Button onClick={() => tools.take(null)}>{words().paint.done}</Button>}
+    <div class={tools.isDrawing.value ? "card mode tool" : "card mode"} hidden={isEmbed && !tool}>
+      {tool ? <ToolControls tool={tool} /> : !isEmbed && <PlayControls />}
     </div>
   );
 }

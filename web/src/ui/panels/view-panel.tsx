@@ -1,5 +1,7 @@
 // Under the legend: what the view shows and has found, and its own controls.
+
 import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/units/teams.ts";
+import { markingTool } from "../../session/tools/marking.ts";
 import { shownName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, IconButton, Select } from "../parts/controls.tsx";
@@ -30,10 +32,10 @@ function AllyChoice({ unit }: { unit: number }) {
 
 function ObjectiveControls() {
   const { store, tools } = usePage();
-  if (tools.hand.value) return null;
+  if (tools.isDrawing.value) return null;
   return (
     <div class="row">
-      <Button class="link" onClick={() => tools.take({ is: "objective" })}>
+      <Button class="link" onClick={() => tools.take(markingTool({ store, tools }))}>
         {words().armies.mark}
       </Button>
       {Boolean(store.settled.value.objectives?.length) && (
@@ -162,10 +164,10 @@ function TurnControls() {
 }
 
 export function ViewPanel() {
-  const { store, tools, view } = usePage();
+  const { store, play, view } = usePage();
   const unit = store.selected.value;
   const shown = store.shownView.value;
-  if (unit === null || tools.study.value) return null;
+  if (unit === null || store.learnMode.value) return null;
   return (
     <div class="view-panel">
       {shown !== "range" && <p class="hint">{words().aboutViews[shown]}</p>}
@@ -179,11 +181,7 @@ export function ViewPanel() {
       {shown === "shield" && <AllyChoice unit={unit} />}
       {shown === "front" && <ObjectiveControls />}
       {shown === "compare" && <CompareControls />}
-      {tools.isPlaying.value && teamsOf(store.settled.value).length > 1 ? (
-        <TurnControls />
-      ) : (
-        <KeepControls unit={unit} />
-      )}
+      {play.isOn.value && teamsOf(store.settled.value).length > 1 ? <TurnControls /> : <KeepControls unit={unit} />}
     </div>
   );
 }

@@ -11,13 +11,13 @@ import "../styles/views.css";
 const inMenu: readonly ViewName[] = ["front", "chokes", "unreachable", "shield", "sight"];
 
 export function ViewSwitch() {
-  const { store, tools } = usePage();
+  const { store } = usePage();
   const isMenuOpen = useSignal(false);
   const shown = store.shownView.value;
 
   function choose(show: ViewName): void {
     isMenuOpen.value = false;
-    tools.study.value = null;
+    store.learnMode.value = null;
     store.changeView({ show });
   }
   function closeIfLeft({ currentTarget, relatedTarget }: FocusEvent): void {

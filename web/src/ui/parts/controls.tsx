@@ -87,8 +87,8 @@ export interface Option<Value> {
 
 /** Options whose labels are the entries of one table of wording. */
 export const optionsOf = <Value extends string>(
-  values: readonly Value[],
   labels: Record<Value, string>,
+  values: readonly Value[] = Object.keys(labels) as Value[],
 ): Option<Value>[] => values.map((value) => ({ value, label: labels[value] }));
 
 interface ChoiceProps<Value> {

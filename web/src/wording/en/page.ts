@@ -56,7 +56,7 @@ export const page = {
   fit: "Fit",
   play: "Play",
   endTurn: "End turn",
-  paint: { tool: "Paint tool", brush: "Brush", rectangle: "Rectangle", fill: "Fill", done: "Done" },
+  paint: { tool: "Paint tool", shapes: { brush: "Brush", rectangle: "Rectangle", fill: "Fill" }, done: "Done" },
   movementPoints: "Movement points",
   mpSlider: "MP slider",
   tilesInReach: (count: number) => `${counted(count, "tile")} in reach`,

@@ -56,7 +56,7 @@ export const page: PageWords = {
   fit: "全图",
   play: "试玩",
   endTurn: "结束回合",
-  paint: { tool: "绘制工具", brush: "画笔", rectangle: "矩形", fill: "填充", done: "完成" },
+  paint: { tool: "绘制工具", shapes: { brush: "画笔", rectangle: "矩形", fill: "填充" }, done: "完成" },
   movementPoints: "移动力",
   mpSlider: "移动力滑块",
   tilesInReach: (count) => `可到达 ${count} 格`,

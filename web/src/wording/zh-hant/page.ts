@@ -57,7 +57,7 @@ export const page: PageWords = {
   fit: "全圖",
   play: "試玩",
   endTurn: "結束回合",
-  paint: { tool: "繪製工具", brush: "畫筆", rectangle: "矩形", fill: "填滿", done: "完成" },
+  paint: { tool: "繪製工具", shapes: { brush: "畫筆", rectangle: "矩形", fill: "填滿" }, done: "完成" },
   movementPoints: "移動力",
   mpSlider: "移動力滑桿",
   tilesInReach: (count) => `可到達 ${count} 格`,

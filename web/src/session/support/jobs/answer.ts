@@ -45,7 +45,7 @@ export function createAnswerer(solver: Solver, store: Store, host: Host): Answer
 
     function askWorker(asked: Asked<Value>): void {
       const outdated =
-        asked.job === lastJob && store.openings.value === lastOpening
+        asked.job === lastJob && store.mapsShown.value === lastOpening
           ? (state.value.value ?? state.value.outdated)
           : undefined;
       const listen = (reply: Reply) => {
@@ -70,7 +70,7 @@ export function createAnswerer(solver: Solver, store: Store, host: Host): Answer
         askWorker(asked);
       }
       lastJob = asked?.job;
-      lastOpening = store.openings.value;
+      lastOpening = store.mapsShown.value;
     }
 
     effect(() => {

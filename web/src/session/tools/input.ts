@@ -1,0 +1,73 @@
+// Hands taps, drags and Escape to the tool in hand.
+
+import { batch, computed } from "@preact/signals-core";
+import type { Tile, Unit } from "tilereach";
+import { distance, type Point } from "../../model/geometry/geometry.ts";
+import { isInside } from "../../model/geometry/tiles.ts";
+import type { CameraControl } from "../geometry/camera.ts";
+import { pointingTool, type UnitToolContext } from "./pointing.ts";
+import type { Draft, Tap } from "./tool-types.ts";
+
+/** A unit can be grabbed from this many CSS pixels away, however small it is drawn. */
+const grabPixels = 14;
+
+export function createInput(context: UnitToolContext, camera: CameraControl) {
+  const { scene, board, geometry, selected, target, changeView, preview, commit, cancelGesture } = context.store;
+  const { taken, take, draft, clearDraft, isDrawing, carriedAt, pointAt } = context.tools;
+  const pointing = pointingTool(context);
+  const tool = computed(() => taken.value ?? pointing);
+
+  function unitUnder(point: Point): number | null {
+    const { x, y } = geometry.value.tileAt(point);
+    const reach = grabPixels / camera.position.value.zoom;
+    const onTile = board.value.unitAt(x, y);
+    if (onTile !== null || reach < 0.9) return onTile;
+    const distances = scene.value.units.map((unit) => distance(geometry.value.centre(unit.x, unit.y), point));
+    const least = Math.min(...distances);
+    return least <= reach ? distances.indexOf(least) : null;
+  }
+
+  /** `null` if a drag from there pans the map. */
+  function dragFrom(start: Point) {
+    clearDraft();
+    const { drag, dragUnit } = tool.value;
+    const index = dragUnit ? unitUnder(start) : null;
+    if (index !== null && index !== selected.value) changeView({ unit: index });
+    const gesture = index === null ? drag?.(start) : dragUnit?.(scene.value.units[index] as Unit, start);
+    if (!gesture) return null;
+    const move = (point: Point) =>
+      batch(() => {
+        pointAt(geometry.value.tileAt(point));
+        const next = gesture.move(point);
+        if (next) preview(next);
+      });
+    function finish(how: (draft: Draft) => void): void {
+      const last = draft.value;
+      carriedAt.value = null;
+      clearDraft();
+      how(last);
+    }
+    return {
+      move,
+      end: () => batch(() => finish(gesture.end ?? (() => commit()))),
+      cancel: () => batch(() => finish(cancelGesture)),
+    };
+  }
+
+  function tap(tile: Tile, rest?: Partial<Tap>): void {
+    if (isDrawing.value && !isInside(board.value, tile)) return;
+    batch(() => tool.value.tap({ tile, unit: board.value.unitAt(tile.x, tile.y), ...rest }));
+  }
+
+  /** Escape backs out a step at a time: what was begun, then a pinned path, then the tool. */
+  function backOut(): void {
+    if (draft.value.isLifted || draft.value.box) clearDraft();
+    else if (target.value && !isDrawing.value) changeView({ target: undefined });
+    else take(null);
+  }
+
+  const canDragFrom = (point: Point): boolean =>
+    Boolean(tool.value.drag ?? (tool.value.dragUnit && unitUnder(point) !== null));
+
+  return { tool, unitUnder, canDragFrom, dragFrom, tap, backOut };
+}

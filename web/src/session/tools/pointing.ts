@@ -1,0 +1,96 @@
+// The usual tool: it selects and drags units, and pins tiles. A tap on the selected unit changes it for carrying.
+
+import type { Tile, Unit } from "tilereach";
+import type { Point } from "../../model/geometry/geometry.ts";
+import { isInside, sameTile } from "../../model/geometry/tiles.ts";
+import { withDoorToggled } from "../../model/terrain/doors.ts";
+import { anchorOnMap, coveredTiles, withRoomFor } from "../../model/units/footprint.ts";
+import { areEnemies } from "../../model/units/teams.ts";
+import { withUnit } from "../../model/units/unit-edits.ts";
+import { words } from "../../wording/index.ts";
+import type { Store } from "../document/store.ts";
+import type { Messages } from "../support/messages.ts";
+import type { Answers } from "../units/answers.ts";
+import type { Play } from "../units/play.ts";
+import type { ToolContext } from "./tool-state.ts";
+import type { Gesture, Tool } from "./tool-types.ts";
+
+/** What the tools that move units are made from. */
+export interface UnitToolContext extends ToolContext {
+  answers: Answers;
+  play: Play;
+  messages: Messages;
+}
+
+/** The taps that pointing, carrying and steering share. They differ in picking a unit up, and on an empty tile. */
+export function tapWith({ store, tools }: ToolContext, lift: () => void, tapEmpty: (tile: Tile) => void): Tool["tap"] {
+  const { scene, selected, selectedUnit, target, changeView } = store;
+  return ({ tile, unit, point, isTouch }) => {
+    const withDoor = point && withDoorToggled(scene.value, point);
+    // A finger cannot hover, so its first tap on an enemy pins the tile, and the second selects.
+    const aims = isTouch && selectedUnit.value?.attack && areEnemies(selectedUnit.value, scene.value.units[unit ?? -1]);
+    if (withDoor) return store.commit(withDoor);
+    if (aims && !sameTile(tile, target.value)) return changeView({ target: tile });
+    if (unit === null && isInside(store.board.value, tile)) tapEmpty(tile);
+    else if (unit === null) changeView({ target: undefined });
+    else if (unit !== selected.value) changeView({ unit });
+    else if (!tools.draft.value.isLifted) return lift();
+    tools.clearDraft();
+  };
+}
+
+export const togglePin = ({ target, changeView }: Store, tile: Tile): void =>
+  changeView({ target: sameTile(tile, target.value) ? undefined : tile });
+
+/** Where a unit that was grabbed at one point is with the pointer at another, and the tile nearest to that. */
+export function draggedTo({ board, geometry }: Store, unit: Unit, grabbed: Point, point: Point) {
+  const centre = geometry.value.centre(unit.x, unit.y);
+  const at = { x: point.x + centre.x - grabbed.x, y: point.y + centre.y - grabbed.y };
+  return { at, tile: anchorOnMap(board.value, geometry.value, unit, geometry.value.tileAt(at)) };
+}
+
+export function pointingTool(context: UnitToolContext): Tool {
+  const { store, tools, answers, play, messages } = context;
+  const { scene, board, geometry, selected } = store;
+
+  function dragUnit(unit: Unit, grabbed: Point): Gesture {
+    const index = selected.value ?? 0;
+
+    return {
+      move(point) {
+        const { at, tile } = draggedTo(store, unit, grabbed, point);
+        const blocked = coveredTiles(geometry.value, { ...unit, ...tile }).find(
+          ({ x, y }) => (board.value.unitAt(x, y) ?? index) !== index,
+        );
+        tools.carriedAt.value = at;
+        if (!sameTile(blocked, tools.draft.value.blocked)) tools.draft.value = { blocked };
+        tools.pointAt(blocked ?? tile);
+        return blocked || sameTile(tile, scene.value.units[index]) ? undefined : withUnit(scene.value, index, tile);
+      },
+      end: () => (sameTile(scene.value.units[index], unit) ? store.cancelGesture() : store.commit()),
+    };
+  }
+
+  function putUnitOn(tile: Tile): void {
+    const index = selected.value ?? 0;
+    const anchor = anchorOnMap(board.value, geometry.value, scene.value.units[index] as Unit, tile);
+    const path = answers.pathTo(anchor);
+    store.commit(withRoomFor(withUnit(scene.value, index, anchor), index));
+    if (path) play.animate(path);
+  }
+
+  const lift = (): void => tools.take(carrying, { isLifted: true });
+  const carrying: Tool = {
+    name: "carrying",
+    dragUnit,
+    tap: tapWith(context, lift, (tile) => messages.attempt(() => putUnitOn(tile))),
+    hint: () => words().status.lifted,
+    isUsable: () => Boolean(tools.draft.value.isLifted) && selected.value !== null,
+  };
+  return {
+    name: "pointing",
+    dragUnit,
+    tap: tapWith(context, lift, (tile) => togglePin(store, tile)),
+    hint: () => (selected.value === null ? words().units.none : tools.focus.value ? undefined : words().status.idle),
+  };
+}
