@@ -130,7 +130,7 @@ test("what if forest cost 3 takes two clicks, outlasts undo, and travels in the 
   assert.deepEqual(friend.view.summary.value, summary);
   friend.compare.goBack();
   assert.equal(friend.prices[2], 2);
-  user.undo();
+  user.store.undo();
   assert.deepEqual(user.view.summary.value, ["Since before: no difference."]);
 });
 
@@ -171,8 +171,8 @@ test("End turn passes to the next team, whose units can be stepped, and each of 
   assert.deepEqual(columnsOf(user), [2, 7, 10]);
   user.play.step();
   assert.partialDeepStrictEqual([user.play.turn.value, columnsOf(user)], [{ round: 2, team: 0 }, [4, 7, 10]]);
-  user.undo();
-  user.undo();
+  user.store.undo();
+  user.store.undo();
   assert.partialDeepStrictEqual([user.play.turn.value, columnsOf(user)], [{ round: 1, team: 1 }, [2, 7, 11]]);
 });
 

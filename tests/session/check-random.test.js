@@ -83,7 +83,7 @@ test("a table that is right for some start, MP and window gets no false verdict 
     const made = caseOf(seed);
     const { scene, unit, asked, style, text, isPlaced } = made;
     store.commit(scene);
-    check.take(text);
+    check.pastedTable.value = text;
     const verdict = check.comparison.value;
     const told = `${JSON.stringify({ seed, map: scene.map.map((row) => row.join("")), unit, asked, style, verdict })}\n${text}`;
     const hasMoved = asked.x !== unit.x || asked.y !== unit.y;

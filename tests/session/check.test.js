@@ -25,7 +25,7 @@ async function checker(scene) {
   user.store.learnMode.value = "check";
   return Object.assign(
     (table) => {
-      user.check.take(table);
+      user.check.pastedTable.value = table;
       if (user.check.fault.value) return user.check.fault.value;
       const { style, lie, differences, causes, unchecked, standIn } = user.check.comparison.value;
       return { style, lie, wrong: differences.length, slips: causes.map(nameOf).join(" or "), unchecked, standIn };

@@ -26,7 +26,7 @@ test("an unsteady stroke along a line draws a straight wall, as one step, and cu
   user.tools.take(null);
   user.hover([1, 0]);
   assert.match(user.status, /by Wall/);
-  user.undo();
+  user.store.undo();
   assert.deepEqual(edgesOf(user), []);
 });
 
@@ -111,7 +111,7 @@ test("a large unit is dragged by any part, stays on the map, and says when it ha
   assert.match(user.status, /\(4, 0\).*cannot stop here/);
   drag.end();
   assert.partialDeepStrictEqual(user.scene.units[0], { x: 1, y: 3 });
-  user.commands.resize({ width: 5, height: 4 });
+  user.features.resize({ width: 5, height: 4 });
   assert.match(user.toast, /Unit 1/);
 });
 
@@ -141,7 +141,7 @@ test("edges, heights and objectives follow a swap, a typed column and a resize",
   assert.deepEqual(placesOf(await typed.reload()), [["wall 20>30"], ["0012", "0345"], [{ x: 3, y: 1 }], [[2, 0]]]);
 
   const cut = await furnished();
-  cut.commands.resize({ width: 2, height: 3 });
+  cut.features.resize({ width: 2, height: 3 });
   assert.deepEqual(placesOf(cut), [[], ["01", "34", "00"], [], [[1, 0]]]);
   assert.match(cut.toast, /1 edge no longer .* 1 objective fell/);
 });

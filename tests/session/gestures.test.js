@@ -39,7 +39,7 @@ test("rectangles, by a drag or two clicks, and fill", async () => {
 test("a map that shrinks takes the pin and the selection along", async () => {
   const units = [4, 0, 1].map((x) => ({ x, y: 0, mp: 1 }));
   const user = await visit({ ...blank, units, view: { unit: 2, target: { x: 4, y: 4 } } });
-  user.commands.resize({ width: 3, height: 3 });
+  user.features.resize({ width: 3, height: 3 });
   assert.deepEqual(user.scene.units, units.slice(1));
   assert.deepEqual(user.scene.view, { unit: 1 });
 });
@@ -89,9 +89,9 @@ test("a larger map is filled with its commonest ground, whatever is in hand, and
     units: [0, 2].map((x) => ({ x, y: 2, mp: 1, name: `At ${x}` })),
   });
   user.paintWith("#");
-  user.commands.resize({ width: 4, height: 3 });
+  user.features.resize({ width: 4, height: 3 });
   assert.deepEqual(user.scene.map, ["###2", "#2#2", "#212"]);
-  user.commands.resize({ width: 2, height: 3 });
+  user.features.resize({ width: 2, height: 3 });
   assert.match(user.toast, /: At 2\.$/);
   user.press("Undo");
   assert.equal(user.scene.units.length, 2);

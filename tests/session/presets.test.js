@@ -39,7 +39,7 @@ test("terrain is matched by name in any language, the rest is as answered, and i
     units: [{ name: "Ana", class: "Foot", mp: 5 }],
   });
   assert.match(user.toast, /Fire Emblem\. These classes went: Elf\./);
-  user.undo();
+  user.store.undo();
   assert.deepEqual(user.scene, scene);
 });
 

@@ -153,7 +153,7 @@ const edits = {
     const unit = random.pick(user.scene.units);
     if (unit) user.drag([unit.x, unit.y], anyTile(user, random));
   },
-  resize: (user, { below }) => user.commands.resize({ width: 2 + below(6), height: 2 + below(6) }),
+  resize: (user, { below }) => user.features.resize({ width: 2 + below(6), height: 2 + below(6) }),
 };
 
 /** Edits that have no business moving a unit. */

@@ -123,8 +123,8 @@ async function play(seed, log) {
     },
     back: () => steps.length > 0 && user.goTo(steps.pop()),
     example: () => user.example("river"),
-    undo: () => [user.undo(), travelled()],
-    redo: () => [user.redo(), travelled()],
+    undo: () => [user.store.undo(), travelled()],
+    redo: () => [user.store.redo(), travelled()],
     async reload() {
       user = await user.reload();
     },

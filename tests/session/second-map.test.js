@@ -155,15 +155,15 @@ test("nothing typed is beyond Undo and Redo", async () => {
   const user = await visit();
   user.fill("");
   user.type(typed);
-  user.undo();
-  user.redo();
+  user.store.undo();
+  user.store.redo();
   assert.equal(user.boxText, typed);
   user.host.clock.pass(2000);
   user.setTerrain("2", { cost: 2 });
   user.paintWith("2");
   user.click([4, 0]);
   assert.match(user.toast, /text that you were typing/);
-  user.undo();
+  user.store.undo();
   assert.equal(user.boxText, typed);
   assert.match(user.alert, /Line 2/);
 });
@@ -221,7 +221,7 @@ test("the table of costs keeps its order through a reload and another map", asyn
   const later = await user.reload();
   assert.deepEqual(later.store.terrainOrder.value, ["1", "2", "3"]);
   later.example("river");
-  later.undo();
+  later.store.undo();
   assert.deepEqual(later.store.terrainOrder.value, ["1", "2", "3"]);
 });
 

@@ -133,9 +133,9 @@ test("a drag and a stroke change only their cells in the text, and the guesses s
 test("resizing keeps the form of a text", async () => {
   const user = await visit();
   await user.paste("b, 1, 2\n1, 3, 1\n");
-  user.commands.resize({ width: 4, height: 3 });
+  user.features.resize({ width: 4, height: 3 });
   assert.equal(user.boxText, "b, 1, 2, 1\n1, 3, 1, 1\n1, 1, 1, 1\n");
-  user.commands.resize({ width: 2, height: 2 });
+  user.features.resize({ width: 2, height: 2 });
   assert.equal(user.boxText, "b, 1\n1, 3\n");
   assert.equal(user.toast, "");
 });
@@ -179,9 +179,9 @@ test("undo takes back a mistake in the box before any step", async () => {
   await user.paste("b2\n22");
   user.setTerrain("2", { cost: 7 });
   user.type("1");
-  user.undo();
+  user.store.undo();
   assert.deepEqual([user.boxText, user.alert, user.prices[2]], ["b2\n22", "", 7]);
-  user.undo();
+  user.store.undo();
   assert.equal(user.prices[2], 2);
 });
 

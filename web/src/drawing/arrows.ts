@@ -1,10 +1,11 @@
 // Paths on the map. None hides a number: the numbers ride on a move, and a threat runs under them.
+
 import type { Tile } from "tilereach";
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { css, type Rgba } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
 import type { Arrow, Label, ViewLayer } from "../views/picture-types.ts";
-import { addLine, circle, type Frame } from "./frame.ts";
+import { addLine, addTriangle, circle, type Frame } from "./frame.ts";
 import { drawLabel, drawPill, labelSize, showsLabels } from "./labels.ts";
 
 /** The longest step between neighbours, in tiles. A longer one goes through a passage. */
@@ -30,13 +31,7 @@ function lineAlong(frame: Frame, path: readonly Tile[]): { walked: Path2D; leapt
 
 function drawHead(frame: Frame, from: Point, tip: Point, length: number, colour: Rgba): void {
   const base = between(tip, from, length / distance(tip, from));
-  const [dx, dy] = [(tip.x - base.x) * 0.7, (tip.y - base.y) * 0.7];
-  const head = addLine(new Path2D(), [
-    tip,
-    { x: base.x - dy, y: base.y + dx },
-    { x: base.x + dy, y: base.y - dx },
-    tip,
-  ]);
+  const head = addTriangle(new Path2D(), base, tip);
   frame.stroke(head, "#fff", 3);
   frame.fill(head, css(colour));
 }
@@ -54,12 +49,7 @@ function drawLabelsAgain(frame: Frame, tiles: readonly Tile[], view: ViewLayer |
   }
 }
 
-export function strokeThreat(frame: Frame, line: Path2D, colour: Rgba = inks.threat): void {
-  const width = frame.sized(0.085, 2, 4.5);
-  frame.strokeEdged(line, css(colour), width, "rgb(255 255 255 / 0.75)", 1, [width * 0.5, width * 1.9]);
-}
-
-export function drawArrow(frame: Frame, arrow: Arrow, teamColour: Rgba, view: ViewLayer | null): void {
+export function drawArrow(frame: Frame, arrow: Arrow, colour: Rgba, view: ViewLayer | null): void {
   const { path, stops, labels, style } = arrow;
   const [before, last] = path.slice(-2).map((tile) => frame.centre(tile));
   if (!before || !last) return;
@@ -67,12 +57,12 @@ export function drawArrow(frame: Frame, arrow: Arrow, teamColour: Rgba, view: Vi
   const hasLabels = showsLabels(frame);
   if (style === "threat") {
     walked.addPath(leapt);
-    strokeThreat(frame, walked, arrow.colour);
+    const width = frame.sized(0.085, 2, 4.5);
+    frame.strokeEdged(walked, css(inks.threat), width, "rgb(255 255 255 / 0.75)", 1, [width * 0.5, width * 1.9]);
     if (hasLabels) drawLabelsAgain(frame, path, view);
     return;
   }
 
-  const colour = arrow.colour ?? teamColour;
   const width = frame.sized(stops ? 0.09 : 0.14, 2.5, 9);
   const edge = Math.min(width / 3, 2);
   frame.strokeEdged(leapt, css(colour), width / 2, "#fff", 1, [0, width * 1.5]);

@@ -4,9 +4,7 @@ import { css } from "../views/colours.ts";
 import { teamInk } from "../views/palette.ts";
 import type { LegendEntry } from "../views/picture-types.ts";
 import { fillShape, outlineShape } from "./areas.ts";
-import { strokeThreat } from "./arrows.ts";
-import { addLine, Frame } from "./frame.ts";
-import { drawFlag } from "./marks.ts";
+import { Frame } from "./frame.ts";
 import { drawRing, teamShape } from "./pieces.ts";
 import { stockColours } from "./terrain-look.ts";
 
@@ -15,22 +13,11 @@ export function drawChip(context: CanvasRenderingContext2D, entry: LegendEntry, 
   const { width, height } = context.canvas;
   const frame = new Frame(context, geometryOf(), { width: 1, height: 1 }, { x: 0, y: 0, zoom: 26 }, pixel);
   const middle = { x: width / 2, y: height / 2 };
-  const { sample } = entry;
+
   context.clearRect(0, 0, width, height);
-  if (sample === "threatPath") {
-    strokeThreat(
-      frame,
-      addLine(
-        new Path2D(),
-        [0.12, 0.92].map((share) => ({ x: width * share, y: middle.y })),
-      ),
-    );
-  } else if (sample === "objective") {
-    drawFlag(frame, { x: width * 0.3, y: height * 0.85 }, height * 0.7);
-  } else if (sample) {
-    const team = sample === "threat" || sample === "target" ? 1 : 0;
-    frame.fill(new Path2D(teamShape(team, middle, height * 0.24)), css(teamInk(team)));
-    drawRing(frame, sample, team, middle, height * 0.3);
+  if (entry.isTarget) {
+    frame.fill(new Path2D(teamShape(1, middle, height * 0.24)), css(teamInk(1)));
+    drawRing(frame, "target", 1, middle, height * 0.3);
   } else {
     const tile = new Path2D();
     tile.roundRect(2 * pixel, 2 * pixel, width - 4 * pixel, height - 4 * pixel, 4 * pixel);

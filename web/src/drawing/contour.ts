@@ -3,7 +3,7 @@ import type { Box, Tile } from "tilereach";
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import type { Frame } from "./frame.ts";
 
-export interface Shaping {
+interface Shaping {
   /** How far from a corner its curve begins, in tiles. */
   rounding: number;
   /** How far inside the tiles the line runs, in device pixels. */

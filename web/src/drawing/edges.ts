@@ -1,11 +1,12 @@
 // Edges: walls, doors and rivers along the lines between tiles, roads across them, and passages between any two.
+
 import type { Edge, EdgeKind, Tile } from "tilereach";
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { own } from "../model/support/records.ts";
 import { css, faded, fromHex, shaded } from "../views/colours.ts";
 import type { Ground } from "../views/picture-types.ts";
 import { type EdgeStyle, edgeColour, edgeStyle, passageColour } from "./edge-look.ts";
-import { addLine, circle, type Frame } from "./frame.ts";
+import { addLine, addTriangle, circle, type Frame } from "./frame.ts";
 import { addRoad, strokeRoads } from "./roads.ts";
 
 /** From afar, more edges than this in view would take too long, and could not be told apart. */
@@ -53,11 +54,8 @@ function sideOf(frame: Frame, { from, to }: Edge): [Point, Point] {
 }
 
 /** A triangle on `base` that points at `toward`. */
-function addPointer(path: Path2D, base: Point, toward: Point, size: number): void {
-  const tip = between(base, toward, size / distance(base, toward));
-  const [dx, dy] = [(tip.x - base.x) * 0.7, (tip.y - base.y) * 0.7];
-  addLine(path, [tip, { x: base.x - dy, y: base.y + dx }, { x: base.x + dy, y: base.y - dx }, tip]);
-}
+const addPointer = (path: Path2D, base: Point, toward: Point, size: number) =>
+  addTriangle(path, base, between(base, toward, size / distance(base, toward)));
 
 /** Teeth on a one-way edge point the way that is easy: against a barrier's direction, and with a road's. */
 function drawTeeth(frame: Frame, { style, colour, edges }: Group): void {

@@ -4,7 +4,7 @@ import type { Camera, Geometry, Point } from "../model/geometry/geometry.ts";
 import type { Size } from "../model/geometry/tiles.ts";
 
 /** How much may be drawn at once. */
-export interface Budget {
+interface Budget {
   /** More tiles than this are not drawn as shapes, but as pixels. */
   mostShapes: number;
   /** The most such pixels for the terrain. What is laid over it is coarser. */
@@ -200,4 +200,24 @@ export function newContext(width: number, height: number): CanvasRenderingContex
   return Object.assign(document.createElement("canvas"), { width, height }).getContext(
     "2d",
   ) as CanvasRenderingContext2D;
+}
+
+/** An arrowhead, from the middle of its base to its tip. */
+export function addTriangle(path: Path2D, base: Point, tip: Point): Path2D {
+  const [dx, dy] = [(tip.x - base.x) * 0.7, (tip.y - base.y) * 0.7];
+  return addLine(path, [tip, { x: base.x - dy, y: base.y + dx }, { x: base.x + dy, y: base.y - dx }, tip]);
+}
+
+/** Keeps small images by key, since copying one is quicker than drawing it again. It is emptied when full. */
+export function imageCache(most: number) {
+  const images = new Map<string, HTMLCanvasElement>();
+  return (key: string, width: number, height: number, draw: (context: CanvasRenderingContext2D) => void) => {
+    if (!images.has(key)) {
+      if (images.size >= most) images.clear();
+      const context = newContext(width, height);
+      draw(context);
+      images.set(key, context.canvas);
+    }
+    return images.get(key) as HTMLCanvasElement;
+  };
 }

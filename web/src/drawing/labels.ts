@@ -1,15 +1,16 @@
 // Text on the map: the tiles' numbers, and badges.
+
 import type { Point } from "../model/geometry/geometry.ts";
 import { css, type Rgba } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
 import type { Label } from "../views/picture-types.ts";
-import { addLine, type Frame, newContext, sans } from "./frame.ts";
+import { addLine, type Frame, imageCache, sans } from "./frame.ts";
 
 const smallestLabelZoom = 15;
 const halo = "rgb(255 255 244 / 0.9)";
-const mostStampsKept = 1200;
+
 /** Longer labels are seldom the same twice. */
-const longestStamped = 3;
+const longestCached = 3;
 
 export const showsLabels = (frame: Frame): boolean => frame.zoom >= smallestLabelZoom && !frame.isFar;
 
@@ -76,20 +77,7 @@ function writeLabel(context: CanvasRenderingContext2D, text: string, at: Point, 
   context.fillText(...where);
 }
 
-/** Stamping a ready label is several times quicker than writing it with its halo. */
-const stamps = new Map<string, HTMLCanvasElement>();
-
-function stampOf(text: string, size: number, colour: Rgba): HTMLCanvasElement {
-  const key = `${size} ${colour} ${text}`;
-  if (!stamps.has(key)) {
-    if (stamps.size >= mostStampsKept) stamps.clear();
-    const middle = { x: Math.ceil(size * (text.length * digitWidth + 0.7) * 0.5), y: Math.ceil(size * 0.7) };
-    const context = newContext(2 * middle.x, 2 * middle.y);
-    writeLabel(context, text, middle, size, colour);
-    stamps.set(key, context.canvas);
-  }
-  return stamps.get(key) as HTMLCanvasElement;
-}
+const labelImage = imageCache(1200);
 
 export function drawLabel(frame: Frame, label: NonNullable<Label>, centre: Point, colour?: Rgba): void {
   const text = String(label);
@@ -98,12 +86,14 @@ export function drawLabel(frame: Frame, label: NonNullable<Label>, centre: Point
   const fitting = fitted(text, labelSize(frame), frame.scale * 0.78);
   if (fitting < least && typeof label === "number") return;
   const size = Math.max(fitting, least);
-  if (text.length > longestStamped) {
+  if (text.length > longestCached) {
     writeLabel(frame.context, text, centre, size, ink);
     return;
   }
-  const stamp = stampOf(text, size, ink);
-  frame.context.drawImage(stamp, Math.round(centre.x - stamp.width / 2), Math.round(centre.y - stamp.height / 2));
+  const middle = { x: Math.ceil(size * (text.length * digitWidth + 0.7) * 0.5), y: Math.ceil(size * 0.7) };
+  const draw = (context: CanvasRenderingContext2D) => writeLabel(context, text, middle, size, ink);
+  const image = labelImage(`${size} ${ink} ${text}`, 2 * middle.x, 2 * middle.y, draw);
+  frame.context.drawImage(image, Math.round(centre.x - middle.x), Math.round(centre.y - middle.y));
 }
 
 /** White on a colour, in a pill of `height` device pixels that grows with the text. */

@@ -22,7 +22,7 @@ const styles = {
 };
 
 /** A flag whose pole stands on `foot`. */
-export function drawFlag(frame: Frame, { x, y }: Point, height: number): void {
+function drawFlag(frame: Frame, { x, y }: Point, height: number): void {
   const at = (across: number, up: number) => ({ x: x + across * height, y: y - up * height });
   const flag = addLine(new Path2D(), [at(0, 0), at(0, 1), at(0.75, 0.76), at(0, 0.5)]);
   frame.stroke(flag, "#fff", 4.5);

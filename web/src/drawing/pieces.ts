@@ -1,11 +1,12 @@
 // Units: a figure on a token, whose shape and colour are its team's.
+
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { css, faded, shaded } from "../views/colours.ts";
 import { inks, teamInk } from "../views/palette.ts";
 import type { Piece, Ring } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { figureArt } from "./figure-art.ts";
-import { addLine, type Frame, newContext } from "./frame.ts";
+import { addLine, type Frame, imageCache } from "./frame.ts";
 import { badgeHeight, drawPill, drawText } from "./labels.ts";
 
 /** Corners, the first one's turn from the top, and the radius that looks as large as the circle's. */
@@ -91,26 +92,19 @@ function drawEmblem(frame: Frame, { figure, label }: Piece, centre: Point, radiu
   frame.context.resetTransform();
 }
 
-const mostSpecksKept = 200;
-const specks = new Map<string, HTMLCanvasElement>();
+const dotImage = imageCache(200);
 
 /** A token too small for a figure is stamped, since a large map may show thousands. */
-function drawSpeck({ context, pixel }: Frame, team: number, { x, y }: Point, radius: number): void {
+function drawDot({ context, pixel }: Frame, team: number, { x, y }: Point, radius: number): void {
   const key = `${team % 36} ${radius} ${pixel}`;
   const half = Math.ceil(radius * 1.4 + pixel);
-  if (!specks.has(key)) {
-    if (specks.size >= mostSpecksKept) specks.clear();
-    const speck = Object.assign(newContext(2 * half, 2 * half), {
-      fillStyle: css(teamInk(team)),
-      strokeStyle: "#fff",
-      lineWidth: pixel,
-    });
+  const image = dotImage(key, 2 * half, 2 * half, (dot) => {
+    Object.assign(dot, { fillStyle: css(teamInk(team)), strokeStyle: "#fff", lineWidth: pixel });
     const shape = new Path2D(teamShape(team, { x: half, y: half }, radius));
-    speck.fill(shape);
-    speck.stroke(shape);
-    specks.set(key, speck.canvas);
-  }
-  context.drawImage(specks.get(key) as HTMLCanvasElement, Math.round(x - half), Math.round(y - half));
+    dot.fill(shape);
+    dot.stroke(shape);
+  });
+  context.drawImage(image, Math.round(x - half), Math.round(y - half));
 }
 
 export function drawPiece(frame: Frame, piece: Piece): void {
@@ -128,7 +122,7 @@ export function drawPiece(frame: Frame, piece: Piece): void {
 
   // A unit with a ring is never that small.
   if (radius < smallestFigureRadius * pixel) {
-    drawSpeck(frame, team, centre, radius);
+    drawDot(frame, team, centre, radius);
     return;
   }
   const shape = new Path2D(teamShape(team, centre, radius));
@@ -142,6 +136,5 @@ export function drawPiece(frame: Frame, piece: Piece): void {
   if (ring) drawRing(frame, ring, team, centre, radius);
   const corner = (down: number) => ({ x: centre.x + radius * 0.85, y: centre.y + radius * 0.85 * down });
   if (figure && label) drawPill(frame, label, corner(1), badgeHeight(frame) * 0.9, teamInk(team));
-  const badge = piece.badge ?? (danger ? { text: String(danger), colour: inks.threat } : undefined);
-  if (badge) drawPill(frame, badge.text, corner(-1), badgeHeight(frame), badge.colour);
+  if (danger) drawPill(frame, String(danger), corner(-1), badgeHeight(frame), inks.threat);
 }

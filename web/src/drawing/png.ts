@@ -18,7 +18,7 @@ const entry = { width: 320, height: 34, swatch: 26 };
 
 function drawnMap(picture: Picture): HTMLCanvasElement {
   const { geometry, board } = picture.ground;
-  const area = areaOf(geometry, { x: 0, y: 0, width: board.width, height: board.height });
+  const area = areaOf(geometry, board);
   const zoom = Math.min(64, mostPixelsASide / Math.max(area.width, area.height));
   const context = newContext(Math.ceil(area.width * zoom) + 12, Math.ceil(area.height * zoom) + 12);
   const camera = { x: area.width / 2, y: area.height / 2, zoom };

@@ -10,7 +10,7 @@ const mostTilesAcross = ({ figures }: Picture) => (figures.pieces.length > 1 ? 1
 /** Fills the canvas, which has `pixel` device pixels to a CSS pixel. */
 export function drawPreview(context: CanvasRenderingContext2D, picture: Picture, pixel: number): void {
   const { geometry, board } = picture.ground;
-  const area = areaOf(geometry, { x: 0, y: 0, width: board.width, height: board.height });
+  const area = areaOf(geometry, board);
   const [width, height] = [context.canvas.width / pixel, context.canvas.height / pixel];
   // A hex map's ragged edge stays out of the picture.
   const margin = geometry.isSquare ? 0 : 0.6;

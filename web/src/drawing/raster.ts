@@ -30,7 +30,7 @@ export class Raster {
   constructor(frame: Frame, mostPoints: number) {
     const { geometry, scale, origin, map } = frame;
     const { canvas } = frame.context;
-    const area = areaOf(geometry, { x: 0, y: 0, width: map.width, height: map.height });
+    const area = areaOf(geometry, map);
     const across = Math.min(canvas.width, area.width * scale);
     const down = Math.min(canvas.height, area.height * scale);
     const cell = Math.max(Math.ceil(Math.sqrt((across * down) / mostPoints)), 1);

@@ -1,7 +1,9 @@
 // The trees, peaks and waves that make terrain readable without colour. Each is drawn in a box of 100 by 100.
+
 import type { TerrainKind } from "../model/terrain/terrain-names.ts";
 import { css, fromHex, isDark, shaded } from "../views/colours.ts";
-import { newContext, sans } from "./frame.ts";
+import { imageCache, sans } from "./frame.ts";
+import { isWay } from "./roads.ts";
 import { type Look, stockColours } from "./terrain-look.ts";
 
 /** An ink is a colour, or a share by which the terrain's own is lightened. With a width the outline is stroked. */
@@ -186,8 +188,7 @@ function drawLayout(context: CanvasRenderingContext2D, look: Look, layout: numbe
 
 /** A longer key on every tile would only be clutter. */
 const longestKeyDrawn = 3;
-const mostSpritesKept = 400;
-const sprites = new Map<string, HTMLCanvasElement>();
+const sceneryImage = imageCache(400);
 
 /** What stands on a tile, `size` pixels wide, if anything does. Any whole number picks a layout. */
 export function spriteOf(look: Look, choice: number, size: number): HTMLCanvasElement | undefined {
@@ -195,21 +196,14 @@ export function spriteOf(look: Look, choice: number, size: number): HTMLCanvasEl
   const layout = choice % (layouts?.length ?? 1);
   if (look.kind ? !layouts?.[layout]?.length : [...look.key].length > longestKeyDrawn) return undefined;
   const key = `${size} ${layout} ${look.colour} ${look.kind ?? `=${look.key}`}`;
-  if (!sprites.has(key)) {
-    if (sprites.size >= mostSpritesKept) sprites.clear();
-    const context = newContext(size, size);
-    drawLayout(context, look, layout, size);
-    sprites.set(key, context.canvas);
-  }
-  return sprites.get(key);
+  return sceneryImage(key, size, size, (context) => drawLayout(context, look, layout, size));
 }
 
 /** A tile on its own, as legends show it. */
 export function drawSwatch(context: CanvasRenderingContext2D, look: Look, x: number, y: number, size: number): void {
-  const isWay = look.kind === "road" || look.kind === "bridge";
-  context.fillStyle = isWay ? stockColours[look.kind === "road" ? "grass" : "water"] : look.colour;
+  context.fillStyle = isWay(look) ? stockColours[look.kind === "road" ? "grass" : "water"] : look.colour;
   context.fillRect(x, y, size, size);
-  if (isWay) {
+  if (isWay(look)) {
     context.fillStyle = css(shaded(fromHex(look.colour), -0.25));
     context.fillRect(x, y + size * 0.24, size, size * 0.52);
     context.fillStyle = look.colour;

@@ -1,5 +1,7 @@
 // Draws the terrain. Up close its tiles join into shores, woods and roads; from afar they are pixels.
+
 import type { Box } from "tilereach";
+import { grown } from "../model/geometry/tiles.ts";
 import type { TerrainKind } from "../model/terrain/terrain-names.ts";
 import { css, fromHex, shaded } from "../views/colours.ts";
 import type { Ground } from "../views/picture-types.ts";
@@ -27,13 +29,6 @@ const patchKinds: (TerrainKind | undefined)[] = [
 ];
 
 const isOpen = ({ kind }: Look) => kind === undefined || kind === "grass" || kind === "floor";
-
-const grown = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
 
 /** For each set of looks, the rows that were read with it, and of which row of the map each is. */
 const knownRows = new WeakMap<readonly Look[], { of: unknown; terrains: Uint16Array }[]>();

@@ -1,7 +1,8 @@
 // When components are rendered, and when their effects run.
+
 import { effect } from "@preact/signals";
 import { options } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 let waiting: (() => void) | undefined;
 
@@ -20,4 +21,14 @@ options.debounceRendering = (render) => {
 /** Runs `update` now and whenever a signal that it reads changes. Unlike `useSignalEffect` it waits for no frame. */
 export function useWatch(update: () => void): void {
   useLayoutEffect(() => effect(update), []);
+}
+
+/** A ref for a small canvas, which is drawn again when one of `inputs` changes. */
+export function useCanvas(draw: (context: CanvasRenderingContext2D) => void, inputs: unknown[]) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (context) draw(context);
+  }, inputs);
+  return canvas;
 }

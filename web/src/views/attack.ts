@@ -10,7 +10,6 @@ const job = tableJob("attack", (board, unit: number) =>
 
 export const attack: View = {
   job,
-  ask: (_session, unit) => ({ job, question: unit }),
   wash({ table, unit, most }) {
     const say = words().legend;
     const whyNone = hasSpentShot(unit) ? words().armies.spentShot : say.noAttack;

@@ -19,7 +19,6 @@ const job = viewJob<number, ChokePoint[]>("chokes", (board, unit, onProgress) =>
 
 export const chokes: View<ChokePoint[]> = {
   job,
-  ask: (_session, unit) => ({ job, question: unit }),
   wash: ({ table, more: points }) => ({
     reach: "none",
     areas: [{ ...paint, has: (x, y) => Boolean(table.at(x, y)) }],

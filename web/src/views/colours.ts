@@ -5,7 +5,7 @@ export type Rgba = number;
 export const rgba = (red: number, green: number, blue: number, alpha = 1): Rgba =>
   ((Math.round(alpha * 255) << 24) | (blue << 16) | (green << 8) | red) >>> 0;
 
-export const channelsOf = (colour: Rgba): [number, number, number] => [
+const channelsOf = (colour: Rgba): [number, number, number] => [
   colour & 255,
   (colour >> 8) & 255,
   (colour >> 16) & 255,

@@ -35,7 +35,7 @@ const gainOf = (change: RangeChange | undefined) =>
 
 export const compare: View<RangeComparison> = {
   job,
-  ask: ({ store }, unit) => ({ job, question: { unit, comparison: store.scene.value.view?.compare ?? {} } }),
+  question: ({ store }, unit) => ({ unit, comparison: store.scene.value.view?.compare ?? {} }),
   wash: (shown) => ({
     areas: [
       { ...gained, has: (x, y) => changeAt(shown, x, y)?.before === null },

@@ -14,7 +14,6 @@ const job = tableJob("danger", (board, unit: number, onProgress) => {
 
 export const danger: View = {
   job,
-  ask: (_session, unit) => ({ job, question: unit }),
   wash: ({ table, range, most }) => ({
     areas: threatAreas((x, y) => table.at(x, y)),
     labelAt: (x, y) => table.at(x, y) || (range.canStop(x, y) ? "✓" : null),

@@ -42,7 +42,7 @@ function verdict(teams: readonly number[], turns: readonly (number | null)[]): s
 
 export const front: View<Race> = {
   job,
-  ask: () => ({ job, question: null }),
+  question: () => null,
   wash(shown) {
     const { teams } = shown.more;
     const isFirst = (index: number) => (x: number, y: number) => firstAt(shown, x, y) === index;

@@ -1,6 +1,7 @@
 // The views, and the one that is on show.
+
 import { computed } from "@preact/signals-core";
-import type { Tile } from "tilereach";
+import { Table, type Tile } from "tilereach";
 import type { ViewName } from "tilereach/internal";
 import type { Session } from "../session/index.ts";
 import { textLossesJob } from "../session/sources/text-export.ts";
@@ -23,7 +24,7 @@ import { followStrike } from "./targets.ts";
 import { followThreats, threatsJob } from "./threats.ts";
 import { turns } from "./turns.ts";
 import { unreachable } from "./unreachable.ts";
-import { type PostedTable, type Shown, tableOf, type View } from "./view.ts";
+import type { PostedTable, Shown, View } from "./view.ts";
 
 const views: Partial<Record<ViewName, View<unknown>>> = {
   attack,
@@ -55,7 +56,9 @@ export function followView(session: Session) {
 
   const answer = session.answerTo(() => {
     const unit = store.selected.value;
-    return view.value && unit !== null ? view.value.ask(session, unit) : null;
+    if (!view.value || unit === null) return null;
+    const question = view.value.question ? view.value.question(session, unit) : unit;
+    return question === undefined ? null : { job: view.value.job, question };
   });
   const threats = followThreats(session);
   const strike = followStrike(session);
@@ -72,7 +75,7 @@ export function followView(session: Session) {
       posted.values.length === width * height;
     if (!range || !unit || !fits) return undefined;
     const { least, most, more } = posted;
-    return { scene: store.scene.value, range, unit, table: tableOf(posted), least, most, more };
+    return { scene: store.scene.value, range, unit, table: new Table(width, posted.values), least, most, more };
   }
   const current = computed(() => shownWith(answer.value.value));
   /** While a worker makes the next table the last one is drawn, so that a drag need not flicker. */
@@ -85,7 +88,7 @@ export function followView(session: Session) {
     if (check.comparison.value) return differencesWash(range, check.comparison.value, check.rightAt);
     const own = view.value && drawn.value ? view.value.wash(drawn.value) : rangeWash(range);
     const targets: LegendEntry[] =
-      strike.targets.value.length > 0 ? [{ sample: "target", mark: "", text: words().armies.target }] : [];
+      strike.targets.value.length > 0 ? [{ isTarget: true, mark: "", text: words().armies.target }] : [];
     return { ...own, legend: [...own.legend, ...targets, ...kept.legend()] };
   });
 

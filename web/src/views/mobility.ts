@@ -11,7 +11,6 @@ const tightest = { colour: faded(inks.cramped, 0.22), outline: inks.cramped };
 
 export const mobility: View = {
   job,
-  ask: (_session, unit) => ({ job, question: unit }),
   wash({ table, least, most }) {
     /** The tiles in the lowest thirds of the span of counts. */
     const below = (thirds: number) => (x: number, y: number) =>

@@ -56,8 +56,8 @@ export interface LegendEntry extends Paint {
   /** The label in its chip, which may be empty. */
   mark: string;
   text: string;
-  /** With one of these the chip shows that, and no tile. */
-  sample?: Ring | "threatPath" | "objective";
+  /** The chip then shows an enemy that can be hit, and no tile. */
+  isTarget?: boolean;
 }
 
 export type Label = string | number | null;
@@ -101,15 +101,13 @@ export interface Piece {
   isFaded?: boolean;
   /** How many enemies can hit it. */
   danger?: number;
-  badge?: Omit<Badge, "tile">;
 }
 
 export interface Arrow {
   path: readonly Tile[];
   /** Default: `move`, a broad line on which the tiles' labels ride. A `threat` is dotted, and runs under them. */
   style?: "move" | "threat";
-  /** Default: the selected unit's team's, and red for a threat. */
-  colour?: Rgba;
+
   /** A route of several turns is dashed, with a number where each turn ends. */
   stops?: readonly number[];
   /** One for each tile of the path, in place of the view's. */

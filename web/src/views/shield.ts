@@ -13,9 +13,9 @@ const best = paints.better;
 
 export const shield: View<{ ally: number }> = {
   job,
-  ask({ store }, unit) {
+  question({ store }, unit) {
     const ally = guardedAlly(store.scene.value, unit);
-    return ally === null ? null : { job, question: { unit, ally } };
+    return ally === null ? undefined : { unit, ally };
   },
   wash: ({ table, least, most }) => ({
     areas: least < most ? [{ ...best, has: (x, y) => table.at(x, y) === least }] : [],

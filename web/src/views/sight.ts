@@ -8,7 +8,6 @@ const unseen = { colour: rgba(15, 20, 30, 0.5) };
 
 export const sight: View = {
   job,
-  ask: (_session, unit) => ({ job, question: unit }),
   wash: ({ table }) => ({
     reach: "outline",
     areas: [{ ...unseen, has: (x, y) => table.at(x, y) === 0 }],

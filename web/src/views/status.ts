@@ -1,5 +1,7 @@
 // The line that describes the tile in focus. It is also what a screen reader hears.
+
 import type { Tile } from "tilereach";
+import { tileText } from "../model/geometry/tiles.ts";
 import { own } from "../model/support/records.ts";
 import { touches } from "../model/terrain/edges.ts";
 import { heightAt } from "../model/terrain/heights.ts";
@@ -7,7 +9,7 @@ import type { Session } from "../session/index.ts";
 import { edgeKindLabel, terrainLabel, unitLabel, words } from "../wording/index.ts";
 import type { ShownView } from "./index.ts";
 
-export interface StatusLine {
+interface StatusLine {
   place?: string;
   facts: string[];
   /** What comes of the facts for the unit. */
@@ -65,7 +67,7 @@ export function statusLine(session: Session, shown: ShownView): StatusLine {
     ...reach,
   ];
   return {
-    place: `(${tile.x}, ${tile.y})`,
+    place: tileText(tile),
     facts: facts.filter((fact) => fact !== undefined),
     answer,
     warning: shown.warning(),

@@ -22,10 +22,8 @@ export const threatsJob: Job<Question, { of: number | null; attackers: Attacker[
   name: "threats",
   run(board, { unit, tile: { x, y }, of }) {
     if (of !== null) return { of, attackers: board.move(unit, x, y).attackers(of) };
-    return {
-      of,
-      attackers: board.threats(board.unit(unit)?.team ?? 0, x, y).map((index) => ({ unit: index, path: [] })),
-    };
+    const enemies = board.threats(board.unit(unit)?.team ?? 0, x, y);
+    return { of, attackers: enemies.map((index) => ({ unit: index, path: [] })) };
   },
   isSlowOn: ({ units }) => units.length > mostUnitsAtOnce,
 };

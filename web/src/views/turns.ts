@@ -11,7 +11,6 @@ const everyOtherTurn = rgba(255, 255, 255, 0.2);
 
 export const turns: View = {
   job,
-  ask: (_session, unit) => ({ job, question: unit }),
   wash({ table }) {
     const turnAt = (x: number, y: number) => {
       const count = table.at(x, y);

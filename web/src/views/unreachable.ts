@@ -8,7 +8,6 @@ const cutOff = { hatch: inks.loss, pattern: "dots", outline: inks.loss } as cons
 
 export const unreachable: View = {
   job,
-  ask: (_session, unit) => ({ job, question: unit }),
   wash: ({ table }) => ({
     reach: "none",
     areas: [

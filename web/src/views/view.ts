@@ -1,7 +1,7 @@
 // What a view is. To add one, write its file, list it in index.ts and word its name and its sentence.
 import { type Board, type OnProgress, type Scene, Table, type Tile, type Unit } from "tilereach";
 import type { Session } from "../session/index.ts";
-import type { Asked, Job, Maker } from "../session/support/jobs/job.ts";
+import type { Job, Maker } from "../session/support/jobs/job.ts";
 import type { Reach } from "../session/units/large-range.ts";
 import type { Piece, Wash } from "./picture-types.ts";
 
@@ -26,8 +26,8 @@ export interface Shown<More = undefined> extends Pick<PostedTable<More>, "least"
 
 export interface View<More = undefined> {
   job: Job<unknown, PostedTable<More>>;
-  /** The question for `job`, or `null` if there is none to ask. It is asked again when a signal that it reads changes. */
-  ask(session: Session, unit: number): Asked<PostedTable<More>> | null;
+  /** What `job` is asked, or `undefined` for nothing. Default: the selected unit. It may read signals. */
+  question?(session: Session, unit: number): unknown;
   wash(shown: Shown<More>): Wash;
   /** What it has found, in a line or a few. */
   summary?(shown: Shown<More>): string[];
@@ -48,10 +48,8 @@ export function viewJob<Question, More>(
   return {
     name,
     run(...given) {
-      const {
-        table: { width, values },
-        more,
-      } = solve(...given);
+      const { table, more } = solve(...given);
+      const { width, values } = table;
       let least = Number.POSITIVE_INFINITY;
       let most = 0;
       for (const value of values) {
@@ -66,7 +64,5 @@ export function viewJob<Question, More>(
 /** A job that finds a table and no more. */
 export const tableJob = <Question>(name: string, solve: Solve<Question, Table>): Job<Question, PostedTable> =>
   viewJob(name, (...given: Parameters<typeof solve>) => ({ table: solve(...given), more: undefined }));
-
-export const tableOf = ({ width, values }: Pick<Table, "width" | "values">): Table => new Table(width, values);
 
 export const emptyTable = ({ width, height }: Board): Table => new Table(width, new Int32Array(width * height));

@@ -65,3 +65,6 @@ export function unitLabel(unit: Unit | undefined, index: number): string {
 }
 
 export const edgeKindLabel = (key: string, { name }: { name?: string }): string => (name ? shownName(name) : key);
+
+/** Joins those of the sentences that apply. */
+export const sentences = (...all: unknown[]): string => all.filter(Boolean).join(" ");

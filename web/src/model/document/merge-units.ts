@@ -82,7 +82,7 @@ function newFloor(scene: Scene): (unit: Unit) => Unit | undefined {
 const withKnownClass = (unit: Unit, { classes }: Scene): Unit =>
   unit.class === undefined || own(classes, unit.class) ? unit : { ...unit, class: undefined };
 
-export interface LaidUnits {
+interface LaidUnits {
   units: readonly Unit[];
   /** A unit's index now, from its index before; -1 if it has gone. */
   indexNow(index: number): number;

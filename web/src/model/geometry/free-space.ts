@@ -4,13 +4,6 @@ import type { Box } from "tilereach";
 export const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
-
 /** What is left of a room above, below, and on each side of a cover. */
 function around(room: Box, cover: Box): Box[] {
   if (!overlap(room, cover)) return [room];

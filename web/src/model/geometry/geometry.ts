@@ -1,5 +1,7 @@
 // Where tiles lie in the picture. Lengths are in tiles: a square's side, or a hex's width across its flats.
+
 import type { Box, GridKind, Tile } from "tilereach";
+import type { Size } from "./tiles.ts";
 
 export interface Point {
   x: number;
@@ -95,8 +97,8 @@ export const between = (a: Point, b: Point, share: number): Point => ({
   y: a.y + (b.y - a.y) * share,
 });
 
-/** The part of the picture that a box of tiles takes. */
-export function areaOf({ pitch }: Geometry, { x, y, width, height }: Box): Box {
+/** The part of the picture that a box of tiles, or a whole map, takes. */
+export function areaOf({ pitch }: Geometry, { x = 0, y = 0, width, height }: Size & Partial<Box>): Box {
   const overhang = (own: number, other: number) => (own < 1 ? own / 3 : other < 1 ? 0.5 : 0);
   return {
     x: x * pitch.x,

@@ -21,7 +21,7 @@ const nowhere = -1;
 /** The top left corner stays where it is. */
 export const cropping = (size: Size): Reshaping => ({ size, to: same, from: same });
 
-export const swapping = ({ width, height }: Size): Reshaping => ({
+const swapping = ({ width, height }: Size): Reshaping => ({
   size: { width: height, height: width },
   to: turned,
   from: turned,

@@ -73,3 +73,13 @@ export const boxRound = (a: Box, b: Box = a): Box =>
     { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) },
     { x: Math.max(a.x + a.width, b.x + b.width) - 1, y: Math.max(a.y + a.height, b.y + b.height) - 1 },
   );
+
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+/** As the page writes a tile. */
+export const tileText = ({ x, y }: Tile): string => `(${x}, ${y})`;

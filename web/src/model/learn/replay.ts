@@ -12,7 +12,7 @@ export interface Waiting extends Tile {
 const keyOf = (x: number, y: number) => y * 2 ** 16 + x;
 
 /** The first `count` moments, or those of them that are one of `acts`. */
-export function momentsOf(story: Story, count: number, ...acts: Moment["act"][]): Moment[] {
+function momentsOf(story: Story, count: number, ...acts: Moment["act"][]): Moment[] {
   const moments: Moment[] = [];
   for (let index = 0; index < Math.min(count, story.length); index++) {
     if (acts.includes(story.actAt(index))) moments.push(story.at(index));

@@ -1,8 +1,10 @@
 // How far a map's cells are still in place in another. A map is known by its small picture, so that all the saved
 // work can be compared at once.
+
 import type { Scene } from "tilereach";
 import { sampledLines, type Thumbnail, thumbnailOf } from "../document/thumbnail.ts";
 import { type Size, sizeOf } from "../geometry/tiles.ts";
+import { commonest } from "../support/lists.ts";
 
 /** From this likeness on it is the same map. */
 export const sameFrom = 0.75;
@@ -10,12 +12,6 @@ export const sameFrom = 0.75;
 export const similarFrom = 0.4;
 
 export type Sketch = Size & { picture: Thumbnail };
-
-function commonest(keys: readonly string[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
 
 /**
  * Any two fields share their grass, any two rooms their outer wall, and any two mazes the posts on every second line.

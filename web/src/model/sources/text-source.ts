@@ -12,7 +12,7 @@ import { isUnlike } from "./similarity.ts";
 import { textResized } from "./text-resize.ts";
 
 /** A text area lays out every character, which takes seconds on larger maps. */
-export const mostTilesAsText = 256 * 256;
+const mostTilesAsText = 256 * 256;
 export const longestTextShown = 400_000;
 
 export const isTooLargeAsText = (scene: Scene): boolean => sizeOf(scene).width * scene.map.length > mostTilesAsText;

@@ -49,8 +49,8 @@ export function numberFrom(text: string, { least, most, isWhole = false }: Bound
 }
 
 /** An empty field is no value. */
-export const unlessEmpty = <Value>(text: string, read: (text: string) => Value): Value | undefined =>
-  text.trim() === "" ? undefined : read(text);
+export const optionalNumber = (text: string, bounds: Bounds): number | undefined =>
+  text.trim() === "" ? undefined : numberFrom(text, bounds);
 
 export const costText = (cost: Cost | undefined): string => (cost === null ? "–" : String(cost ?? ""));
 

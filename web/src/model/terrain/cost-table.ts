@@ -2,7 +2,7 @@
 import type { Cost, Scene } from "tilereach";
 import { describeError, Mistake, shownName, terrainLabel, words } from "../../wording/index.ts";
 import { own } from "../support/records.ts";
-import { costFrom, costText, unlessEmpty } from "../support/typed-numbers.ts";
+import { costFrom, costText } from "../support/typed-numbers.ts";
 import { withClass, withClassCost } from "../units/unit-edits.ts";
 import { withTerrain } from "./terrain-edits.ts";
 import type { NamedTerrain } from "./terrain-names.ts";
@@ -142,7 +142,7 @@ export function fitsTable(scene: Scene, terrains: readonly NamedTerrain[], text:
   return text.includes("\t") && hasRoom && rowLabels.length === 0;
 }
 
-export interface PastedCosts {
+interface PastedCosts {
   scene: Scene;
   count: number;
   /** The headings that name no terrain here. */
@@ -186,7 +186,7 @@ export function withCostsPasted(
         continue;
       }
       try {
-        result.scene = take(terrain, column, unlessEmpty(text, costFrom));
+        result.scene = take(terrain, column, text.trim() === "" ? undefined : costFrom(text));
         result.count++;
       } catch (error) {
         throw new Mistake(() =>

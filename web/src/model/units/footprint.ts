@@ -1,8 +1,9 @@
 // The tiles that a unit covers, for checking an edit before the solver sees it and for saying what is wrong with it.
+
 import type { Scene, Tile, Unit } from "tilereach";
 import { Mistake, type Text, unitLabel, words } from "../../wording/index.ts";
 import { type Geometry, geometryOf } from "../geometry/geometry.ts";
-import { isInside, type Size, sizeOf, tileId } from "../geometry/tiles.ts";
+import { isInside, type Size, sizeOf, tileId, tileText } from "../geometry/tiles.ts";
 
 export function coveredTiles(geometry: Geometry, { x, y, size = 1 }: Pick<Unit, "x" | "y" | "size">): Tile[] {
   if (geometry.isSquare)
@@ -39,7 +40,7 @@ function obstacleTo(scene: Scene, index: number): Text | undefined {
   const own = new Set(coveredTiles(geometry, unit).map(tileId));
   for (const [at, other] of scene.units.entries()) {
     const shared = at !== index && coveredTiles(geometry, other).find((tile) => own.has(tileId(tile)));
-    if (shared) return () => words().units.occupied(unitLabel(other, at), `(${shared.x}, ${shared.y})`);
+    if (shared) return () => words().units.occupied(unitLabel(other, at), tileText(shared));
   }
   return undefined;
 }

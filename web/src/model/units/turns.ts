@@ -35,7 +35,7 @@ export const firstTurn = ({ units }: Scene, team: number): Turn => ({
   start: units,
 });
 
-export function isInContact(board: Board, index: number): boolean {
+function isInContact(board: Board, index: number): boolean {
   return board.unit(index)?.attack
     ? board.range(index, { mp: 0 }).targets().length > 0
     : board.approach(index)?.cost === 0;

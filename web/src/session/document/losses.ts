@@ -1,6 +1,7 @@
 // Names what a change could not keep.
+
 import type { Losses } from "../../model/document/merge-settings.ts";
-import { type Text, unitLabel, words } from "../../wording/index.ts";
+import { sentences, type Text, unitLabel, words } from "../../wording/index.ts";
 
 const mostNamed = 4;
 
@@ -10,7 +11,7 @@ export function lossesText({ units = [], moved, edges = 0, objectives = 0, tiles
   return () => {
     const say = words().lost;
     const names = units.slice(0, mostNamed).map(({ unit, index }) => unitLabel(unit, index));
-    return [
+    return sentences(
       units.length > 0 && say.units(units.length, names),
       moved && say.moved(unitLabel(moved.unit, moved.index)),
       edges > 0 && words().edges.lost(edges),
@@ -18,8 +19,6 @@ export function lossesText({ units = [], moved, edges = 0, objectives = 0, tiles
       tiles && say.tiles,
       text && say.text,
       typing && say.typing,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    );
   };
 }

@@ -20,7 +20,7 @@ import { lossesText } from "./losses.ts";
 /** Changes to one control that come closer together than this are one step. */
 const mergeMilliseconds = 1000;
 
-export interface StepOptions {
+interface StepOptions {
   /** Quick changes to the same control join the step before. */
   control?: string;
   /** Whether the map is so different that the view should be framed anew. */

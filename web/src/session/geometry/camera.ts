@@ -1,9 +1,9 @@
 // What part of the map the canvas shows.
 import { computed, signal } from "@preact/signals-core";
 import type { Box, Range, Tile } from "tilereach";
-import { grown, overlap, roomsIn, shiftInto } from "../../model/geometry/free-space.ts";
+import { overlap, roomsIn, shiftInto } from "../../model/geometry/free-space.ts";
 import { areaOf, type Camera, type Point } from "../../model/geometry/geometry.ts";
-import { boxBetween } from "../../model/geometry/tiles.ts";
+import { boxBetween, grown } from "../../model/geometry/tiles.ts";
 import type { Store } from "../document/store.ts";
 import type { Answers } from "../units/answers.ts";
 
@@ -49,7 +49,7 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
   let viewport: Viewport = { width: 0, height: 0, covers: [] };
   let framing: Framing | undefined;
 
-  const mapArea = () => areaOf(geometry.peek(), { x: 0, y: 0, width: board.peek().width, height: board.peek().height });
+  const mapArea = () => areaOf(geometry.peek(), board.peek());
 
   function rooms(): Box[] {
     const { width, height, covers } = viewport;

@@ -37,10 +37,6 @@ export function createCheck(solver: Solver, { scene, board, selected, commit, le
     return tile && { tile, right: rightAt(tile), path: range.value?.pathTo(tile.x, tile.y) ?? [] };
   });
 
-  function take(text: string): void {
-    pastedTable.value = text;
-  }
-
   /** Makes the page ask the question that the table answers. */
   function adopt({ start, mp }: NamedCause): void {
     const unit = start?.unit ?? selected.value ?? 0;
@@ -48,5 +44,13 @@ export function createCheck(solver: Solver, { scene, board, selected, commit, le
     commit({ ...withUnit(scene.value, unit, change), view: { ...scene.value.view, unit } });
   }
 
-  return { pastedTable, take, adopt, fault, comparison, rightAt, firstDifference };
+  return {
+    pastedTable,
+
+    adopt,
+    fault,
+    comparison,
+    rightAt,
+    firstDifference,
+  };
 }

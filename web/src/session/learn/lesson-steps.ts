@@ -1,6 +1,8 @@
 // What one step of a lesson shows and says.
+
 import type { Board, Method, Range, Tile } from "tilereach";
 import type { Act, Moment, Story } from "tilereach/internal";
+import { tileText } from "../../model/geometry/tiles.ts";
 import { queueAfter, roundEnd, tableAfter, trailAfter, type ValueAt, type Waiting } from "../../model/learn/replay.ts";
 import { type Text, words } from "../../wording/index.ts";
 
@@ -41,11 +43,9 @@ const lineOf: Record<Method, Partial<Record<Act, number>> & { start: number; don
   },
 };
 
-export const placeOf = ({ x, y }: Tile): string => `(${x}, ${y})`;
-
 function told(method: Method, { act, from, to, held, price, offer, before }: Moment): string {
   const say = words().lesson;
-  const place = placeOf(to);
+  const place = tileText(to);
   const isPlain = Math.abs(held - price - (offer ?? 0)) < 0.001;
   const sum = isPlain ? `${held} − ${price} = ${offer}` : say.cutShort(offer ?? 0);
   const sentences: Record<Act, () => string> = {
@@ -55,7 +55,7 @@ function told(method: Method, { act, from, to, held, price, offer, before }: Mom
     findBarred: () => say.barred(place),
     skipOffMap: () => say.offMap(place),
     skipWayBack: () => say.wayBack(place),
-    goBack: () => say.goBack(placeOf(from), place),
+    goBack: () => say.goBack(tileText(from), place),
     takeFromQueue: () => say.take(place, held),
     dropFromQueue: () => say.drop(place, held, before ?? 0),
   };
@@ -92,7 +92,7 @@ export function roundSlide(story: Story, round: number, mp: number): Slide {
   let offers = 0;
   for (let index = first; index < end; index++) {
     if (story.isVisit(index)) offers++;
-    if (story.actAt(index) === "record") improved.set(placeOf(story.at(index).to), story.at(index).to);
+    if (story.actAt(index) === "record") improved.set(tileText(story.at(index).to), story.at(index).to);
   }
   const isDone = round > 0 && improved.size === 0 && story.complete;
   function caption(): string {
@@ -125,7 +125,7 @@ export function walkSlide(board: Board, range: Range, wayBack: readonly Tile[], 
     if (found && best)
       return found.illegal || found.cost > best.cost ? say.walkWrong(best.cost) : say.walkRight(found.cost);
     const tile = here as Tile;
-    return (step === 0 ? say.walkStart : say.walkStep)(placeOf(tile), range.remaining(tile.x, tile.y) ?? 0);
+    return (step === 0 ? say.walkStart : say.walkStep)(tileText(tile), range.remaining(tile.x, tile.y) ?? 0);
   }
   return { ...wholeRange(range, caption), marked: [here], arrow: tiles, lit: [isDone ? 1 : step === 0 ? 0 : 2] };
 }

@@ -9,8 +9,6 @@ import type { MapText } from "./map-text.ts";
 import { createFileOpener } from "./open-files.ts";
 import { createSceneOpener } from "./open-scene.ts";
 
-export type Opener = ReturnType<typeof createOpener>;
-
 export function createOpener(
   solver: Solver,
   store: Store,

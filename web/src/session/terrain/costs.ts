@@ -19,7 +19,7 @@ import {
   withTerrain,
 } from "../../model/terrain/terrain-edits.ts";
 import { regionOfKey, withTiles } from "../../model/tools/painting.ts";
-import { words } from "../../wording/index.ts";
+import { sentences, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import { terrainTool } from "../tools/painting.ts";
 import type { ToolState } from "../tools/tool-state.ts";
@@ -29,8 +29,7 @@ const longestSheet = 20_000;
 
 /** Each throws, changing nothing, if it cannot be done. */
 export function createCosts(solver: Solver, store: Store, tools: ToolState) {
-  const { scene, board, commit } = store;
-  const listed = () => store.terrainOrder.value.flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
+  const { scene, board, commit, listedTerrains } = store;
 
   /** What it cost before it was barred; else its own number, if that is how the other terrains are priced; else 1. */
   function passableCost(key: string): number {
@@ -78,21 +77,25 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
 
   /** Whether what is pasted into a cell is a map, and no block of costs. */
   const isMap = (text: string, from = firstCell()): boolean =>
-    (text.length > longestSheet || !fitsTable(scene.value, listed(), text, from)) && isWholeMap(solver, text);
+    (text.length > longestSheet || !fitsTable(scene.value, listedTerrains.value, text, from)) &&
+    isWholeMap(solver, text);
 
   function paste(text: string, from = firstCell()): void {
     const before = store.document.value;
-    const { scene: next, count, unknown, outside } = withCostsPasted(scene.value, listed(), cellsIn(text), from);
+    const {
+      scene: next,
+      count,
+      unknown,
+      outside,
+    } = withCostsPasted(scene.value, listedTerrains.value, cellsIn(text), from);
     commit(next);
     const hasChanged = store.document.value.settings !== before.settings;
     const said = () =>
-      [
+      sentences(
         words().costs.pasted(count),
         unknown.length > 0 && words().costs.unknownRows(unknown.length, unknown.slice(0, mostNamed)),
         outside > 0 && words().costs.outside(outside),
-      ]
-        .filter(Boolean)
-        .join(" ");
+      );
     store.tellOfStep(said, hasChanged ? undefined : null);
   }
 
@@ -104,7 +107,7 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
     countInParts,
     paste,
     isMap,
-    isSheet: (text: string) => text.length <= longestSheet && isCostSheet(cellsIn(text), listed()),
-    asSheet: () => costsAsSheet(scene.value, listed()),
+    isSheet: (text: string) => text.length <= longestSheet && isCostSheet(cellsIn(text), listedTerrains.value),
+    asSheet: () => costsAsSheet(scene.value, listedTerrains.value),
   };
 }

@@ -1,23 +1,29 @@
-// Bringing edges and heights into a scene and taking them out again, and changes of grid and of style.
+// Changes to the ground as a whole: its kinds of edge, its heights, its grid, its size and its style of game.
 
-import { type PresetName, presets, type Scene } from "tilereach";
+import { batch } from "@preact/signals-core";
+import { type PresetName, presets, type Scene, type Solver } from "tilereach";
 import { placesLost } from "../../model/document/merge-settings.ts";
-import { withGrid } from "../../model/geometry/reshape.ts";
+import { cropping, resized, unitsMoved, withGrid } from "../../model/geometry/reshape.ts";
+import type { Size } from "../../model/geometry/tiles.ts";
+import { withScene } from "../../model/sources/text-source.ts";
 import { own } from "../../model/support/records.ts";
 import { stockEdgeKinds, usualWay, withEdgeKind, withoutEdgeKind } from "../../model/terrain/edges.ts";
 import { withLevelGround } from "../../model/terrain/heights.ts";
 import { type StandsFor, withPreset } from "../../model/terrain/presets.ts";
+import { freeKey } from "../../model/terrain/terrain-edits.ts";
+import { tileCounts } from "../../model/terrain/terrain-names.ts";
 import { withRoomFor } from "../../model/units/footprint.ts";
-import { edgeKindLabel, shownName, type Text, words } from "../../wording/index.ts";
+import { edgeKindLabel, sentences, shownName, type Text, words } from "../../wording/index.ts";
 import { lossesText } from "../document/losses.ts";
 import type { Store } from "../document/store.ts";
+import type { CameraControl } from "../geometry/camera.ts";
 import { edgeTool } from "../tools/drawing-edges.ts";
 import { heightTool } from "../tools/painting.ts";
 import type { ToolState } from "../tools/tool-state.ts";
 
 /** Each throws, changing nothing, if it cannot be done. */
-export function createFeatures(store: Store, tools: ToolState) {
-  const { scene, commit } = store;
+export function createFeatures(solver: Solver, store: Store, camera: CameraControl, tools: ToolState) {
+  const { scene, board, commit } = store;
 
   /** It is taken in hand. If the scene has that kind already, this one is a second of its sort. */
   function addEdgeKind(stock: keyof typeof stockEdgeKinds): void {
@@ -71,15 +77,37 @@ export function createFeatures(store: Store, tools: ToolState) {
     const gone = Object.keys(scene.value.classes ?? {}).filter((one) => !own(next.classes, one));
     const lost = commitOnGrid(next);
     const said = () =>
-      [
+      sentences(
         words().presets.applied(words().presets.names[name]),
         gone.length > 0 && words().presets.replaced(gone.map(shownName)),
         lost?.(),
-      ]
-        .filter(Boolean)
-        .join(" ");
+      );
     store.tellOfStep(said, store.document.value.settings !== before.settings ? undefined : null);
   }
 
-  return { addEdgeKind, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };
+  /** The commonest terrain that can be walked on, or a new one if the map is all walls. */
+  function withGround() {
+    const counts = tileCounts(board.value);
+    const [commonest] = store.terrains.value
+      .filter(({ cost }) => cost !== null)
+      .sort((a, b) => (counts.get(b.key) ?? 0) - (counts.get(a.key) ?? 0));
+    if (commonest) return { key: commonest.key, scene: scene.value };
+    const key = freeKey(store.terrainsByKey.value);
+    return { key, scene: { ...scene.value, terrain: { ...scene.value.terrain, [key]: { cost: 1 } } } };
+  }
+
+  function resize(size: Size): void {
+    if (size.width === board.value.width && size.height === board.value.height) return;
+    const ground = withGround();
+    const next = resized(ground.scene, size, ground.key);
+    const { document, losses } = withScene(solver, store.document.value, next);
+    const places = unitsMoved(scene.value, cropping(size));
+    const units = scene.value.units.flatMap((unit, index) => (places[index] ? [] : [{ unit, index }]));
+    batch(() => {
+      store.apply({ document, losses: { ...losses, ...placesLost(scene.value, next), units } });
+      camera.frameMap();
+    });
+  }
+
+  return { resize, addEdgeKind, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };
 }

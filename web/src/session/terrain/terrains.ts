@@ -56,5 +56,7 @@ export function followTerrains(
     return key === null ? undefined : terrainsByKey.value.get(key);
   }
 
-  return { terrains, terrainsByKey, terrainOrder, counts, terrainAt };
+  const listedTerrains = computed(() => terrainOrder.value.flatMap((key) => terrainsByKey.value.get(key) ?? []));
+
+  return { terrains, terrainsByKey, terrainOrder, listedTerrains, counts, terrainAt };
 }

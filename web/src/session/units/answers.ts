@@ -10,7 +10,7 @@ import type { ToolState } from "../tools/tool-state.ts";
 import { cheapestStep, largePath, largeReach, mayBeLarge, type Reach, reachOf } from "./large-range.ts";
 
 /** Why the unit cannot stop on a tile, and how it could get there. */
-export const explain: Job<{ unit: number; tile: Tile }, { reason: Reason | null; route: Route | null }> = {
+const explain: Job<{ unit: number; tile: Tile }, { reason: Reason | null; route: Route | null }> = {
   name: "explain",
   run(board, { unit, tile }) {
     const reason = board.range(unit).whyNot(tile.x, tile.y);

@@ -1,15 +1,6 @@
-// Edits that do more than change the scene: they choose values, move the view or say what was lost.
-
-import { batch } from "@preact/signals-core";
-import type { Solver, Unit } from "tilereach";
-import { placesLost } from "../../model/document/merge-settings.ts";
-import { cropping, resized, unitsMoved } from "../../model/geometry/reshape.ts";
-import type { Size } from "../../model/geometry/tiles.ts";
-import { withScene } from "../../model/sources/text-source.ts";
+import type { Unit } from "tilereach";
 import { own } from "../../model/support/records.ts";
 import { withUnitClass } from "../../model/terrain/presets.ts";
-import { freeKey } from "../../model/terrain/terrain-edits.ts";
-import { tileCounts } from "../../model/terrain/terrain-names.ts";
 import { withClass, withNewUnit } from "../../model/units/unit-edits.ts";
 import { Mistake, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
@@ -19,7 +10,7 @@ import type { ToolState } from "../tools/tool-state.ts";
 const enemyDistance = 4;
 
 /** Each throws, changing nothing, if it cannot be done. */
-export function createCommands(solver: Solver, store: Store, camera: CameraControl, tools: ToolState) {
+export function createCommands(store: Store, camera: CameraControl, tools: ToolState) {
   const { scene, board, selectedUnit, commit } = store;
 
   function selectUnit(index: number): void {
@@ -65,29 +56,5 @@ export function createCommands(solver: Solver, store: Store, camera: CameraContr
     commit(withUnitClass(withClass(scene.value, name, {}), store.selected.value ?? 0, name));
   }
 
-  /** The commonest terrain that can be walked on, or a new one if the map is all walls. */
-  function withGround() {
-    const counts = tileCounts(board.value);
-    const [commonest] = store.terrains.value
-      .filter(({ cost }) => cost !== null)
-      .sort((a, b) => (counts.get(b.key) ?? 0) - (counts.get(a.key) ?? 0));
-    if (commonest) return { key: commonest.key, scene: scene.value };
-    const key = freeKey(store.terrainsByKey.value);
-    return { key, scene: { ...scene.value, terrain: { ...scene.value.terrain, [key]: { cost: 1 } } } };
-  }
-
-  function resize(size: Size): void {
-    if (size.width === board.value.width && size.height === board.value.height) return;
-    const ground = withGround();
-    const next = resized(ground.scene, size, ground.key);
-    const { document, losses } = withScene(solver, store.document.value, next);
-    const places = unitsMoved(scene.value, cropping(size));
-    const units = scene.value.units.flatMap((unit, index) => (places[index] ? [] : [{ unit, index }]));
-    batch(() => {
-      store.apply({ document, losses: { ...losses, ...placesLost(scene.value, next), units } });
-      camera.frameMap();
-    });
-  }
-
-  return { selectUnit, addUnit, addClass, resize };
+  return { selectUnit, addUnit, addClass };
 }

@@ -1,7 +1,8 @@
 // Copies the open map as a link, or as the HTML that puts it into an article.
+
 import { embedCode } from "../../model/sources/link.ts";
 import type { Session } from "../../session/index.ts";
-import { language, words } from "../../wording/index.ts";
+import { language, sentences, words } from "../../wording/index.ts";
 import { copy } from "./exports.ts";
 
 /** Discord cuts messages at this length. */
@@ -23,13 +24,11 @@ export async function shareLink(session: Session): Promise<void> {
   const link = await address.currentLink();
   if (!link) return messages.tell(address.tooLargeForLink);
   const remarks = () =>
-    [
+    sentences(
       isLocal() && words().share.local,
       store.document.peek().files?.art && words().importing.noArtInLink,
       link.length > longLink && words().share.long(link.length),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    );
   const embed = { label: () => words().embed.offer, run: () => void shareEmbed(session) };
   await copy(messages, link, remarks, () => words().share.copied, embed);
 }

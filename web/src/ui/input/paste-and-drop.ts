@@ -20,9 +20,9 @@ function receive(session: Session, transfer: DataTransfer | null, event: Event):
   event.preventDefault();
   if (files.length > 0) void opener.openFiles(files);
   else if (costs.isSheet(text)) messages.attempt(() => costs.paste(text));
+  else if (store.learnMode.value !== "check") void opener.paste(text);
   // With Check my table open, a table of numbers is the one to check.
-  else if (store.learnMode.value === "check") void (opener.openIfWhole(text) ?? check.take(text));
-  else void opener.paste(text);
+  else if (!opener.openIfWhole(text)) check.pastedTable.value = text;
 }
 
 export function listenForFilesAndPastes(session: Session): void {

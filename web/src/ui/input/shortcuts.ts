@@ -39,7 +39,7 @@ export function listenForUndo(session: Session): void {
     if (hasOwnUndo(event.target as HTMLElement)) return;
     event.preventDefault();
     session.tools.clearDraft();
-    if (key === "y" || event.shiftKey) session.redo();
-    else session.undo();
+    if (key === "y" || event.shiftKey) session.store.redo();
+    else session.store.undo();
   });
 }

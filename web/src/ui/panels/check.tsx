@@ -1,13 +1,12 @@
 // The controls of "Check my table".
+
 import { useRef } from "preact/hooks";
-import type { Tile } from "tilereach";
+import { tileText } from "../../model/geometry/tiles.ts";
 import type { Comparison, Manner, NamedCause } from "../../model/learn/check/compare.ts";
 import { type Fault, shortCell } from "../../model/learn/check/printed.ts";
 import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint, Row } from "../parts/controls.tsx";
-
-const placeText = ({ x, y }: Tile) => `(${x}, ${y})`;
 
 function faultText(found: Fault): string {
   const say = words().check;
@@ -41,7 +40,7 @@ function CauseBox({ cause, saysManner, onMend }: CauseProps) {
   const other =
     start && start.unit !== store.selected.value && unitLabel(store.scene.value.units[start.unit], start.unit);
   const sentences = [
-    start && (start.isGuess ? say.otherPlace : say.otherStart)(placeText(start)),
+    start && (start.isGuess ? say.otherPlace : say.otherStart)(tileText(start)),
     mp !== undefined && say.otherMp(mp),
     ...slips.map((slip) => say.slips[slip]),
     slips.length === 0 && !isPartial && !start?.isGuess && say.otherwiseRight,
@@ -90,7 +89,7 @@ function Verdict({ comparison, onMend }: { comparison: Comparison; onMend: () =>
       {first && (
         <p>
           {say.first(
-            placeText(first.tile),
+            tileText(first.tile),
             first.tile.theirs === "" ? null : shortCell(first.tile.theirs),
             first.right === null ? say.outOfReach : say.right[style](first.right),
           )}
@@ -114,7 +113,7 @@ export function CheckPanel() {
   const { store, check } = usePage();
   const verdict = useRef<HTMLDivElement>(null);
   function update(box: HTMLTextAreaElement, text: string): void {
-    check.take(text);
+    check.pastedTable.value = text;
     requestAnimationFrame(() => box.parentElement?.scrollIntoView({ block: "nearest" }));
   }
   function onBeforeInput(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {

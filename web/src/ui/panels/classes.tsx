@@ -1,7 +1,8 @@
 // The selected unit's class: its name and MP. Its costs are in the table of costs.
+
 import type { Scene } from "tilereach";
 import { own } from "../../model/support/records.ts";
-import { mpBounds, numberFrom, unlessEmpty } from "../../model/support/typed-numbers.ts";
+import { mpBounds, optionalNumber } from "../../model/support/typed-numbers.ts";
 import { withClassMp, withClassRenamed } from "../../model/units/unit-edits.ts";
 import { Mistake, shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
@@ -36,14 +37,7 @@ function ClassFields({ name }: { name: string }) {
         <TextField
           class="number"
           value={String(mp ?? "")}
-          edit={(text, scene) =>
-            withClassMp(
-              scene,
-              name,
-              unlessEmpty(text, () => numberFrom(text, mpBounds)),
-              selected.value,
-            )
-          }
+          edit={(text, scene) => withClassMp(scene, name, optionalNumber(text, mpBounds), selected.value)}
         />
       </Labelled>
       {withOwnMp > 0 && <Hint>{say.ownMp(withOwnMp)}</Hint>}

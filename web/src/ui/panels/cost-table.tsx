@@ -9,7 +9,7 @@ import { withClassCost } from "../../model/units/unit-edits.ts";
 import { terrainTool } from "../../session/tools/painting.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button } from "../parts/controls.tsx";
+import { Button, PickButton } from "../parts/controls.tsx";
 import { CostField, TextField } from "../parts/fields.tsx";
 import { FigureIcon } from "../parts/icons.tsx";
 import { KeyLabel, Swatch } from "../parts/swatch.tsx";
@@ -79,6 +79,7 @@ function TerrainRow({ terrain, columns, used, isStacked, ticked, inFocus }: RowP
   const { key } = terrain;
   const label = terrainLabel(terrain);
   const isInHand = tools.taken.value?.terrain === key;
+  const take = () => tools.take(terrainTool({ store, tools }, key));
   function tick(isTicked: boolean): void {
     const others = ticked.value?.filter((other) => other !== key) ?? [];
     ticked.value = isTicked ? [...others, key] : others;
@@ -103,15 +104,9 @@ function TerrainRow({ terrain, columns, used, isStacked, ticked, inFocus }: RowP
                 onChange={(event) => tick(event.currentTarget.checked)}
               />
             )}
-            <Button
-              class="pick"
-              aria-label={say.paint(label)}
-              title={say.paint(label)}
-              aria-pressed={isInHand}
-              onClick={() => tools.take(isInHand ? null : terrainTool({ store, tools }, key))}
-            >
+            <PickButton label={say.paint(label)} isInHand={isInHand} take={take}>
               <Swatch terrain={terrain} />
-            </Button>
+            </PickButton>
             <div class={key.length > longestKeyBeside ? "naming long" : "naming"}>
               <TextField
                 class="name"
@@ -168,7 +163,7 @@ export function CostTable({ ticked, inFocus }: TableProps) {
   const keys = store.terrainOrder.value;
   const inHand = tools.taken.value?.terrain;
   const count = Math.max(wanted.value, inHand === undefined ? 0 : keys.indexOf(inHand) + 1);
-  const terrains = keys.slice(0, count).flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
+  const terrains = store.listedTerrains.value.slice(0, count);
   const isStacked = columns.length > 1 && beginAlike(terrains.map(terrainLabel));
   const headingClass = (column: Column) =>
     [column === used && "used", inFocus.value?.column === column && "editing"].filter(Boolean).join(" ");

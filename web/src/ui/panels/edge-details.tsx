@@ -1,12 +1,13 @@
 // What the kind of edge in hand does to a step: for everyone, and for the selected unit's class.
+
 import type { EdgeEffect, EdgeKind, Scene } from "tilereach";
 import { edgeColour } from "../../drawing/edge-look.ts";
 import { own } from "../../model/support/records.ts";
-import { extraBounds, numberFrom, unlessEmpty } from "../../model/support/typed-numbers.ts";
+import { extraBounds, optionalNumber } from "../../model/support/typed-numbers.ts";
 import { withClassEdge, withEdgeKind } from "../../model/terrain/edges.ts";
 import { shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Checkbox, Labelled, Row } from "../parts/controls.tsx";
+import { Button, Checkbox, ColourField, Labelled, Row } from "../parts/controls.tsx";
 import { CostField, TextField } from "../parts/fields.tsx";
 
 interface EffectProps {
@@ -41,9 +42,7 @@ function EffectFields({ effect: { cost, extra, stops }, changed, whose }: Effect
               class="number"
               placeholder="0"
               value={String(extra ?? "")}
-              edit={(text, before) =>
-                changed({ extra: unlessEmpty(text, () => numberFrom(text, extraBounds)) }, before)
-              }
+              edit={(text, before) => changed({ extra: optionalNumber(text, extraBounds) }, before)}
             />
           </Labelled>
           <Checkbox
@@ -94,14 +93,10 @@ export function EdgeDetails({ name, kind }: { name: string; kind: EdgeKind }) {
       />
       {className !== undefined && <ClassEffect name={name} className={className} />}
       <Row>
-        <label class="check">
-          <input
-            type="color"
-            value={edgeColour(name, kind)}
-            onInput={(event) => store.commit(changed({ color: event.currentTarget.value }), `edge colour ${name}`)}
-          />
-          <span>{words().terrain.colour}</span>
-        </label>
+        <ColourField
+          value={edgeColour(name, kind)}
+          onInput={(color) => store.commit(changed({ color }), `edge colour ${name}`)}
+        />
         <Button class="link" onClick={() => messages.attempt(() => features.removeEdgeKind(name))}>
           {words().remove}
         </Button>

@@ -7,7 +7,7 @@ import { stockEdgeKinds, usualWay, withEdgeKind } from "../../model/terrain/edge
 import { edgeTool } from "../../session/tools/drawing-edges.ts";
 import { edgeKindLabel, shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Hint } from "../parts/controls.tsx";
+import { Button, Hint, PickButton } from "../parts/controls.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { EdgeSwatch, HeightSwatch } from "../parts/ground-swatches.tsx";
 import { EdgeDetails } from "./edge-details.tsx";
@@ -56,20 +56,13 @@ function EdgeKindRow({ name, kind }: { name: string; kind: EdgeKind }) {
   const { store, tools } = usePage();
   const isInHand = tools.taken.value?.edgeKind === name;
   const label = edgeKindLabel(name, kind);
+  const take = () => tools.take(edgeTool({ store, tools }, name, usualWay(store.scene.value, name)));
   return (
     <>
       <div class="row feature">
-        <Button
-          class="pick"
-          aria-label={words().edges.draw(label)}
-          title={words().edges.draw(label)}
-          aria-pressed={isInHand}
-          onClick={() =>
-            tools.take(isInHand ? null : edgeTool({ store, tools }, name, usualWay(store.scene.value, name)))
-          }
-        >
+        <PickButton label={words().edges.draw(label)} isInHand={isInHand} take={take}>
           <EdgeSwatch name={name} kind={kind} />
-        </Button>
+        </PickButton>
         <TextField
           class="name"
           label={words().edges.name(name)}
@@ -91,15 +84,9 @@ function HeightsRow() {
   return (
     <>
       <div class="row feature">
-        <Button
-          class="pick"
-          aria-label={say.paint}
-          title={say.paint}
-          aria-pressed={isInHand}
-          onClick={() => (isInHand ? tools.take(null) : features.pickHeights())}
-        >
+        <PickButton label={say.paint} isInHand={isInHand} take={features.pickHeights}>
           <HeightSwatch />
-        </Button>
+        </PickButton>
         <span class="name">{say.title}</span>
         {isInHand && (
           <Button class="link" onClick={() => messages.attempt(features.removeHeights)}>

@@ -62,8 +62,8 @@ export function Header() {
       <div class="commands">
         <ExamplesMenu />
         <FileButton />
-        <IconButton icon="undo" label={words().undo} onClick={page.undo} disabled={!page.canUndo.value} />
-        <IconButton icon="redo" label={words().redo} onClick={page.redo} disabled={!page.canRedo.value} />
+        <IconButton icon="undo" label={words().undo} onClick={page.store.undo} disabled={!page.store.canUndo.value} />
+        <IconButton icon="redo" label={words().redo} onClick={page.store.redo} disabled={!page.store.canRedo.value} />
         <Button class="primary" onClick={() => shareLink(page)}>
           {words().share.button}
         </Button>

@@ -1,8 +1,8 @@
 // The controls of "How it works".
 import { useEffect, useRef } from "preact/hooks";
+import { tileText } from "../../model/geometry/tiles.ts";
 import type { Chapter } from "../../model/sources/link.ts";
 import { speeds } from "../../session/learn/lesson.ts";
-import { placeOf } from "../../session/learn/lesson-steps.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Fold, Hint, IconButton, optionsOf, Segments } from "../parts/controls.tsx";
@@ -65,8 +65,8 @@ export function Queue() {
       <span class="hint">{say.queue(queue.length)}</span>
       <ol aria-label={say.queue(queue.length)}>
         {queue.slice(0, mostQueuedShown).map((entry) => (
-          <li key={`${placeOf(entry)} ${entry.mp}`}>
-            <b>{entry.mp}</b> {placeOf(entry)}
+          <li key={`${tileText(entry)} ${entry.mp}`}>
+            <b>{entry.mp}</b> {tileText(entry)}
           </li>
         ))}
       </ol>

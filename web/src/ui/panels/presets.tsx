@@ -1,11 +1,12 @@
 // "Use a game's costs": the choice of a style, and of what the map's terrains are in it.
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { type Preset, type PresetName, presets } from "tilereach";
 import { matchedByName, nearestInCost } from "../../model/terrain/presets.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Form, Hint, Labelled, Row, Select } from "../parts/controls.tsx";
+import { Button, Form, Hint, Labelled, optionsOf, Row, Select } from "../parts/controls.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 
 const names = Object.keys(presets) as PresetName[];
@@ -19,8 +20,9 @@ export function PresetForm({ onDone }: { onDone: () => void }) {
   useLayoutEffect(() => document.querySelector(".preset")?.scrollIntoView({ block: "nearest" }), []);
 
   const preset: Preset = presets[name.value];
-  const terrains = store.terrainOrder.value.flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
+  const terrains = store.listedTerrains.value;
   const matched = matchedByName(terrains, preset);
+  const matchedNames = terrains.filter(({ key }) => matched.has(key)).map(terrainLabel);
   const asked = terrains.filter(({ key }) => !matched.has(key) && store.counts.value.get(key));
   const theirs = Object.entries(preset.scene.terrain).map(([key, terrain]) => ({
     value: key,
@@ -48,23 +50,9 @@ export function PresetForm({ onDone }: { onDone: () => void }) {
   const say = words().presets;
   return (
     <Form class="preset stack boxed" onSubmit={() => messages.attempt(apply)}>
-      <Select
-        label={say.style}
-        options={names.map((one) => ({ value: one, label: say.names[one] }))}
-        value={name.value}
-        onChange={choose}
-      />
+      <Select label={say.style} options={optionsOf(say.names, names)} value={name.value} onChange={choose} />
       <Hint>{say.leavesOut[name.value]}</Hint>
-      {matched.size > 0 && (
-        <p>
-          {say.matched(
-            terrains
-              .filter(({ key }) => matched.has(key))
-              .slice(0, mostAsked)
-              .map(terrainLabel),
-          )}
-        </p>
-      )}
+      {matched.size > 0 && <p>{say.matched(matchedNames.slice(0, mostAsked))}</p>}
       {asked.length > 0 && <p>{say.unmatched}</p>}
       {asked.slice(0, mostAsked).map((terrain) => (
         <div key={terrain.key} class="row">

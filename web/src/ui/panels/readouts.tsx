@@ -76,23 +76,12 @@ export function Status() {
   const { place, facts, answer, warning, prompt } = statusLine(page, page.view);
   return (
     <p class="card status" role="status">
-      {place && (
-        <>
-          <b>{place}</b> {facts.join(" · ")}
-        </>
-      )}
-      {answer && (
-        <>
-          {" · "}
-          <b>{answer}</b>
-        </>
-      )}
-      {warning && (
-        <>
-          {" · "}
-          <b class="warning">{warning}</b>
-        </>
-      )}
+      {place && <b>{place}</b>}
+      {place && ` ${facts.join(" · ")}`}
+      {answer && " · "}
+      {answer && <b>{answer}</b>}
+      {warning && " · "}
+      {warning && <b class="warning">{warning}</b>}
       {place && prompt && " · "}
       {prompt && <span class="hint">{prompt}</span>}
     </p>
@@ -100,14 +89,11 @@ export function Status() {
 }
 
 function MessageCard({ message, kind }: { message: Signal<Message | null>; kind: "error" | "toast" }) {
-  function close(): void {
-    message.value = null;
-  }
   return (
     message.value && (
       <div class={`card ${kind}`} role={kind === "error" ? "alert" : undefined}>
         <MessageBody message={message.value} />
-        <CloseButton onClick={close} />
+        <CloseButton onClick={() => (message.value = null)} />
       </div>
     )
   );

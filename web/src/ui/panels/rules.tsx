@@ -12,7 +12,7 @@ import { useWatch } from "../rendering.ts";
 const sideBounds = { least: 1, most: limits.side, isWhole: true };
 
 function SizeControls() {
-  const { store, commands, documents, messages } = usePage();
+  const { store, features, documents, messages } = usePage();
   const fields = { width: useRef<HTMLInputElement>(null), height: useRef<HTMLInputElement>(null) };
   const sides = {
     width: useComputed(() => store.board.value.width),
@@ -29,7 +29,7 @@ function SizeControls() {
     <input ref={fields[side]} type="number" min={1} max={limits.side} aria-label={say[side]} />
   );
   return (
-    <Form class="stack" onSubmit={() => messages.attempt(() => commands.resize(size()))}>
+    <Form class="stack" onSubmit={() => messages.attempt(() => features.resize(size()))}>
       <div class="labelled">
         <span>{say.size}</span>
         {field("width")}×{field("height")}

@@ -1,4 +1,5 @@
 // The list of the work that is saved in this browser.
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawThumbnail } from "../../drawing/thumbnail.ts";
@@ -7,15 +8,12 @@ import type { About } from "../../session/document/saved-work.ts";
 import { language, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Form, Hint, IconButton } from "../parts/controls.tsx";
+import { useCanvas } from "../rendering.ts";
 
 export const longestTitle = 80;
 
 function Picture({ picture }: { picture: Thumbnail | undefined }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (context && picture) drawThumbnail(context, picture);
-  }, [picture]);
+  const canvas = useCanvas((context) => picture && drawThumbnail(context, picture), [picture]);
   return <canvas ref={canvas} class="thumbnail" width={120} height={90} />;
 }
 

@@ -1,10 +1,11 @@
 // The three methods after the same number of visits, each as a small map of where its visits went.
-import { useLayoutEffect, useRef } from "preact/hooks";
+
 import { areaOf } from "../../model/geometry/geometry.ts";
 import { tableAfter, visitsAfter } from "../../model/learn/replay.ts";
 import type { Lesson } from "../../session/learn/lesson.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
+import { useCanvas } from "../rendering.ts";
 
 type Run = Lesson["runs"]["value"][number];
 
@@ -15,10 +16,8 @@ const mostVisits = 40;
 function VisitMap({ story, moments }: { story: Run["story"]; moments: number }) {
   const { store, answers } = usePage();
   const [range, geometry] = [answers.range.value, store.geometry.value];
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (!context || !range) return;
+  function draw(context: CanvasRenderingContext2D): void {
+    if (!range) return;
     const [visitsAt, valueAt] = [visitsAfter(story, moments), tableAfter(story, moments)];
     const area = areaOf(geometry, range.bounds);
     const scale = side / Math.max(area.width, area.height);
@@ -31,7 +30,8 @@ function VisitMap({ story, moments }: { story: Run["story"]; moments: number }) 
       const left = (side - tile) / 2 + (centre.x - area.x - area.width / 2) * scale;
       context.fillRect(left, (side - tile) / 2 + (centre.y - area.y - area.height / 2) * scale, tile, tile);
     });
-  }, [story, moments, range, geometry]);
+  }
+  const canvas = useCanvas(draw, [story, moments, range, geometry]);
   return <canvas ref={canvas} width={side} height={side} />;
 }
 

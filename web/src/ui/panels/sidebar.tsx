@@ -21,15 +21,9 @@ const tabs = ["map", "units", "rules", "learn", "export"] as const;
 
 type Tab = (typeof tabs)[number];
 
-function TabList({
-  shown,
-  onPress,
-  onArrow,
-}: {
-  shown: Tab;
-  onPress: (tab: Tab) => void;
-  onArrow: (tab: Tab) => void;
-}) {
+type OnTab = (tab: Tab) => void;
+
+function TabList({ shown, onPress, onArrow }: { shown: Tab; onPress: OnTab; onArrow: OnTab }) {
   function move(event: KeyboardEvent): void {
     const at = tabs.indexOf(shown);
     const places: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 };

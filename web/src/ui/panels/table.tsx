@@ -1,6 +1,8 @@
 // The remaining-MP table and the pinned path, as text to copy.
+
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tileText } from "../../model/geometry/tiles.ts";
 import { words } from "../../wording/index.ts";
 import { copy } from "../browser/exports.ts";
 import { usePage } from "../context.ts";
@@ -16,7 +18,7 @@ function PinnedPath() {
   const { store, answers, messages } = usePage();
   const target = store.target.value;
   const path = target && answers.pathTo(target);
-  const text = path?.map(({ x, y }) => `(${x}, ${y})`).join(" ") ?? "";
+  const text = path?.map(tileText).join(" ") ?? "";
   return (
     <>
       <textarea readOnly rows={2} aria-label={words().table.path} value={text} placeholder={words().table.noPath} />

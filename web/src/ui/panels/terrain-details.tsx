@@ -1,4 +1,5 @@
 // What else can be done with the terrain in hand: its colour, barring it, and removing it.
+
 import { useSignal } from "@preact/signals";
 import { lookOf } from "../../drawing/terrain-look.ts";
 import { own } from "../../model/support/records.ts";
@@ -6,15 +7,13 @@ import { withTerrain } from "../../model/terrain/terrain-edits.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { Mistake, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Checkbox, Form, Row, Select } from "../parts/controls.tsx";
+import { Button, Checkbox, ColourField, Form, Row, Select } from "../parts/controls.tsx";
 
 const terrainFlags = ["stops", "passOnly", "opaque"] as const;
 
 function Replacement({ terrain, onCancel }: { terrain: NamedTerrain; onCancel: () => void }) {
   const { store, costs, messages } = usePage();
-  const others = store.terrainOrder.value
-    .filter((key) => key !== terrain.key)
-    .flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
+  const others = store.listedTerrains.value.filter(({ key }) => key !== terrain.key);
   const chosen = useSignal(others[0]?.key ?? "");
   const say = words().terrain;
   return (
@@ -48,16 +47,10 @@ export function TerrainDetails({ terrain }: { terrain: NamedTerrain }) {
   if (isReplacing.value) return <Replacement terrain={terrain} onCancel={() => (isReplacing.value = false)} />;
   return (
     <div class="row details">
-      <label class="check">
-        <input
-          type="color"
-          value={lookOf(terrain).colour}
-          onInput={(event) =>
-            store.commit(withTerrain(store.scene.value, [key], { color: event.currentTarget.value }), `colour ${key}`)
-          }
-        />
-        <span>{words().terrain.colour}</span>
-      </label>
+      <ColourField
+        value={lookOf(terrain).colour}
+        onInput={(color) => store.commit(withTerrain(store.scene.value, [key], { color }), `colour ${key}`)}
+      />
       <Checkbox
         label={words().terrain.impassable}
         checked={terrain.cost === null}

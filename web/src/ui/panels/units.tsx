@@ -1,10 +1,11 @@
 // The list of units, and the selected one's settings.
+
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { limits, type Scene, type Unit } from "tilereach";
 import { geometryOf } from "../../model/geometry/geometry.ts";
 import { sizeOf } from "../../model/geometry/tiles.ts";
-import { extraBounds, mpBounds, numberFrom, unlessEmpty } from "../../model/support/typed-numbers.ts";
+import { extraBounds, mpBounds, optionalNumber } from "../../model/support/typed-numbers.ts";
 import { anchorOnMap, withRoomFor } from "../../model/units/footprint.ts";
 import { withoutUnit, withUnit } from "../../model/units/unit-edits.ts";
 import { unitLabel, words } from "../../wording/index.ts";
@@ -94,9 +95,7 @@ function ClimbFields({ index, unit }: { index: number; unit: Unit }) {
         class="number"
         placeholder={name === "climbCost" ? "0" : "∞"}
         value={String(unit[name] ?? "")}
-        edit={(text, scene) =>
-          withUnit(scene, index, { [name]: unlessEmpty(text, () => numberFrom(text, extraBounds)) })
-        }
+        edit={(text, scene) => withUnit(scene, index, { [name]: optionalNumber(text, extraBounds) })}
       />
     </Labelled>
   ));
@@ -133,7 +132,7 @@ function UnitEditor() {
           class="number"
           placeholder={String(unit.mp)}
           value={String(unit.mpLeft ?? "")}
-          edit={(text, before) => changed({ mpLeft: unlessEmpty(text, () => numberFrom(text, mpBounds)) }, before)}
+          edit={(text, before) => changed({ mpLeft: optionalNumber(text, mpBounds) }, before)}
         />
       </Labelled>
       <Checkbox

@@ -1,5 +1,6 @@
 // Under the legend: what the view shows and has found, and its own controls.
 
+import { tileText } from "../../model/geometry/tiles.ts";
 import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
 import { shownName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
@@ -50,8 +51,8 @@ function ObjectiveControls() {
 /** One click tries a terrain at a cost of one more or one less. */
 function WhatIf() {
   const { store, compare, messages } = usePage();
-  const terrains = store.terrainOrder.value.flatMap((key) =>
-    store.counts.value.get(key) && compare.paid(key) !== null ? (store.terrainsByKey.value.get(key) ?? []) : [],
+  const terrains = store.listedTerrains.value.filter(
+    ({ key }) => store.counts.value.get(key) && compare.paid(key) !== null,
   );
   const say = words().comparing;
   return (
@@ -149,7 +150,7 @@ function TurnControls() {
     <div class="row">
       <p aria-live="polite">
         <b>{say.turn(round, team)}</b>
-        {meeting && ` · ${say.met(meeting.round, `(${meeting.tile.x}, ${meeting.tile.y})`)}`}
+        {meeting && ` · ${say.met(meeting.round, tileText(meeting.tile))}`}
       </p>
       <Button onClick={() => messages.attempt(play.step)}>{say.step}</Button>
       {!meeting && <Button onClick={() => messages.attempt(play.runUntilMeeting)}>{say.run}</Button>}

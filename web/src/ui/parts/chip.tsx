@@ -1,18 +1,15 @@
 // A legend's sample of a mark.
-import { useLayoutEffect, useRef } from "preact/hooks";
+
 import { drawChip } from "../../drawing/chip.ts";
 import type { LegendEntry } from "../../views/picture-types.ts";
+import { useCanvas } from "../rendering.ts";
 
 const density = 3;
 const side = 24;
 
 export function Chip({ entry }: { entry: LegendEntry }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
   const width = Math.max(side, 8 * entry.mark.length + 12);
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (context) drawChip(context, entry, density);
-  }, [JSON.stringify(entry)]);
+  const canvas = useCanvas((context) => drawChip(context, entry, density), [JSON.stringify(entry)]);
   return (
     <b class="chip" style={{ width: `${width}px` }}>
       <canvas ref={canvas} width={width * density} height={side * density} />

@@ -1,8 +1,10 @@
 // Buttons, switches, menus and folds.
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import type { Message } from "../../session/support/messages.ts";
 import { words } from "../../wording/index.ts";
+import { usePage } from "../context.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 export interface Parent {
@@ -80,7 +82,30 @@ export const Checkbox = ({ label, checked, onChange, isSwitch }: CheckboxProps) 
   </label>
 );
 
-export interface Option<Value> {
+export const ColourField = ({ value, onInput }: { value: string; onInput: (colour: string) => void }) => (
+  <label class="check">
+    <input type="color" value={value} onInput={(event) => onInput(event.currentTarget.value)} />
+    <span>{words().terrain.colour}</span>
+  </label>
+);
+
+/** The swatch that takes a tool in hand, or puts it down again. */
+export const PickButton = ({
+  label,
+  isInHand,
+  take,
+  children,
+}: Parent & { label: string; isInHand: boolean; take: () => void }) => {
+  const { tools } = usePage();
+  const onClick = () => (isInHand ? tools.take(null) : take());
+  return (
+    <Button class="pick" aria-label={label} title={label} aria-pressed={isInHand} onClick={onClick}>
+      {children}
+    </Button>
+  );
+};
+
+interface Option<Value> {
   value: Value;
   label: string;
 }

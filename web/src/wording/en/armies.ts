@@ -1,5 +1,5 @@
 // English: a player's and a designer's views, comparing, and turns in Play.
-import { counted } from "./counted.ts";
+import { counted, listed } from "./counted.ts";
 import { page } from "./page.ts";
 
 const enemies = (count: number) => (count === 1 ? "1 enemy" : `${count} enemies`);
@@ -31,8 +31,7 @@ export const armies = {
     unseen: "out of sight",
     keep: "Keep its range on show",
     clearKept: "Hide kept ranges",
-    keptRanges: (count: number, names: string[]) =>
-      `range of ${names.join(", ")}${count > names.length ? ` and ${count - names.length} more` : ""}`,
+    keptRanges: (count: number, names: string[]) => `range of ${listed(count, names)}`,
 
     guard: "Guard",
     guarded: "Ally to guard",

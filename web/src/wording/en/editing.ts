@@ -1,5 +1,5 @@
 // English: editing, the table of costs, and saved work.
-import { counted } from "./counted.ts";
+import { counted, listed } from "./counted.ts";
 import { page } from "./page.ts";
 
 const partNames = [
@@ -15,8 +15,6 @@ const partNames = [
   "twelfths",
 ];
 const partsName = (parts: number) => partNames[parts - 3] ?? `parts of 1/${parts}`;
-const listed = (count: number, names: string[]) =>
-  `${names.join(", ")}${count > names.length ? ` and ${count - names.length} more` : ""}`;
 
 export const editing = {
   entry: {

@@ -1,5 +1,5 @@
 // English: the map and its controls.
-import { counted } from "./counted.ts";
+import { counted, listed } from "./counted.ts";
 
 // Hints are built from these names, so that they always lead to a control that exists.
 const tabs = { map: "Map", units: "Units", rules: "Rules", learn: "Learn", export: "Export" };
@@ -166,8 +166,7 @@ export const page = {
       passOnly: "can be crossed, but not stopped on",
       stopped: "a river or the ground ends the move first",
     },
-    threatened: (count: number, names: string[]) =>
-      `threatened by ${names.join(", ")}${count > names.length ? ` and ${count - names.length} more` : ""}`,
+    threatened: (count: number, names: string[]) => `threatened by ${listed(count, names)}`,
     safe: "safe",
     canHit: "can be attacked",
     mobility: (count: number) => `reaches ${counted(count, "tile")} from here`,

@@ -1,5 +1,5 @@
 // Simplified Chinese: what the reader of map text says.
-import type { Notices, TextErrors } from "../coded.ts";
+import type { Notices, TextErrors } from "../shape.ts";
 
 export const textErrors: TextErrors = {
   "text.decimals": ({ value }) => `消耗 ${value} 超过了两位小数。`,

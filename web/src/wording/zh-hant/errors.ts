@@ -1,5 +1,5 @@
 // Traditional Chinese: the solver's errors.
-import type { Errors } from "../coded.ts";
+import type { Errors } from "../shape.ts";
 import { textErrors } from "./map-text.ts";
 
 export const errors: Errors = {

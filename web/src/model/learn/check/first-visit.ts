@@ -1,6 +1,8 @@
 // The commonest bug: a "visited" set, which keeps the first value that a tile gets. Its table depends on the order
 // of the search, so it is known by its mark: every value comes from a real path, and some path is not the cheapest.
+
 import type { Board, Range, Tile } from "tilereach";
+import { tileId } from "../../geometry/tiles.ts";
 import { isClose } from "./styles.ts";
 
 /** Each tile costs a few walks. */
@@ -18,8 +20,8 @@ export function keepsFirstVisit(
   if (!isClose(claimAt(start) ?? -1, mp, mp)) return false;
   const claimed = countClaimed();
   if (claimed > mostTiles) return false;
-  const nameOf = ({ x, y }: Tile) => `${x},${y}`;
-  const paths = new Map([[nameOf(start), [start]]]);
+
+  const paths = new Map([[tileId(start), [start]]]);
   const [missed, tooDear] = [new Set<string>(), new Set<string>()];
   let [explained, hasDetour] = [1, false];
   for (const path of paths.values()) {
@@ -27,14 +29,14 @@ export function keepsFirstVisit(
     for (const offset of around) {
       const to = { x: from.x + offset.x, y: from.y + offset.y };
       const best = range.remaining(to.x, to.y);
-      if (best === null || paths.has(nameOf(to))) continue;
+      if (best === null || paths.has(tileId(to))) continue;
       const { illegal, mpLeft } = board.walk(unit, [...path, to]);
       const claim = claimAt(to);
-      if (illegal?.reason === "shortOfMp" || (!illegal && mpLeft === 0)) tooDear.add(nameOf(to));
+      if (illegal?.reason === "shortOfMp" || (!illegal && mpLeft === 0)) tooDear.add(tileId(to));
       if (illegal) continue;
-      if (!claim && mpLeft > 0) missed.add(nameOf(to));
+      if (!claim && mpLeft > 0) missed.add(tileId(to));
       if (claim === null || !isClose(claim, mpLeft, mp)) continue;
-      paths.set(nameOf(to), [...path, to]);
+      paths.set(tileId(to), [...path, to]);
       if (mpLeft > 0) explained++;
       hasDetour ||= mpLeft < best;
     }

@@ -1,6 +1,8 @@
 // A table as someone's own code printed it, before it is laid on the map.
+
 import type { Tile } from "tilereach";
 import type { Size } from "../../geometry/tiles.ts";
+import { commonest, tally } from "../../support/lists.ts";
 
 export interface Cell extends Tile {
   text: string;
@@ -46,17 +48,10 @@ export function numberIn(text: string): number | null {
 
 export const cellOf = (x: number, y: number, text: string): Cell => ({ x, y, text, value: numberIn(text) });
 
-function tally<Item>(items: readonly Item[]): Map<Item, number> {
-  const counts = new Map<Item, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
-
 function contentOf(cells: readonly Cell[]): Pick<Printed, "cells" | "counts" | "hasBlanks"> {
-  const texts = [...tally(cells.map(({ text }) => text))];
-  const [commonest] = texts.reduce((best, next) => (next[1] > best[1] ? next : best), ["", 0]);
+  const usual = commonest(cells.map(({ text }) => text));
   return {
-    cells: [...cells.filter(({ text }) => text !== commonest), ...cells.filter(({ text }) => text === commonest)],
+    cells: [...cells.filter(({ text }) => text !== usual), ...cells.filter(({ text }) => text === usual)],
     counts: tally(cells.map(({ value }) => value).filter((value) => value !== null)),
     hasBlanks: cells.some(({ value }) => value === null || value < -noise),
   };

@@ -1,5 +1,7 @@
 // Tables that are printed as rows: plain, bracketed, with headings, or as one flat list.
+
 import type { Size } from "../../geometry/tiles.ts";
+import { commonest } from "../../support/lists.ts";
 import { cellOf, type Fault, gridOf, listOf, numberIn, type Printed } from "./printed.ts";
 import { alignedRows, bracketedRows, isWord, lineRows, type Row } from "./rows.ts";
 
@@ -9,11 +11,7 @@ export const fits = (table: Size, map: Size): boolean => table.width === map.wid
 
 const isValue = (cell: string) => /\d|^(true|false)$/i.test(cell);
 
-function commonestWidth(rows: readonly Row[]): number {
-  const counts = new Map<number, number>();
-  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
-  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best), [0, 0])[0];
-}
+const commonestWidth = (rows: readonly Row[]): number => commonest(rows.map(({ cells }) => cells.length)) ?? 0;
 
 /** The first number, if these count up by one, as "0 1 2" and "x3 x4" do. */
 function countFrom(headings: readonly string[]): number | undefined {

@@ -25,7 +25,7 @@ export function stylesOf(table: Printed, map: Size): Style[] {
 }
 
 /** Gives the MP left that a cell claims, or `null` for out of reach. In the style `reach` any number means "in". */
-export type Claim = (cell: Cell | undefined, isStart: boolean) => number | null;
+type Claim = (cell: Cell | undefined, isStart: boolean) => number | null;
 
 /** A smaller number stands for out of reach only if nothing else does. */
 export function smallStandIn({ counts, hasBlanks }: Printed, style: Style, mp: number): number | undefined {

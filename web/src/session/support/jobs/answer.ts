@@ -6,7 +6,7 @@ import type { Host } from "../host.ts";
 import type { Asked, Job, Reply } from "./job.ts";
 import { Lane } from "./runner.ts";
 
-export interface Answer<Value> {
+interface Answer<Value> {
   value?: Value;
   /** The share done, while a worker is at it. */
   progress?: number;
