@@ -1,46 +1,14 @@
 // Lays what the user has set over a new reading of the document's text or files.
-import type { Scene, Terrain, Unit } from "tilereach";
+
+import type { Scene, Terrain } from "tilereach";
 import { splicing, withPlacesMoved, withUnitsRenumbered } from "../geometry/reshape.ts";
 import { own, sameData } from "../support/records.ts";
 import { classesKeeping } from "../terrain/terrain-edits.ts";
+import type { Change, Losses, NewReading } from "./change.ts";
 import type { MapDocument } from "./document.ts";
-import { type Markers, unitsOver } from "./merge-units.ts";
+import { unitsOver } from "./merge-units.ts";
 import { changedParts } from "./scene-board.ts";
 import { isWholePart } from "./settings.ts";
-
-export interface NewReading {
-  /** What the source says now. */
-  fresh: Scene;
-  /** What it said before, if that is known. Where the two agree, the open scene stays as it is. */
-  old?: Scene;
-  markers: Markers;
-  /** Whether it is the map before, changed here and there, and not one in its place. */
-  isTouchUp: boolean;
-  /** Whether the terrains that the scene has keep their meaning, whatever is guessed now. */
-  holdsMeanings?: boolean;
-}
-
-/** What a change could not keep. */
-export interface Losses {
-  /** Each with its index in the scene before. */
-  units?: { unit: Unit; index: number }[];
-  /** A unit that had to be put elsewhere. */
-  moved?: { unit: Unit; index: number };
-  /** How many edges and objectives. */
-  edges?: number;
-  objectives?: number;
-  /** Tiles that nothing else holds: those that the user had changed, or a map that has given way to an unlike one. */
-  tiles?: boolean;
-  /** A text that was still being typed. */
-  typing?: boolean;
-  /** The form of the user's text. */
-  text?: boolean;
-}
-
-export interface Change {
-  document: MapDocument;
-  losses?: Losses;
-}
 
 function terrainOver({ scene, given, settings }: MapDocument, { fresh, old, holdsMeanings }: NewReading) {
   const terrain = new Map<string, Terrain>(Object.entries(fresh.terrain ?? {}));

@@ -1,19 +1,14 @@
 // Which units stand where after a new reading.
+
 import type { Scene, Tile, Unit } from "tilereach";
 import { geometryOf } from "../geometry/geometry.ts";
 import type { Reshaping } from "../geometry/reshape.ts";
 import { isInside, keyAt, sameTile, sizeOf, tileId } from "../geometry/tiles.ts";
 import { own } from "../support/records.ts";
 import { coveredTiles } from "../units/footprint.ts";
+import type { Losses, Markers, NewReading } from "./change.ts";
 import type { MapDocument } from "./document.ts";
-import type { Losses, NewReading } from "./merge-settings.ts";
 import type { WaitingUnit } from "./settings.ts";
-
-/** The units that a text marked before, and those that it marks now. */
-export interface Markers {
-  old: readonly Tile[];
-  fresh: readonly Unit[];
-}
 
 /** Where a unit would like to stand; with no tile, it has lost its marker. */
 interface Wish {

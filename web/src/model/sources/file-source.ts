@@ -1,9 +1,10 @@
 // A document and its files: opening them, and opening them again.
 import type { Scene, Solver } from "tilereach";
 import type { FileNotice, MapFile, Opened } from "tilereach/files";
+import type { Change } from "../document/change.ts";
 import { documentOfScene, type FileSource, type MapDocument, newDocument } from "../document/document.ts";
 import { tilesFingerprint } from "../document/fingerprint.ts";
-import { type Change, laidOver } from "../document/merge-settings.ts";
+import { laidOver } from "../document/merge-settings.ts";
 import { cropping, withPlacesMoved } from "../geometry/reshape.ts";
 import { sizeOf } from "../geometry/tiles.ts";
 import { sameData } from "../support/records.ts";

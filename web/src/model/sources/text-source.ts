@@ -1,7 +1,8 @@
 // A document and its text: reading the text into the scene, and writing the scene's changes back into the text.
 import type { ParsedMap, Reading, Scene, Solver } from "tilereach";
+import type { Change } from "../document/change.ts";
 import { type MapDocument, newDocument, type TextSource } from "../document/document.ts";
-import { type Change, laidOver } from "../document/merge-settings.ts";
+import { laidOver } from "../document/merge-settings.ts";
 import { noted, notedTiles } from "../document/settings.ts";
 import { withPlacesSwapped } from "../geometry/reshape.ts";
 import { keyAt, sameSize, sameTile, sameTiles, sameTilesIn, sizeOf } from "../geometry/tiles.ts";

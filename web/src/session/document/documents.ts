@@ -1,8 +1,8 @@
 // Gives what has arrived its home: a map that it changes, or a new one. Each comes with the offer of the other.
 import { batch } from "@preact/signals-core";
 import type { Solver } from "tilereach";
+import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
-import type { Change } from "../../model/document/merge-settings.ts";
 import { type Size, sameTiles } from "../../model/geometry/tiles.ts";
 import { blankMap, type ExampleName, examples } from "../../model/sources/examples.ts";
 import { type Arrival, type Home, homeOf, type Known } from "../../model/sources/identity.ts";

@@ -1,6 +1,6 @@
 // Names what a change could not keep.
 
-import type { Losses } from "../../model/document/merge-settings.ts";
+import type { Losses } from "../../model/document/change.ts";
 import { sentences, type Text, unitLabel, words } from "../../wording/index.ts";
 
 const mostNamed = 4;

@@ -2,8 +2,8 @@
 
 import { batch, computed, signal } from "@preact/signals-core";
 import type { Scene, Solver, Tile, View } from "tilereach";
+import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
-import type { Change } from "../../model/document/merge-settings.ts";
 import { changedParts, positionOf } from "../../model/document/scene-board.ts";
 import { geometryOf, type Point } from "../../model/geometry/geometry.ts";
 import { isInside, onMap, sameSize } from "../../model/geometry/tiles.ts";

@@ -1,0 +1,44 @@
+// What goes into a change of a document's source, and what comes out.
+
+import type { Scene, Tile, Unit } from "tilereach";
+import type { MapDocument } from "./document.ts";
+
+/** The units that a text marked before, and those that it marks now. */
+export interface Markers {
+  old: readonly Tile[];
+  fresh: readonly Unit[];
+}
+
+export interface NewReading {
+  /** What the source says now. */
+  fresh: Scene;
+  /** What it said before, if that is known. Where the two agree, the open scene stays as it is. */
+  old?: Scene;
+  markers: Markers;
+  /** Whether it is the map before, changed here and there, and not one in its place. */
+  isTouchUp: boolean;
+  /** Whether the terrains that the scene has keep their meaning, whatever is guessed now. */
+  holdsMeanings?: boolean;
+}
+
+/** What a change could not keep. */
+export interface Losses {
+  /** Each with its index in the scene before. */
+  units?: { unit: Unit; index: number }[];
+  /** A unit that had to be put elsewhere. */
+  moved?: { unit: Unit; index: number };
+  /** How many edges and objectives. */
+  edges?: number;
+  objectives?: number;
+  /** Tiles that nothing else holds: those that the user had changed, or a map that has given way to an unlike one. */
+  tiles?: boolean;
+  /** A text that was still being typed. */
+  typing?: boolean;
+  /** The form of the user's text. */
+  text?: boolean;
+}
+
+export interface Change {
+  document: MapDocument;
+  losses?: Losses;
+}
