@@ -8,7 +8,7 @@ import { field, visit } from "./user.js";
 const armed = (x, y, mp, rest) => ({ x, y, mp, attack: [1, 1], ...rest });
 const orc = (x, y, mp, rest) => armed(x, y, mp, { team: 1, name: "Orc", ...rest });
 const pathsOf = (user, style) =>
-  user.picture.value.figures.arrows
+  user.picture.value.foreground.arrows
     .filter((arrow) => arrow.style === style)
     .map(({ path }) => path.map(({ x, y }) => `${x}${y}`).join(" "));
 
@@ -18,8 +18,8 @@ for (const name of Object.keys(examples)) {
     const { scene } = user;
     let ticks = 0;
     for (const [index, unit] of scene.units.entries()) {
-      user.commands.selectUnit(index);
-      const { labelAt } = user.view.wash.value;
+      user.unitCommands.selectUnit(index);
+      const { labelAt } = user.view.highlights.value;
       for (const { x, y } of user.answers.range.value.tiles().filter((tile) => labelAt(tile.x, tile.y) === "✓")) {
         const moved = solver.board({ ...scene, units: scene.units.with(index, { ...unit, x, y }) });
         const hitters = [...scene.units.keys()].filter((other) => moved.range(other).targets().includes(index));
@@ -36,12 +36,12 @@ test("pointing at a tile in reach says who could attack there once the unit has 
   user.hover([1, 0]);
   assert.match(user.status, /1 enemy can attack you here/);
   assert.deepEqual(pathsOf(user, "threat"), ["40 30 20"]);
-  assert.equal(user.picture.value.figures.pieces[1].ring, "threat");
+  assert.equal(user.picture.value.foreground.pieces[1].ring, "threat");
 });
 
 test("pointing at an enemy shows from where it can be hit, and the way to the best", async () => {
   const user = await visit({ ...field(5), units: [armed(0, 1, 3), orc(2, 1, 0)] });
-  assert.equal(user.picture.value.figures.pieces[1].ring, "target");
+  assert.equal(user.picture.value.foreground.pieces[1].ring, "target");
   user.hover([2, 1]);
   assert.match(user.status, /can be hit from 3 tiles/);
   assert.deepEqual(pathsOf(user, "move"), ["01 11"]);
@@ -58,7 +58,7 @@ test("a unit that cannot move and fire has no attack once it has moved", async (
   user.drag([0, 0], [1, 0]);
   assert.equal(user.view.tableAs("csv").trim(), "0,0,0,0,0");
   assert.match(user.legend, /has moved, so it cannot fire/);
-  assert.equal(user.picture.value.figures.pieces[1].ring, undefined);
+  assert.equal(user.picture.value.foreground.pieces[1].ring, undefined);
 });
 
 test("Shield finds the tile that closes the way to an ally", async () => {
@@ -78,11 +78,11 @@ test("kept ranges stay on show, follow their units when one is removed, and trav
   });
   user.store.changeView({ kept: [1, 2] });
   assert.match(user.legend, /range of Ann, Bo/);
-  user.commands.selectUnit(1);
+  user.unitCommands.selectUnit(1);
   user.keys("Delete");
   const { picture, legend } = await user.newTab(user.scene);
   assert.match(legend, /range of Bo$/);
-  const [area] = picture.value.figures.areas;
+  const [area] = picture.value.foreground.areas;
   assert.deepEqual([area.has(5, 6), area.has(4, 6)], [true, false]);
 });
 
@@ -124,7 +124,7 @@ test("what if forest cost 3 takes two clicks, outlasts undo, and travels in the 
   user.compare.tryCost("2", 3);
   const summary = ["Since before: 0 tiles gained, 1 lost, and other MP left on 2."];
   assert.deepEqual(user.view.summary.value, summary);
-  assert.equal(user.view.wash.value.labelAt(1, 0), "−1");
+  assert.equal(user.view.highlights.value.labelAt(1, 0), "−1");
   assert.equal(user.view.tableAs("csv"), "x,y,before,after\r\n1,0,2,1\r\n2,0,1,0\r\n3,0,0,\r\n");
   const friend = await visit(undefined, { fragment: (await user.address.currentLink()).split("#")[1] });
   assert.deepEqual(friend.view.summary.value, summary);

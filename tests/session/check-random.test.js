@@ -87,13 +87,14 @@ test("a table that is right for some start, MP and window gets no false verdict 
     const verdict = check.comparison.value;
     const told = `${JSON.stringify({ seed, map: scene.map.map((row) => row.join("")), unit, asked, style, verdict })}\n${text}`;
     const hasMoved = asked.x !== unit.x || asked.y !== unit.y;
-    const blameless = verdict.causes.filter(({ slips, isPartial }) => slips.length === 0 && !isPartial);
+    const blameless = verdict.causes.filter(({ bugs, isPartial }) => bugs.length === 0 && !isPartial);
 
     if (!hasMoved && asked.mp === unit.mp) assert.deepEqual(verdict.differences, [], told);
     if (verdict.differences.length > 0) assert.notEqual(blameless.length, 0, told);
     else if (isGrid(verdict)) assert.ok(areRightFor(made, unit, verdict.style), told);
     // Values on named tiles leave no doubt about the start.
-    const isPagesOwn = verdict.differences.length === 0 && verdict.style === "left" && !verdict.lie && !verdict.standIn;
+    const isPagesOwn =
+      verdict.differences.length === 0 && verdict.style === "left" && !verdict.alignment && !verdict.sentinel;
     if (hasMoved && isPlaced && style !== "reach" && !isPagesOwn) {
       const isTrue = ({ start, mp = unit.mp }) =>
         start?.x === asked.x && start.y === asked.y && (style === "spent" || mp === asked.mp);

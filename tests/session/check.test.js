@@ -15,9 +15,9 @@ function sceneOf(map, mp, rest) {
   return { ...scene, units: [{ ...scene.units[0], mp }], ...rest };
 }
 
-function nameOf({ start, mp, slips, isPartial }) {
+function nameOf({ start, mp, bugs, isPartial }) {
   const place = start && `${start.isGuess ? "round" : "from"} ${start.x} ${start.y}`;
-  return [place, mp !== undefined && `${mp} MP`, ...slips, isPartial && "and more"].filter(Boolean).join();
+  return [place, mp !== undefined && `${mp} MP`, ...bugs, isPartial && "and more"].filter(Boolean).join();
 }
 
 async function checker(scene) {
@@ -27,8 +27,15 @@ async function checker(scene) {
     (table) => {
       user.check.pastedTable.value = table;
       if (user.check.fault.value) return user.check.fault.value;
-      const { style, lie, differences, causes, unchecked, standIn } = user.check.comparison.value;
-      return { style, lie, wrong: differences.length, slips: causes.map(nameOf).join(" or "), unchecked, standIn };
+      const { style, alignment, differences, causes, unchecked, sentinel } = user.check.comparison.value;
+      return {
+        style,
+        alignment,
+        wrong: differences.length,
+        bugs: causes.map(nameOf).join(" or "),
+        unchecked,
+        sentinel,
+      };
     },
     { user },
   );
@@ -54,7 +61,7 @@ function consoleTable(rows) {
   return printed;
 }
 
-const right = { style: "left", lie: undefined, wrong: 0, slips: "" };
+const right = { style: "left", alignment: undefined, wrong: 0, bugs: "" };
 const small = sceneOf("b111/1111", 2);
 const smallRows = [
   [2, 1, 0, -1],
@@ -109,12 +116,12 @@ judges("a large number stands for out of reach", small, right, {
   "two kinds": "2 1 0 999\n1 0 255 255",
   "float.MaxValue": "2 1 0 3.4028235E+38\n1 0 3.4028235E+38 3.4028235E+38",
   "in cost spent": ["0 1 2 99\n1 2 99 99", { style: "spent" }],
-  "the cost of the whole map": ["0 1 2 3\n1 2 3 4", { style: "spent", slips: "from 3 1,4 MP" }],
+  "the cost of the whole map": ["0 1 2 3\n1 2 3 4", { style: "spent", bugs: "from 3 1,4 MP" }],
 });
 
 judges("a dictionary is read in any language's print", small, right, {
   Python: "{(0, 0): 2, (1, 0): 1, (0, 1): 1, (2, 0): 0, (1, 1): 0}",
-  "(row, column)": ["{(0, 0): 2, (0, 1): 1, (1, 0): 1, (0, 2): 0, (1, 1): 0}", { lie: "rowFirst" }],
+  "(row, column)": ["{(0, 0): 2, (0, 1): 1, (1, 0): 1, (0, 2): 0, (1, 1): 0}", { alignment: "rowFirst" }],
   "of cost spent": ["{(0, 0): 0, (1, 0): 1, (0, 1): 1, (2, 0): 2, (1, 1): 2, (3, 0): inf}", { style: "spent" }],
   defaultdict:
     "defaultdict(<function <lambda> at 0x7f3a2c1b4d30>, {(0, 0): 2,\n (1, 0): 1, (0, 1): 1, (2, 0): 0, (1, 1): 0})",
@@ -137,11 +144,11 @@ judges("a dictionary is read in any language's print", small, right, {
   triples: "[(0, 0, 2), (1, 0, 1), (0, 1, 1), (2, 0, 0), (1, 1, 0)]",
   "by index": "{0: 2, 1: 1, 4: 1, 2: 0, 5: 0}",
   nested: "{0: {0: 2, 1: 1, 2: 0}, 1: {0: 1, 1: 0}}",
-  "from 1": ["{(1, 1): 2, (2, 1): 1, (1, 2): 1, (3, 1): 0, (2, 2): 0}", { lie: "fromOne" }],
+  "from 1": ["{(1, 1): 2, (2, 1): 1, (1, 2): 1, (3, 1): 0, (2, 2): 0}", { alignment: "fromOne" }],
   "a set": ["{(0, 0), (1, 0), (0, 1), (2, 0), (1, 1)}", { style: "reach" }],
   "a tile short": ["{(0, 0): 2, (1, 0): 1, (0, 1): 1, (2, 0): 0}", { wrong: 1 }],
   "a wrong value": ["{(0, 0): 2, (1, 0): 1, (0, 1): 1, (2, 0): 1, (1, 1): 0}", { wrong: 1 }],
-  "off the map": ["{(0, 0): 2, (1, 0): 1, (0, 1): 1, (2, 0): 0, (1, 1): 0, (-1, 0): 1}", { wrong: 1, slips: "offMap" }],
+  "off the map": ["{(0, 0): 2, (1, 0): 1, (0, 1): 1, (2, 0): 0, (1, 1): 0, (-1, 0): 1}", { wrong: 1, bugs: "offMap" }],
 });
 
 judges("a pandas print is read under its headings", small, right, {
@@ -159,7 +166,7 @@ judges("a pandas print is read under its headings", small, right, {
 judges(
   "a window is laid around the unit",
   small,
-  { ...right, lie: "window" },
+  { ...right, alignment: "window" },
   {
     centred: lines("- - - - -/- - - - -/- - 2 1 0/- - 1 0 -/- - - - -"),
     "of cost spent": [lines("9 9 9 9 9/9 9 9 9 9/9 9 0 1 2/9 9 1 2 9/9 9 9 9 9"), { style: "spent" }],
@@ -170,12 +177,15 @@ judges(
 );
 
 judges("a window may be cut by the map's edge, or to the range", sceneOf("111111/111111/1111b1/111111", 2), right, {
-  cut: [lines("- - 0 -/- 0 1 0/0 1 2 1/- 0 1 0"), { lie: "window" }],
-  "with blanks": ["      0\n   0  1  0\n0  1  2  1\n   0  1  0", { lie: "window" }],
-  "under headings": ["   2  3  4  5\n0 -1 -1  0 -1\n1 -1  0  1  0\n2  0  1  2  1\n3 -1  0  1  0", { lie: "window" }],
+  cut: [lines("- - 0 -/- 0 1 0/0 1 2 1/- 0 1 0"), { alignment: "window" }],
+  "with blanks": ["      0\n   0  1  0\n0  1  2  1\n   0  1  0", { alignment: "window" }],
+  "under headings": [
+    "   2  3  4  5\n0 -1 -1  0 -1\n1 -1  0  1  0\n2  0  1  2  1\n3 -1  0  1  0",
+    { alignment: "window" },
+  ],
   "keys from the unit": [
     "{(0,0):2,(-1,0):1,(1,0):1,(0,-1):1,(0,1):1,(-2,0):0,(0,-2):0,(-1,-1):0,(1,-1):0,(-1,1):0,(1,1):0}",
-    { lie: "fromUnit" },
+    { alignment: "fromUnit" },
   ],
 });
 
@@ -184,7 +194,7 @@ judges("the noise of floating point is no mistake", tenths, right, {
   doubles: "[2.1, 1.4000000000000001, 0.7000000000000002, 2.220446049250313e-16]",
   "below zero": "2.0999999 1.3999999999999999 0.6999999 -1.1e-16",
   "decimal commas": "2,1 1,4 0,7 0",
-  "cost spent": ["0 0.7 1.4 2.0999999999999996", { style: "spent", slips: "from 3 0" }],
+  "cost spent": ["0 0.7 1.4 2.0999999999999996", { style: "spent", bugs: "from 3 0" }],
   "a tenth out": ["2.1 1.5 0.7 0", { wrong: 1 }],
 });
 
@@ -200,39 +210,39 @@ judges(
   sceneOf("b211/1311", 4),
   {},
   {
-    "no zeros": ["4 2 1 -\n3 - - -", { slips: "zeroMissing", wrong: 3 }],
-    swapped: [lines("4 3/2 0/1 0/0 -"), { slips: "swapped", lie: undefined }],
-    "swapped, with 99": [lines("4 3/2 0/1 0/0 99"), { slips: "swapped", style: "left" }],
-    "upside down": ["3 0 0 -\n4 2 1 0", { slips: "upsideDown" }],
-    "paying to leave": ["4 3 1 0\n3 2 0 -", { slips: "paysLeaving" }],
-    "two at once": [lines("4 3/3 2/1 -/- -"), { slips: "swapped,zeroMissing,paysLeaving" }],
-    "paying for the start": ["3 1 0 -\n2 - - -", { slips: "3 MP or paysStart" }],
-    "other MP": ["6 4 3 2\n5 2 2 1", { slips: "6 MP" }],
-    diagonals: ["4 2 1 0\n3 1 1 0", { slips: "diagonals" }],
-    "no known slip": ["4 2 2 0\n3 0 0 -", { slips: "", wrong: 1 }],
+    "no zeros": ["4 2 1 -\n3 - - -", { bugs: "zeroMissing", wrong: 3 }],
+    swapped: [lines("4 3/2 0/1 0/0 -"), { bugs: "swapped", alignment: undefined }],
+    "swapped, with 99": [lines("4 3/2 0/1 0/0 99"), { bugs: "swapped", style: "left" }],
+    "upside down": ["3 0 0 -\n4 2 1 0", { bugs: "upsideDown" }],
+    "paying to leave": ["4 3 1 0\n3 2 0 -", { bugs: "paysLeaving" }],
+    "two at once": [lines("4 3/3 2/1 -/- -"), { bugs: "swapped,zeroMissing,paysLeaving" }],
+    "paying for the start": ["3 1 0 -\n2 - - -", { bugs: "3 MP or paysStart" }],
+    "other MP": ["6 4 3 2\n5 2 2 1", { bugs: "6 MP" }],
+    diagonals: ["4 2 1 0\n3 1 1 0", { bugs: "diagonals" }],
+    "no known slip": ["4 2 2 0\n3 0 0 -", { bugs: "", wrong: 1 }],
   },
 );
 
 judges(
   "a table for another start says so",
   small,
-  { slips: "from 1 0", style: "left", lie: undefined },
+  { bugs: "from 1 0", style: "left", alignment: undefined },
   {
     "MP left": "1 2 1 0\n0 1 0 -",
     "cost spent": ["1 0 1 2\n2 1 2 -", { style: "spent" }],
     "a letter": "1 @ 1 0\n0 1 0 -",
     "a dictionary": "{(1, 0): 2, (0, 0): 1, (2, 0): 1, (3, 0): 0, (0, 1): 0, (1, 1): 1, (2, 1): 0}",
-    "other MP too": ["2 3 2 1\n1 2 1 0", { slips: "from 1 0,3 MP" }],
-    "a slip too": ["1 2 1 -\n- 1 - -", { slips: "from 1 0,zeroMissing" }],
-    "an unknown slip too": ["1 2 1 0\n0 1 1 -", { slips: "from 1 0,and more" }],
-    "or upside down": ["1 0 - -\n2 1 0 -", { slips: "from 0 1 or upsideDown" }],
+    "other MP too": ["2 3 2 1\n1 2 1 0", { bugs: "from 1 0,3 MP" }],
+    "a slip too": ["1 2 1 -\n- 1 - -", { bugs: "from 1 0,zeroMissing" }],
+    "an unknown slip too": ["1 2 1 0\n0 1 1 -", { bugs: "from 1 0,and more" }],
+    "or upside down": ["1 0 - -\n2 1 0 -", { bugs: "from 0 1 or upsideDown" }],
   },
 );
 
 test("a table that starts on another unit is that unit's", async () => {
   const scene = sceneOf("b1111", 2);
   const judge = await checker({ ...scene, units: [...scene.units, { x: 4, y: 0, mp: 1 }] });
-  assert.equal(judge("- - - 0 1").slips, "from 4 0");
+  assert.equal(judge("- - - 0 1").bugs, "from 4 0");
   const { check, store } = judge.user;
   check.adopt(check.comparison.value.causes[0]);
   assert.deepEqual([store.selected.value, store.scene.value.units[0].x], [1, 0]);
@@ -240,19 +250,22 @@ test("a table that starts on another unit is that unit's", async () => {
 });
 
 judges("a table of the map's size is a window only if that is beyond doubt", sceneOf("b11/111/111", 1), right, {
-  "or for the middle": [lines("- 0 -/0 1 0/- 0 -"), { wrong: 4, slips: "from 1 1" }],
-  "a window": [lines("- - -/- 1 0/- 0 -"), { lie: "window" }],
+  "or for the middle": [lines("- 0 -/0 1 0/- 0 -"), { wrong: 4, bugs: "from 1 1" }],
+  "a window": [lines("- - -/- 1 0/- 0 -"), { alignment: "window" }],
 });
 
 judges("a table that reads both ways is told so", sceneOf("11111/1b111/11111/11111/11111", 1), right, {
-  "a window": [lines("- - - - -/- - 0 - -/- 0 1 0 -/- - 0 - -/- - - - -"), { lie: "window", slips: "from 2 2" }],
-  "keys from 1": ["{(2, 2): 1, (1, 2): 0, (3, 2): 0, (2, 1): 0, (2, 3): 0}", { lie: "fromOne", slips: "from 2 2" }],
+  "a window": [lines("- - - - -/- - 0 - -/- 0 1 0 -/- - 0 - -/- - - - -"), { alignment: "window", bugs: "from 2 2" }],
+  "keys from 1": [
+    "{(2, 2): 1, (1, 2): 0, (3, 2): 0, (2, 1): 0, (2, 3): 0}",
+    { alignment: "fromOne", bugs: "from 2 2" },
+  ],
 });
 
 judges(
   "a window may be smaller than the range",
   undefined,
-  { ...right, lie: "window" },
+  { ...right, alignment: "window" },
   {
     right: [lines("6 8 7/8 9 8/7 8 7"), { unchecked: 120 }],
     "a wrong value": [lines("6 8 7/8 9 8/7 8 2"), { wrong: 1, unchecked: 120 }],
@@ -262,28 +275,28 @@ judges(
 judges(
   "a window for another start is looked for",
   sceneOf("11111/b1111/11131/11111", 2),
-  { lie: "window" },
+  { alignment: "window" },
   {
-    found: [lines("0 1 0/1 2 -/0 1 0"), { slips: "round 2 2" }],
+    found: [lines("0 1 0/1 2 -/0 1 0"), { bugs: "round 2 2" }],
   },
 );
 
 judges(
   "where two causes fit, both are named",
   sceneOf("b111/1111", 3),
-  { slips: "2 MP or paysStart" },
+  { bugs: "2 MP or paysStart" },
   {
     "MP left": ["2 1 0 -\n1 0 - -"],
-    "cost spent": ["0 1 2 -\n1 2 - -", { slips: "2 MP or zeroMissing" }],
-    "cost spent, from 1": ["1 2 3 -\n2 3 - -", { slips: "paysStart" }],
+    "cost spent": ["0 1 2 -\n1 2 - -", { bugs: "2 MP or zeroMissing" }],
+    "cost spent, from 1": ["1 2 3 -\n2 3 - -", { bugs: "paysStart" }],
   },
 );
 
-judges("a step without the MP for it is named", sceneOf("b231", 3), { slips: "overspends" }, { left: "3 1 0 -" });
+judges("a step without the MP for it is named", sceneOf("b231", 3), { bugs: "overspends" }, { left: "3 1 0 -" });
 
 const blocked = sceneOf("b111", 3);
 blocked.units.push({ x: 2, y: 0, mp: 1, team: 1 });
-judges("a walk through an enemy is named", blocked, { slips: "ignoresUnits" }, { left: "3 2 1 0" });
+judges("a walk through an enemy is named", blocked, { bugs: "ignoresUnits" }, { left: "3 2 1 0" });
 
 const forked = { map: ["abc", "c#."], terrain: { a: { cost: 1 }, b: { cost: 0.1 }, c: { cost: 0.2 } } };
 judges(
@@ -291,19 +304,19 @@ judges(
   { ...forked, units: [{ x: 0, y: 0, mp: 0.3 }] },
   {},
   {
-    all: ["0.3 0.19999999999999998 -\n0.09999999999999998 - -", { slips: "zeroLostToNoise or zeroMissing" }],
+    all: ["0.3 0.19999999999999998 -\n0.09999999999999998 - -", { bugs: "zeroLostToNoise or zeroMissing" }],
   },
 );
 
 judges(
   "keeping a tile's first visit is named",
   sceneOf("11111/b3311/11111/11211", 9),
-  { slips: "firstVisit" },
+  { bugs: "firstVisit" },
   {
     "MP left": [lines("8 7 6 5 4/9 6 3 2 1/8 7 6 5 4/7 6 4 3 2"), { wrong: 4 }],
     "cost spent": [lines("1 2 3 4 5/0 3 6 7 8/1 2 3 4 5/2 3 5 6 7"), { style: "spent" }],
-    swapped: [lines("8 9 8 7/7 6 7 6/6 3 6 4/5 2 5 3/4 1 4 2"), { slips: "swapped,firstVisit" }],
-    "a value that no path gives": [lines("8 7 6 5 4/9 6 3 1 1/8 7 6 5 4/7 6 4 3 2"), { slips: "" }],
+    swapped: [lines("8 9 8 7/7 6 7 6/6 3 6 4/5 2 5 3/4 1 4 2"), { bugs: "swapped,firstVisit" }],
+    "a value that no path gives": [lines("8 7 6 5 4/9 6 3 1 1/8 7 6 5 4/7 6 4 3 2"), { bugs: "" }],
   },
 );
 
@@ -328,7 +341,7 @@ test("a visited set is known whatever the order of its search", async () => {
     seed = (seed * 48271) % 2147483647;
     return seed % sides;
   };
-  const slips = [];
+  const bugs = [];
   for (let round = 0; round < 60; round++) {
     const costs = Array.from({ length: 6 }, () => Array.from({ length: 7 }, () => [1, 1, 2, 4][roll(4)]));
     const judge = await checker({ map: costs.map((row) => row.join("")), units: [{ x: 2, y: 2, mp: 12 }] });
@@ -340,10 +353,10 @@ test("a visited set is known whatever the order of its search", async () => {
     ];
     directions.push(...directions.splice(0, roll(4)));
     const verdict = judge(JSON.stringify(withVisitedSet(costs, 12, directions, round % 2 ? "shift" : "pop")));
-    if (verdict.wrong > 0) slips.push(verdict.slips);
+    if (verdict.wrong > 0) bugs.push(verdict.bugs);
   }
-  assert.ok(slips.length > 50);
-  assert.deepEqual([...new Set(slips)], ["firstVisit"]);
+  assert.ok(bugs.length > 50);
+  assert.deepEqual([...new Set(bugs)], ["firstVisit"]);
 });
 
 test("a table of cost spent is corrected in cost spent", async () => {
@@ -352,7 +365,7 @@ test("a table of cost spent is corrected in cost spent", async () => {
   const { check, view } = judge.user;
   assert.partialDeepStrictEqual(check.firstDifference.value, { tile: { x: 2, theirs: "3" }, right: 2 });
   assert.deepEqual(
-    [1, 2].map((x) => view.wash.value.labelAt(x, 0)),
+    [1, 2].map((x) => view.highlights.value.labelAt(x, 0)),
     [1, "2≠3"],
   );
   assert.match(judge.user.legend, /cost spent/);

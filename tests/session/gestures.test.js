@@ -39,7 +39,7 @@ test("rectangles, by a drag or two clicks, and fill", async () => {
 test("a map that shrinks takes the pin and the selection along", async () => {
   const units = [4, 0, 1].map((x) => ({ x, y: 0, mp: 1 }));
   const user = await visit({ ...blank, units, view: { unit: 2, target: { x: 4, y: 4 } } });
-  user.features.resize({ width: 3, height: 3 });
+  user.groundCommands.resize({ width: 3, height: 3 });
   assert.deepEqual(user.scene.units, units.slice(1));
   assert.deepEqual(user.scene.view, { unit: 1 });
 });
@@ -89,9 +89,9 @@ test("a larger map is filled with its commonest ground, whatever is in hand, and
     units: [0, 2].map((x) => ({ x, y: 2, mp: 1, name: `At ${x}` })),
   });
   user.paintWith("#");
-  user.features.resize({ width: 4, height: 3 });
+  user.groundCommands.resize({ width: 4, height: 3 });
   assert.deepEqual(user.scene.map, ["###2", "#2#2", "#212"]);
-  user.features.resize({ width: 2, height: 3 });
+  user.groundCommands.resize({ width: 2, height: 3 });
   assert.match(user.toast, /: At 2\.$/);
   user.press("Undo");
   assert.equal(user.scene.units.length, 2);
@@ -99,10 +99,10 @@ test("a larger map is filled with its commonest ground, whatever is in hand, and
 
 test("every added enemy is on the other team, and the view stays on the user's side", async () => {
   const user = await visit();
-  for (const side of ["enemy", "enemy", "enemy"]) user.commands.addUnit(side);
+  for (const side of ["enemy", "enemy", "enemy"]) user.unitCommands.addUnit(side);
   assert.equal(user.store.selected.value, 0);
-  user.commands.selectUnit(1);
-  for (const side of ["enemy", "ally"]) user.commands.addUnit(side);
+  user.unitCommands.selectUnit(1);
+  for (const side of ["enemy", "ally"]) user.unitCommands.addUnit(side);
   assert.deepEqual(
     user.scene.units.map(({ team = 0 }) => team),
     [0, 1, 1, 1, 1, 0],
@@ -113,6 +113,6 @@ test("adding a unit puts the brush down, so that dragging the unit paints nothin
   const user = await visit();
   user.paintWith("2");
   assert.equal(user.tools.taken.value.terrain, "2");
-  user.commands.addUnit("enemy");
+  user.unitCommands.addUnit("enemy");
   assert.equal(user.tools.taken.value, null);
 });

@@ -18,10 +18,10 @@ async function studying(scene, chapter) {
   return user;
 }
 
-function slidesOf({ lesson }) {
+function stepsOf({ lesson }) {
   return Array.from({ length: lesson.lastStep.value + 1 }, (_, step) => {
     lesson.goTo(step);
-    return lesson.slide.value;
+    return lesson.shownStep.value;
   });
 }
 
@@ -30,7 +30,7 @@ test("the steps play by the clock, and stop at the last", async () => {
   lesson.toggleRunning();
   const captions = [0, 900, 900, 900].map((milliseconds) => {
     host.clock.pass(milliseconds);
-    return lesson.slide.value.caption();
+    return lesson.shownStep.value.caption();
   });
   assert.deepEqual(captions, [
     "Start with 3 MP on the unit's tile.",
@@ -43,7 +43,9 @@ test("the steps play by the clock, and stop at the last", async () => {
 
 test("the scan tells every step that it takes or skips, with its line, and says when it is done", async () => {
   const user = await studying({ map: ["123", "#11"], units: [{ x: 0, y: 0, mp: 2 }] }, "scan");
-  const told = slidesOf(user).map(({ caption, lit }) => `${caption()} | ${words().lesson.lines.scan[lit[0]].trim()}`);
+  const told = stepsOf(user).map(
+    ({ caption, activeLines }) => `${caption()} | ${words().lesson.lines.scan[activeLines[0]].trim()}`,
+  );
   assert.deepEqual(told, [
     "Start with 2 MP on the unit's tile. | left[tile] = mp",
     "(0, -1) is off the map. Skip it. | if shut, or the way back: skip",
@@ -60,21 +62,21 @@ test("the scan tells every step that it takes or skips, with its line, and says 
 });
 
 test("Dijkstra's queue is on show, and its first tile is the next to be taken", async () => {
-  const slides = slidesOf(
+  const steps = stepsOf(
     await studying({ map: ["11111", "13311", "11111"], units: [{ x: 0, y: 1, mp: 7 }] }, "dijkstra"),
   );
-  const takes = slides.flatMap((slide, step) => (slide.caption().startsWith("Take") ? step : []));
+  const takes = steps.flatMap((shownStep, step) => (shownStep.caption().startsWith("Take") ? step : []));
   assert.equal(takes.length, 15);
   for (const step of takes) {
-    const [{ x, y, mp }] = slides[step - 1].queue;
-    assert.ok(slides[step].caption().startsWith(`Take (${x}, ${y}) from the queue. Its ${mp} `));
+    const [{ x, y, mp }] = steps[step - 1].queue;
+    assert.ok(steps[step].caption().startsWith(`Take (${x}, ${y}) from the queue. Its ${mp} `));
   }
   assert.deepEqual(
-    slides[takes[1] - 1].queue.map(({ mp }) => mp),
+    steps[takes[1] - 1].queue.map(({ mp }) => mp),
     [6, 6, 4],
   );
-  assert.deepEqual(slides.at(-1).queue, []);
-  assert.match(slides.at(-1).caption(), /^Done: the queue is empty/);
+  assert.deepEqual(steps.at(-1).queue, []);
+  assert.match(steps.at(-1).caption(), /^Done: the queue is empty/);
 });
 
 test("on every example each method ends in the range's table, and says so", async () => {
@@ -82,7 +84,7 @@ test("on every example each method ends in the range's table, and says so", asyn
     const { lesson, answers } = await studying(example(), "rounds");
     for (const chapter of ["rounds", "offers", "scan", "dijkstra"]) {
       lesson.choose(chapter, Number.POSITIVE_INFINITY);
-      const { valueAt, caption } = lesson.slide.value;
+      const { valueAt, caption } = lesson.shownStep.value;
       assert.match(caption(), /Done/, `${name}, ${chapter}`);
       for (const { x, y, remaining } of answers.range.value.tiles()) assert.equal(valueAt(x, y), remaining, name);
     }
@@ -98,7 +100,7 @@ test("side by side, each method has the visits of its trace", async () => {
     ["rounds", "scan", "dijkstra"].map((method) => answers.range.value.trace(method).visits.length),
   );
   assert.equal(counts[2], 1 + 4 * answers.range.value.count);
-  assert.equal(lesson.slide.value.caption(), "Done: all three have the same table.");
+  assert.equal(lesson.shownStep.value.caption(), "Done: all three have the same table.");
 });
 
 test("with dearer second diagonals the methods keep two values a tile, and still end in the range's table", async () => {
@@ -107,14 +109,14 @@ test("with dearer second diagonals the methods keep two values a tile, and still
   lesson.goTo(lesson.lastStep.value);
   assert.equal(lesson.runs.value[0].story.valuesPerTile, 2);
   for (const { x, y, remaining } of answers.range.value.tiles())
-    assert.equal(lesson.slide.value.valueAt(x, y), remaining);
+    assert.equal(lesson.shownStep.value.valueAt(x, y), remaining);
 });
 
 test("a story that is cut never says that it is done", async () => {
   const { lesson } = await studying(field(300, { x: 150, y: 150, mp: 900 }), "rounds");
   for (const chapter of ["rounds", "scan", "dijkstra", "compare"]) {
     lesson.choose(chapter, Number.POSITIVE_INFINITY);
-    assert.doesNotMatch(lesson.slide.value.caption(), /Done/, chapter);
+    assert.doesNotMatch(lesson.shownStep.value.caption(), /Done/, chapter);
   }
 });
 
@@ -125,7 +127,7 @@ test("a link opens at its lesson and step, and holds the same scene as one witho
   assert.match(fragment, /z&lesson=dijkstra&step=5$/);
   assert.deepEqual(await decodeFragment(fragment), teacher.scene);
   const pupil = await visit(undefined, { fragment });
-  assert.equal(pupil.lesson.slide.value.caption(), teacher.lesson.slide.value.caption());
+  assert.equal(pupil.lesson.shownStep.value.caption(), teacher.lesson.shownStep.value.caption());
   const other = await visit();
   await other.paste(`https://example.test/reach.html#${fragment}.`);
   assert.deepEqual(other.lesson.bookmark.value, { chapter: "dijkstra", step: 5 });
@@ -163,7 +165,7 @@ test("an embed shows every unit, touches neither storage nor the address, and ca
   const address = host.tab.shown;
   const session = createSession(solver, host);
   const reset = await openEmbed(session);
-  session.camera.setViewport({ width: 390, height: 360, covers: [] });
+  session.camera.setViewport({ width: 390, height: 360, controls: [] });
   const [first, last] = [
     { x: 0, y: 0 },
     { x: 390, y: 360 },

@@ -26,7 +26,7 @@ test("the numbers on a steered path are the MP left along it, not the range's", 
   const user = await visit(field(3, { x: 0, y: 0, mp: 5 }));
   user.startPlay();
   user.hold([0, 0], [0, 1], [1, 1], [1, 0]);
-  assert.deepEqual(user.picture.value.figures.arrows.at(-1).labels, [null, 4, 3, 2]);
+  assert.deepEqual(user.picture.value.foreground.arrows.at(-1).labels, [null, 4, 3, 2]);
 });
 
 test("a unit that is moved by taps walks round a wall", async () => {
@@ -35,7 +35,7 @@ test("a unit that is moved by taps walks round a wall", async () => {
   user.click([0, 0], [2, 0]);
   const places = [];
   for (let frame = 0; frame < 60; frame++) {
-    places.push(user.picture.value.figures.selected.at);
+    places.push(user.picture.value.foreground.selected.at);
     clock.pass(16);
   }
   assert.deepEqual(

@@ -10,7 +10,7 @@ import { visit } from "./user.js";
 
 function apply(user, name, answers = {}) {
   const matched = matchedByName(user.store.terrains.value, presets[name]);
-  user.features.applyPreset(name, new Map([...matched, ...Object.entries(answers)]));
+  user.groundCommands.applyPreset(name, new Map([...matched, ...Object.entries(answers)]));
 }
 
 test("terrain is matched by name in any language, the rest is as answered, and it is one step", async () => {

@@ -134,7 +134,7 @@ const edits = {
   dressUnit(user, random, set) {
     const index = random.below(user.scene.units.length);
     if (!user.scene.units[index]) return;
-    user.commands.selectUnit(index);
+    user.unitCommands.selectUnit(index);
     const name = user.scene.units[index].name ?? `Hero ${random.below(1e6)}`;
     set.units[name] = { mp: 10 + random.below(20) };
     user.setUnit({ name, ...set.units[name] });
@@ -148,12 +148,12 @@ const edits = {
     const [x, y] = anyTile(user, random);
     user.change((scene) => withHeights(scene, regionOfTiles([{ x, y }]), random.below(12)));
   },
-  addEnemy: (user) => user.messages.attempt(() => user.commands.addUnit("enemy")),
+  addEnemy: (user) => user.messages.attempt(() => user.unitCommands.addUnit("enemy")),
   dragUnit(user, random) {
     const unit = random.pick(user.scene.units);
     if (unit) user.drag([unit.x, unit.y], anyTile(user, random));
   },
-  resize: (user, { below }) => user.features.resize({ width: 2 + below(6), height: 2 + below(6) }),
+  resize: (user, { below }) => user.groundCommands.resize({ width: 2 + below(6), height: 2 + below(6) }),
 };
 
 /** Edits that have no business moving a unit. */

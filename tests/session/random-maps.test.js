@@ -39,10 +39,10 @@ const forms = {
     ),
   }),
   ldtk: ({ name, cells, isSeen }, shift) => {
-    const cover = { ...intGrid("Cover", width, cells.toReversed()), layerDefUid: 9 };
+    const control = { ...intGrid("Cover", width, cells.toReversed()), layerDefUid: 9 };
     const extra = isSeen && shift > 0;
-    const levels = [level("Main", [...(extra ? [cover] : []), intGrid("Ground", width, cells)])];
-    return { [`${name}.ldtk`]: ldtk({ levels: extra ? [level("Intro", [cover]), ...levels] : levels }) };
+    const levels = [level("Main", [...(extra ? [control] : []), intGrid("Ground", width, cells)])];
+    return { [`${name}.ldtk`]: ldtk({ levels: extra ? [level("Intro", [control]), ...levels] : levels }) };
   },
 };
 

@@ -26,7 +26,7 @@ test("what an undo brought back is what opens next time", async () => {
   user.paintWith("2");
   user.drag([0, 0], [14, 0]);
   const painted = user.scene;
-  user.features.resize({ width: 8, height: 6 });
+  user.groundCommands.resize({ width: 8, height: 6 });
   user.store.undo();
   assert.deepEqual((await user.newTab()).scene, painted);
   assert.deepEqual(await savedSizes(user), ["15 × 10"]);

@@ -191,7 +191,7 @@ test("a link never takes a saved map's place, and its grid and rules stay with i
 
 test("a grid that the user chose goes on to their next text", async () => {
   const user = await withRoom();
-  user.features.setGrid("square8");
+  user.groundCommands.setGrid("square8");
   await user.paste(classicText);
   assert.equal(user.scene.grid, "square8");
 });

@@ -133,9 +133,9 @@ test("a drag and a stroke change only their cells in the text, and the guesses s
 test("resizing keeps the form of a text", async () => {
   const user = await visit();
   await user.paste("b, 1, 2\n1, 3, 1\n");
-  user.features.resize({ width: 4, height: 3 });
+  user.groundCommands.resize({ width: 4, height: 3 });
   assert.equal(user.boxText, "b, 1, 2, 1\n1, 3, 1, 1\n1, 1, 1, 1\n");
-  user.features.resize({ width: 2, height: 2 });
+  user.groundCommands.resize({ width: 2, height: 2 });
   assert.equal(user.boxText, "b, 1\n1, 3\n");
   assert.equal(user.toast, "");
 });

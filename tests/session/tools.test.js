@@ -14,8 +14,8 @@ const takes = {
   carrying: (user) => user.click([1, 1]),
   steering: (user) => user.startPlay(),
   terrain: (user) => user.paintWith("2"),
-  height: (user) => user.features.pickHeights(),
-  edges: (user) => user.features.addEdgeKind("wall"),
+  height: (user) => user.groundCommands.pickHeights(),
+  edges: (user) => user.groundCommands.addEdgeKind("wall"),
   marking: (user) => user.markObjectives(),
 };
 const waysOut = {

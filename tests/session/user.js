@@ -1,5 +1,4 @@
 // Uses a session as the page's components and gestures do, and reads what they would show.
-
 import { encodeFragment } from "tilereach/files";
 import { insertionBetween } from "../../web/src/model/sources/insertion.ts";
 import { costFrom } from "../../web/src/model/support/typed-numbers.ts";
@@ -34,7 +33,7 @@ export async function visit(scene, surroundings) {
   const fragment = scene ? await encodeFragment({ version: 1, ...scene }) : "";
   const session = createSession(solver, newHost({ fragment, ...surroundings }));
   await resume(session);
-  session.camera.setViewport({ width: 900, height: 700, covers: [] });
+  session.camera.setViewport({ width: 900, height: 700, controls: [] });
   return new User(session);
 }
 
@@ -68,7 +67,7 @@ class User {
   }
 
   get legend() {
-    return this.view.wash.value.legend.map(({ mark, text }) => `${mark} ${text}`).join(", ");
+    return this.view.highlights.value.legend.map(({ chipText, text }) => `${chipText} ${text}`).join(", ");
   }
 
   get alert() {
@@ -110,7 +109,7 @@ class User {
 
   /** Types in a field, a key at a time. Returns the refusal, if the whole is refused. */
   enter(text, edit) {
-    const entry = this.store.beginEntry();
+    const entry = this.store.beginFieldEdit();
     let refusal;
     for (let length = 1; length <= text.length; length++) {
       try {

@@ -66,10 +66,10 @@ test("on a large map a worker makes the table, and only its own view keeps the l
 
 test("pointing changes the figures alone, and a drag leaves the ground as it is", async () => {
   const user = await visit();
-  const { ground, view, figures } = user.picture.value;
+  const { ground, view, foreground } = user.picture.value;
   user.hover([16, 15]);
   assert.equal(user.picture.value.view, view);
-  assert.notEqual(user.picture.value.figures, figures);
+  assert.notEqual(user.picture.value.foreground, foreground);
   user.drag([15, 15], [14, 15]);
   assert.notEqual(user.picture.value.view, view);
   assert.equal(user.picture.value.ground, ground);

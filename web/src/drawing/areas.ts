@@ -69,7 +69,7 @@ const inksPoint: Record<NonNullable<Paint["pattern"]>, (x: number, y: number) =>
   dots: (x, y) => ((x | y) & 1) === 0,
 };
 
-/** Tints, areas and borders from afar, gathered in one image. */
+/** Gathers tints, areas and borders in one image, for when tiles are too small to draw as shapes. */
 export class FarPaint {
   readonly #raster: Raster;
   readonly #colours: Uint32Array<ArrayBuffer>;

@@ -1,5 +1,4 @@
-// Paths on the map. None hides a number: the numbers ride on a move, and a threat runs under them.
-
+// Paths on the map. The tiles' numbers are drawn again over them, so that none is hidden.
 import type { Tile } from "tilereach";
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { css, type Rgba } from "../views/colours.ts";
@@ -37,7 +36,7 @@ function drawHead(frame: Frame, from: Point, tip: Point, length: number, colour:
 }
 
 function labelOf(view: ViewLayer | null, { x, y }: Tile): Label {
-  return !view || view.isCovered(x, y) ? null : view.wash.labelAt(x, y);
+  return !view || view.isCovered(x, y) ? null : view.highlights.labelAt(x, y);
 }
 
 function drawLabelsAgain(frame: Frame, tiles: readonly Tile[], view: ViewLayer | null): void {
@@ -45,7 +44,7 @@ function drawLabelsAgain(frame: Frame, tiles: readonly Tile[], view: ViewLayer |
     const label = frame.shows(tile) ? labelOf(view, tile) : null;
     if (label === null) continue;
     frame.fill(circle(frame.centre(tile), labelSize(frame) * 0.66), "rgb(255 255 244 / 0.92)");
-    drawLabel(frame, label, frame.centre(tile), view?.wash.labelColourAt?.(tile.x, tile.y));
+    drawLabel(frame, label, frame.centre(tile), view?.highlights.labelColourAt?.(tile.x, tile.y));
   }
 }
 

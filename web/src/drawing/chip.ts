@@ -8,7 +8,7 @@ import { Frame } from "./frame.ts";
 import { drawRing, teamShape } from "./pieces.ts";
 import { stockColours } from "./terrain-look.ts";
 
-/** Fills the canvas, which has `pixel` device pixels to a CSS pixel. The entry's `mark` is left to the caller. */
+/** Fills the canvas, which has `pixel` device pixels to a CSS pixel. The entry's `chipText` is left to the caller. */
 export function drawChip(context: CanvasRenderingContext2D, entry: LegendEntry, pixel: number): void {
   const { width, height } = context.canvas;
   const frame = new Frame(context, geometryOf(), { width: 1, height: 1 }, { x: 0, y: 0, zoom: 26 }, pixel);

@@ -73,7 +73,7 @@ export function contourOf(
     return { x: -2 * middle.x, y: -2 * middle.y };
   });
 
-  /** Turns about the corner at which a side ends, through the tiles that are inside. */
+  /** The next side of the outline, found by turning about the corner at which this side ends. */
   function sideAfter(tile: Tile, side: number): [Tile, number] {
     if (joinsCorners && geometry.isSquare) {
       const diagonal = across(across(tile, side), side + 1);

@@ -1,5 +1,4 @@
 // Edges: walls, doors and rivers along the lines between tiles, roads across them, and passages between any two.
-
 import type { Edge, EdgeKind, Tile } from "tilereach";
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { own } from "../model/support/records.ts";
@@ -19,7 +18,7 @@ interface Group {
   edges: Edge[];
 }
 
-/** The edges in view, by their kinds; those between tiles that are no neighbours apart. */
+/** The edges in view, grouped by kind. Passages between distant tiles get groups of their own. */
 function groupsOf(frame: Frame, { edges = [], edgeKinds, grid }: Ground): Group[] {
   const shown = edges.filter(({ from, to }) => frame.shows(from) || frame.shows(to));
   if (shown.length > mostEdgesDrawn && frame.isFar) return [];
@@ -57,7 +56,7 @@ function sideOf(frame: Frame, { from, to }: Edge): [Point, Point] {
 const addPointer = (path: Path2D, base: Point, toward: Point, size: number) =>
   addTriangle(path, base, between(base, toward, size / distance(base, toward)));
 
-/** Teeth on a one-way edge point the way that is easy: against a barrier's direction, and with a road's. */
+/** Triangles on a one-way edge point the easy way: against a barrier's direction, and with a road's. */
 function drawTeeth(frame: Frame, { style, colour, edges }: Group): void {
   const teeth = new Path2D();
   for (const edge of edges.filter(({ oneWay }) => oneWay)) {
@@ -113,14 +112,8 @@ function drawAlong(frame: Frame, { style, colour, edges }: Group): void {
   } else {
     const isThin = ({ oneWay }: Edge) => style === "ledge" || oneWay;
     frame.stroke(sides(0, edges.filter(isThin)), colour, width(0.07));
-    frame.stroke(
-      sides(
-        0,
-        edges.filter((edge) => !isThin(edge)),
-      ),
-      colour,
-      width(0.14),
-    );
+    const thick = edges.filter((edge) => !isThin(edge));
+    frame.stroke(sides(0, thick), colour, width(0.14));
   }
 }
 
@@ -163,9 +156,6 @@ export const drawEdges = (frame: Frame, ground: Ground): void => drawGroups(fram
 
 /** The range's line often runs where a wall or a river does, so these are drawn over it once more. */
 export function drawBarriers(frame: Frame, ground: Ground): void {
-  if (!frame.isFar)
-    drawGroups(
-      frame,
-      groupsOf(frame, ground).filter(({ style }) => ["wall", "door", "ledge", "fence"].includes(style)),
-    );
+  const isBarrier = ({ style }: Group) => ["wall", "door", "ledge", "fence"].includes(style);
+  if (!frame.isFar) drawGroups(frame, groupsOf(frame, ground).filter(isBarrier));
 }

@@ -7,7 +7,7 @@ import type { Size } from "../model/geometry/tiles.ts";
 interface Budget {
   /** More tiles than this are not drawn as shapes, but as pixels. */
   mostShapes: number;
-  /** The most such pixels for the terrain. What is laid over it is coarser. */
+  /** The most pixels that are sampled for the terrain. Tints and areas get fewer. */
   mostPoints: number;
 }
 
@@ -149,6 +149,16 @@ export class Frame {
   fill(path: Path2D, style: string | CanvasPattern): void {
     this.context.fillStyle = style;
     this.context.fill(path);
+  }
+
+  /** Fills all of the canvas but a shape.  */
+  fillOutside(shape: Path2D, fillStyle: string, operation: GlobalCompositeOperation): void {
+    const { context } = this;
+    const outside = new Path2D(shape);
+    outside.rect(0, 0, context.canvas.width, context.canvas.height);
+    Object.assign(context, { globalCompositeOperation: operation, fillStyle });
+    context.fill(outside, "evenodd");
+    context.globalCompositeOperation = "source-over";
   }
 
   /** Its width and its dashes are in CSS pixels. */

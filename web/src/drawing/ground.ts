@@ -9,12 +9,11 @@ import { drawTerrain } from "./terrain-layer.ts";
 
 /** Clears what was drawn past the map's edge, and rounds its corners. */
 function trimToMap(frame: Frame): void {
-  const { context } = frame;
-  const outside = contourOf(frame, frame.visible, () => true, { rounding: 0.16 });
-  outside.rect(0, 0, context.canvas.width, context.canvas.height);
-  Object.assign(context, { globalCompositeOperation: "destination-out", fillStyle: "#000" });
-  context.fill(outside, "evenodd");
-  context.globalCompositeOperation = "source-over";
+  frame.fillOutside(
+    contourOf(frame, frame.visible, () => true, { rounding: 0.16 }),
+    "#000",
+    "destination-out",
+  );
 }
 
 /** It expects a clear canvas. */

@@ -1,5 +1,4 @@
 // Text on the map: the tiles' numbers, and badges.
-
 import type { Point } from "../model/geometry/geometry.ts";
 import { css, type Rgba } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";

@@ -1,8 +1,7 @@
 // The layers over the ground, in the order in which they are drawn.
-
 import { css, faded, type Rgba, rgba } from "../views/colours.ts";
 import { teamInk } from "../views/palette.ts";
-import type { Figures, Ground, Paint, Picture, ViewLayer } from "../views/picture-types.ts";
+import type { Foreground, Ground, Paint, Picture, ViewLayer } from "../views/picture-types.ts";
 import { drawAreas, drawBorder, FarPaint, outlineShape, shapeOf } from "./areas.ts";
 import { drawArrow } from "./arrows.ts";
 import { drawBarriers } from "./edges.ts";
@@ -13,15 +12,6 @@ import { drawBadge, drawBox, drawMarks, drawSide } from "./marks.ts";
 import { drawPiece } from "./pieces.ts";
 
 const shade = rgba(24, 38, 48, 0.15);
-
-/** Darkens what has been drawn outside a shape, and leaves the canvas round the map clear. */
-function shadeOutside({ context }: Frame, shape: Path2D): void {
-  const outside = new Path2D(shape);
-  outside.rect(0, 0, context.canvas.width, context.canvas.height);
-  Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: css(shade) });
-  context.fill(outside, "evenodd");
-  context.globalCompositeOperation = "source-over";
-}
 
 /** A plain tint of yellow would turn water grey. This one leaves every terrain its hue. */
 function lightInside(frame: Frame, shape: Path2D, { colour = 0 }: Paint): void {
@@ -45,12 +35,13 @@ function drawTints(frame: Frame, colourAt: (x: number, y: number) => Rgba): void
 /** It expects the ground on the same canvas. */
 export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): void {
   if (!view) return;
-  const { wash, reach, isCovered } = view;
-  const { colourAt, areas = [], borders = [], reach: style = "glow" } = wash;
+  const { highlights, reach, isCovered } = view;
+  const { colourAt, areas = [], borders = [], reach: style = "glow" } = highlights;
   const shape = style === "none" ? undefined : shapeOf(frame, reach);
   const isReachFar = style !== "none" && !shape;
   if (shape && style === "glow") {
-    shadeOutside(frame, shape);
+    // The canvas round the map stays clear.
+    frame.fillOutside(shape, css(shade), "source-atop");
     lightInside(frame, shape, reach);
   }
   const layers = areas.length + 2 * borders.length + Number(isReachFar) + (colourAt ? 1 : 0);
@@ -65,15 +56,15 @@ export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): 
   drawBarriers(frame, ground);
   if (showsLabels(frame)) {
     frame.forTiles((x, y) => {
-      const label = wash.labelAt(x, y);
+      const label = highlights.labelAt(x, y);
       if (label !== null && !isCovered(x, y))
-        drawLabel(frame, label, frame.centre({ x, y }), wash.labelColourAt?.(x, y));
+        drawLabel(frame, label, frame.centre({ x, y }), highlights.labelColourAt?.(x, y));
     });
   }
 }
 
-export function drawFigures(frame: Frame, figures: Figures, view: ViewLayer | null): void {
-  const { areas, side, marks, box, arrows, pieces, selected, badges } = figures;
+export function drawForeground(frame: Frame, foreground: Foreground, view: ViewLayer | null): void {
+  const { areas, side, marks, box, arrows, pieces, selected, badges } = foreground;
   drawAreas(frame, areas);
   if (side) drawSide(frame, side);
   for (const some of marks) drawMarks(frame, some);
@@ -82,12 +73,12 @@ export function drawFigures(frame: Frame, figures: Figures, view: ViewLayer | nu
   for (const arrow of threatsFirst) drawArrow(frame, arrow, teamInk(selected?.team ?? 0), view);
   for (const piece of pieces) if (piece !== selected) drawPiece(frame, piece);
   if (selected) drawPiece(frame, selected);
-  for (const badge of [...(view?.wash.badges ?? []), ...badges]) drawBadge(frame, badge);
+  for (const badge of [...(view?.highlights.badges ?? []), ...badges]) drawBadge(frame, badge);
 }
 
 /** Every layer, on a clear canvas. */
-export function drawPicture(frame: Frame, { ground, view, figures }: Picture): void {
+export function drawPicture(frame: Frame, { ground, view, foreground }: Picture): void {
   drawGround(frame, ground);
   drawView(frame, view, ground);
-  drawFigures(frame, figures, view);
+  drawForeground(frame, foreground, view);
 }

@@ -1,11 +1,10 @@
 // Marks on single tiles and between them.
-
 import type { Box } from "tilereach";
 import { areaOf, type Point } from "../model/geometry/geometry.ts";
 import type { Step } from "../model/terrain/edges.ts";
 import { css } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
-import type { Badge, Marks } from "../views/picture-types.ts";
+import type { Badge, TileMarks } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { badgeHeight, drawPill } from "./labels.ts";
@@ -30,7 +29,7 @@ function drawFlag(frame: Frame, { x, y }: Point, height: number): void {
   frame.stroke(flag, css(inks.neutral), 1.75);
 }
 
-export function drawMarks(frame: Frame, { style, tiles }: Marks): void {
+export function drawMarks(frame: Frame, { style, tiles }: TileMarks): void {
   const shown = tiles.filter((tile) => frame.shows(tile)).slice(0, mostMarked);
   if (style === "objective") {
     const height = frame.sized(0.46, 13, 40) * frame.pixel;

@@ -1,6 +1,7 @@
 // Units: a figure on a token, whose shape and colour are its team's.
-
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
+import { boxBetween, boxRound, tileId } from "../model/geometry/tiles.ts";
+import { coveredTiles } from "../model/units/footprint.ts";
 import { css, faded, shaded } from "../views/colours.ts";
 import { inks, teamInk } from "../views/palette.ts";
 import type { Piece, Ring } from "../views/picture-types.ts";
@@ -9,7 +10,7 @@ import { figureArt } from "./figure-art.ts";
 import { addLine, type Frame, imageCache } from "./frame.ts";
 import { badgeHeight, drawPill, drawText } from "./labels.ts";
 
-/** Corners, the first one's turn from the top, and the radius that looks as large as the circle's. */
+/** By team: how many corners, the first one's offset from the top, and a scale to match the circle's size. */
 const teamShapes = [undefined, [4, 0.5, 1.32], [4, 0, 1.34], [6, 0.5, 1.12], [5, 0, 1.16], [5, 0.5, 1.16]] as const;
 /** In CSS pixels. A smaller token has no room for a figure. */
 const smallestFigureRadius = 6.5;
@@ -58,18 +59,10 @@ export function drawRing(frame: Frame, ring: Ring, team: number, centre: Point, 
 
 /** The tiles under a large unit. */
 function drawFootprint(frame: Frame, { tile, size, team }: Piece): void {
-  const { geometry } = frame;
-  const middle = geometry.centre(tile.x, tile.y);
-  const box = geometry.isSquare
-    ? { x: tile.x, y: tile.y, width: size, height: size }
-    : { x: tile.x - size, y: tile.y - size, width: 2 * size + 1, height: 2 * size + 1 };
-  const covers = (x: number, y: number) => {
-    if (geometry.isSquare) return true;
-    // A hex's distance in steps is its greatest along the three lines through the corners.
-    const { x: across, y: down } = geometry.centre(x, y);
-    const along = ({ x: dx, y: dy }: Point) => ((across - middle.x) * dx + (down - middle.y) * dy) * 2;
-    return geometry.corners.every((corner) => along(corner) < size - 0.5);
-  };
+  const tiles = coveredTiles(frame.geometry, { ...tile, size });
+  const box = tiles.map((one) => boxBetween(one, one)).reduce((all, one) => boxRound(all, one));
+  const ids = new Set(tiles.map(tileId));
+  const covers = (x: number, y: number) => ids.has(tileId({ x, y }));
   const shape = contourOf(frame, box, covers, { rounding: 0.3, inset: frame.scale * 0.07 });
   frame.fill(shape, css(faded(shaded(teamInk(team), 0.6), 0.6)));
   frame.strokeEdged(shape, css(teamInk(team)), 1.5, "#fff", 1);
@@ -94,7 +87,7 @@ function drawEmblem(frame: Frame, { figure, label }: Piece, centre: Point, radiu
 
 const dotImage = imageCache(200);
 
-/** A token too small for a figure is stamped, since a large map may show thousands. */
+/** A token too small for a figure is copied from a cache, since a large map may show thousands. */
 function drawDot({ context, pixel }: Frame, team: number, { x, y }: Point, radius: number): void {
   const key = `${team % 36} ${radius} ${pixel}`;
   const half = Math.ceil(radius * 1.4 + pixel);

@@ -23,10 +23,10 @@ function drawnMap(picture: Picture): HTMLCanvasElement {
   const context = newContext(Math.ceil(area.width * zoom) + 12, Math.ceil(area.height * zoom) + 12);
   const camera = { x: area.width / 2, y: area.height / 2, zoom };
   // A pointer or a cursor means nothing in a picture.
-  const marks = picture.figures.marks.filter(({ style }) => style !== "pointed" && style !== "cursor");
+  const marks = picture.foreground.marks.filter(({ style }) => style !== "pointed" && style !== "cursor");
   drawPicture(new Frame(context, geometry, board, camera, 1, unhurried), {
     ...picture,
-    figures: { ...picture.figures, marks },
+    foreground: { ...picture.foreground, marks },
   });
   return context.canvas;
 }
@@ -35,7 +35,7 @@ function drawnMap(picture: Picture): HTMLCanvasElement {
 export function pictureAsPng(picture: Picture, terrainLine: (terrain: NamedTerrain) => string): Promise<Blob> {
   const map = drawnMap(picture);
   const looks = looksOf(picture.ground.terrains).slice(0, mostTerrainsListed);
-  const legend = picture.view?.wash.legend ?? [];
+  const legend = picture.view?.highlights.legend ?? [];
   const columns = Math.max(Math.floor(map.width / entry.width), 1);
   const rows = Math.ceil((legend.length + looks.length) / columns);
   const context = newContext(
@@ -52,15 +52,15 @@ export function pictureAsPng(picture: Picture, terrainLine: (terrain: NamedTerra
   for (const [index, item] of [...legend, ...looks].entries()) {
     const x = margin + (index % columns) * entry.width;
     const y = map.height + 2 * margin + Math.floor(index / columns) * entry.height;
-    if ("mark" in item) {
+    if ("chipText" in item) {
       const chip = newContext(entry.swatch, entry.swatch);
       drawChip(chip, item, 1);
       context.drawImage(chip.canvas, x, y);
-      write(item.mark, x + entry.swatch / 2, y, "center", entry.swatch);
+      write(item.chipText, x + entry.swatch / 2, y, "center", entry.swatch);
     } else {
       drawSwatch(context, item, x, y, entry.swatch);
     }
-    const text = "mark" in item ? item.text : terrainLine(item);
+    const text = "chipText" in item ? item.text : terrainLine(item);
     write(text, x + entry.swatch + 8, y, "left", entry.width - entry.swatch - 16);
   }
   return new Promise((resolve, reject) =>

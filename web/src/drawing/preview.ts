@@ -5,7 +5,7 @@ import { Frame } from "./frame.ts";
 import { drawPicture } from "./layers.ts";
 
 /** A wider map is cut to the tiles round its selected unit: close enough to show an army's figures, or one whole range. */
-const mostTilesAcross = ({ figures }: Picture) => (figures.pieces.length > 1 ? 13 : 28);
+const mostTilesAcross = ({ foreground }: Picture) => (foreground.pieces.length > 1 ? 13 : 28);
 
 /** Fills the canvas, which has `pixel` device pixels to a CSS pixel. */
 export function drawPreview(context: CanvasRenderingContext2D, picture: Picture, pixel: number): void {
@@ -18,7 +18,7 @@ export function drawPreview(context: CanvasRenderingContext2D, picture: Picture,
     width / Math.min(area.width - 2 * margin, mostTilesAcross(picture)),
     height / (area.height - 2 * margin),
   );
-  const { x = area.width / 2, y = area.height / 2 } = picture.figures.selected?.at ?? {};
+  const { x = area.width / 2, y = area.height / 2 } = picture.foreground.selected?.at ?? {};
   const held = (place: number, room: number, length: number) =>
     Math.max(room / 2 / zoom + margin, Math.min(place, length - room / 2 / zoom - margin));
   const camera = { x: held(x, width, area.width), y: held(y, height, area.height), zoom };

@@ -11,8 +11,8 @@ type Heights = NonNullable<Ground["heights"]>;
 const smallestNumberZoom = 30;
 /** The lowest and highest ground are taken from a lattice of at most this many tiles a side. */
 const mostSampled = 96;
-const tints = Array.from({ length: 13 }, (_, level) =>
-  level < 2 ? rgba(10, 70, 50, (2 - level) * 0.05) : rgba(255, 236, 200, (level - 2) * 0.08),
+const tints = Array.from({ length: 13 }, (_, tint) =>
+  tint < 2 ? rgba(10, 70, 50, (2 - tint) * 0.05) : rgba(255, 236, 200, (tint - 2) * 0.08),
 );
 
 function extremesOf(heights: Heights): [lowest: number, highest: number] {
@@ -57,14 +57,14 @@ export function drawRelief(frame: Frame, heights: Heights): void {
   const heightAt = (x: number, y: number) => Number(heights[y]?.[x] ?? 0);
   const [lowest, highest] = extremesOf(heights);
   const span = Math.max(highest - lowest, 4);
-  const levelAt = (x: number, y: number) =>
+  const tintAt = (x: number, y: number) =>
     Math.max(0, Math.min(Math.round(((heightAt(x, y) - lowest) / span) * (tints.length - 1)), tints.length - 1));
   if (frame.isFar) {
-    new FarPaint(frame, 1, (x, y) => tints[levelAt(x, y)] as number).draw();
+    new FarPaint(frame, 1, (x, y) => tints[tintAt(x, y)] as number).draw();
     return;
   }
   const names = tints.map(css);
-  frame.fillTiles((x, y) => names[levelAt(x, y)]);
+  frame.fillTiles((x, y) => names[tintAt(x, y)]);
   drawCliffs(frame, heightAt, Math.max(span / 12, 1));
   if (frame.zoom < smallestNumberZoom) return;
   const { context, scale } = frame;

@@ -6,7 +6,7 @@ import { css, fromHex, shaded } from "../views/colours.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { type Look, stockColours } from "./terrain-look.ts";
 
-/** Off the map it gives the nearest tile's. */
+/** The look of a tile. Off the map it is that of the nearest tile. */
 export type LookAt = (x: number, y: number) => Look;
 
 export const isWater = ({ kind }: Look): boolean => kind === "water" || kind === "sea";

@@ -1,15 +1,14 @@
 // The trees, peaks and waves that make terrain readable without colour. Each is drawn in a box of 100 by 100.
-
 import type { TerrainKind } from "../model/terrain/terrain-names.ts";
 import { css, fromHex, isDark, shaded } from "../views/colours.ts";
 import { imageCache, sans } from "./frame.ts";
 import { isWay } from "./roads.ts";
 import { type Look, stockColours } from "./terrain-look.ts";
 
-/** An ink is a colour, or a share by which the terrain's own is lightened. With a width the outline is stroked. */
-type Stroke = [ink: string | number, outline: string, width?: number];
-/** Where a part stands, and its size. */
-type Place = [x: number, y: number, size?: number];
+/** Its ink is a colour, or a share by which to lighten the terrain's own. With a width it is stroked, else filled. */
+type InkedPath = [ink: string | number, outline: string, width?: number];
+/** Where the parts stand on a tile, as "x,y" or "x,y,size" for each. */
+type Layout = string;
 
 /** Parts stand on the origin. */
 const parts = {
@@ -46,123 +45,29 @@ const parts = {
     ["#6b4f35", "M-5-17H5V0H-5zM-17-20h7v7h-7zM10-20h7v7h-7z"],
   ],
   bricks: [[0.14, "M-50-33H50M-50 0H50M-50 33H50M0-50v17M-25-33V0M25-33V0M0 0v33M-25 33v17M25 33v17", 2.5]],
-} satisfies Record<string, Stroke[]>;
+} satisfies Record<string, InkedPath[]>;
 
-/** A tile takes one of its kind's layouts by its place, so that a wood is no wallpaper. The middle is kept for the number. */
-const scenery: Partial<Record<TerrainKind, [part: keyof typeof parts, layouts: Place[][]]>> = {
+/** Each tile picks one of its kind's layouts, so that a wood does not repeat. The middle is left for the number. */
+const scenery: Partial<Record<TerrainKind, [part: keyof typeof parts, layouts: Layout[]]>> = {
   forest: [
     "pine",
     [
-      [
-        [27, 46, 0.95],
-        [74, 43, 0.85],
-        [23, 91, 0.85],
-        [72, 93],
-      ],
-      [
-        [24, 44, 0.85],
-        [69, 48],
-        [30, 93],
-        [78, 89, 0.8],
-      ],
-      [
-        [30, 47],
-        [77, 48, 0.9],
-        [22, 90, 0.8],
-        [68, 92, 0.95],
-      ],
+      "27,46,0.95 74,43,0.85 23,91,0.85 72,93",
+      "24,44,0.85 69,48 30,93 78,89,0.8",
+      "30,47 77,48,0.9 22,90,0.8 68,92,0.95",
     ],
   ],
-  mountain: [
-    "peak",
-    [
-      [[50, 86]],
-      [
-        [68, 70, 0.62],
-        [44, 88, 0.9],
-      ],
-      [
-        [31, 68, 0.58],
-        [55, 88, 0.92],
-      ],
-    ],
-  ],
-  hills: [
-    "mound",
-    [
-      [
-        [36, 44],
-        [63, 84],
-      ],
-      [
-        [64, 42],
-        [37, 83],
-      ],
-    ],
-  ],
-  water: ["wave", [[[38, 26]], [], [[62, 74]], [[60, 28]], [], [[36, 72]]]],
-  sea: [
-    "wave",
-    [
-      [
-        [34, 28],
-        [64, 72],
-      ],
-      [[60, 30]],
-      [],
-      [[40, 70]],
-    ],
-  ],
-  grass: ["tuft", [[], [[24, 82]], [], [], [[76, 30]], [], [], [[78, 84]], []]],
-  swamp: [
-    "reeds",
-    [
-      [
-        [30, 42],
-        [68, 84],
-      ],
-      [
-        [70, 42],
-        [32, 84],
-      ],
-    ],
-  ],
-  sand: [
-    "dune",
-    [
-      [
-        [32, 30],
-        [64, 78],
-      ],
-      [
-        [64, 28],
-        [34, 76],
-      ],
-    ],
-  ],
-  lava: [
-    "ember",
-    [
-      [
-        [34, 28],
-        [64, 76],
-      ],
-      [[62, 30]],
-    ],
-  ],
-  snow: [
-    "drift",
-    [
-      [
-        [26, 28],
-        [72, 76, 0.8],
-      ],
-      [[74, 26, 0.8]],
-      [[28, 76]],
-    ],
-  ],
-  building: ["house", [[[50, 80, 1.15]]]],
-  wall: ["bricks", [[[50, 50]]]],
+  mountain: ["peak", ["50,86", "68,70,0.62 44,88,0.9", "31,68,0.58 55,88,0.92"]],
+  hills: ["mound", ["36,44 63,84", "64,42 37,83"]],
+  water: ["wave", ["38,26", "", "62,74", "60,28", "", "36,72"]],
+  sea: ["wave", ["34,28 64,72", "60,30", "", "40,70"]],
+  grass: ["tuft", ["", "24,82", "", "", "76,30", "", "", "78,84", ""]],
+  swamp: ["reeds", ["30,42 68,84", "70,42 32,84"]],
+  sand: ["dune", ["32,30 64,78", "64,28 34,76"]],
+  lava: ["ember", ["34,28 64,76", "62,30"]],
+  snow: ["drift", ["26,28 72,76,0.8", "74,26,0.8", "28,76"]],
+  building: ["house", ["50,80,1.15"]],
+  wall: ["bricks", ["50,50"]],
 };
 
 function drawLayout(context: CanvasRenderingContext2D, look: Look, layout: number, size: number): void {
@@ -170,10 +75,11 @@ function drawLayout(context: CanvasRenderingContext2D, look: Look, layout: numbe
   const [part, layouts] = (look.kind && scenery[look.kind]) ?? [];
   context.scale(size / 100, size / 100);
   Object.assign(context, { lineCap: "round", lineJoin: "round" });
-  for (const [x, y, share = 1] of layouts?.[layout] ?? []) {
+  for (const place of layouts?.[layout]?.split(" ") ?? []) {
+    const [x = 0, y = 0, share = 1] = place.split(",").map(Number);
     context.save();
     context.transform(share, 0, 0, share, x, y);
-    for (const [ink, outline, width] of (part ? parts[part] : []) as Stroke[]) {
+    for (const [ink, outline, width] of (part ? parts[part] : []) as InkedPath[]) {
       context.fillStyle = context.strokeStyle = typeof ink === "string" ? ink : css(shaded(colour, ink));
       context.lineWidth = width ?? 1;
       context[width ? "stroke" : "fill"](new Path2D(outline));

@@ -1,5 +1,4 @@
 // Draws the terrain. Up close its tiles join into shores, woods and roads; from afar they are pixels.
-
 import type { Box } from "tilereach";
 import { grown } from "../model/geometry/tiles.ts";
 import type { TerrainKind } from "../model/terrain/terrain-names.ts";
@@ -30,7 +29,7 @@ const patchKinds: (TerrainKind | undefined)[] = [
 
 const isOpen = ({ kind }: Look) => kind === undefined || kind === "grass" || kind === "floor";
 
-/** For each set of looks, the rows that were read with it, and of which row of the map each is. */
+/** Caches each row's terrain indices for a set of looks. `of` is the map's row that they were read from. */
 const knownRows = new WeakMap<readonly Look[], { of: unknown; terrains: Uint16Array }[]>();
 
 function rowReader({ board, map }: Ground, looks: readonly Look[]): (y: number) => Uint16Array {

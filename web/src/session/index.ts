@@ -1,5 +1,4 @@
 // A session is all that one open page knows. It touches no DOM, so it runs in Node as well.
-
 import type { Solver } from "tilereach";
 import { createAddress } from "./document/address.ts";
 import { createCompare } from "./document/compare.ts";
@@ -10,7 +9,7 @@ import { createCamera } from "./geometry/camera.ts";
 import { createCheck } from "./learn/check.ts";
 import { createLesson } from "./learn/lesson.ts";
 import { createGuesses } from "./sources/guesses.ts";
-import { createOpenings } from "./sources/loading.ts";
+import { createLoader } from "./sources/loading.ts";
 import { createMapText } from "./sources/map-text.ts";
 import { createOpener } from "./sources/opener.ts";
 import { createTextExport } from "./sources/text-export.ts";
@@ -18,12 +17,12 @@ import type { Host } from "./support/host.ts";
 import { createAnswerer } from "./support/jobs/answer.ts";
 import { createMessages } from "./support/messages.ts";
 import { createCosts } from "./terrain/costs.ts";
-import { createFeatures } from "./terrain/ground-commands.ts";
+import { createGroundCommands } from "./terrain/ground-commands.ts";
 import { createInput } from "./tools/input.ts";
 import { createToolState } from "./tools/tool-state.ts";
 import { createAnswers } from "./units/answers.ts";
 import { createPlay } from "./units/play.ts";
-import { createCommands } from "./units/unit-commands.ts";
+import { createUnitCommands } from "./units/unit-commands.ts";
 
 export type Session = ReturnType<typeof createSession>;
 
@@ -37,19 +36,18 @@ export function createSession(solver: Solver, host: Host) {
   const camera = createCamera(store, answers);
   const guesses = createGuesses(solver, store, messages);
   const saving = createSaving(host, store, messages);
-  const openings = createOpenings(host.clock, messages);
-  const documents = createDocuments(solver, store, messages, guesses, saving, openings);
-  const text = createMapText(solver, store, messages, documents, guesses, openings);
+  const loader = createLoader(host.clock, messages);
+  const documents = createDocuments(solver, store, messages, guesses, saving, loader);
+  const text = createMapText(solver, store, messages, documents, guesses, loader);
   const lesson = createLesson(store, answers, host.clock);
   const play = createPlay(solver, store, tools, host.clock);
-  const opener = createOpener(solver, store, openings, documents, text, lesson);
+  const opener = createOpener(solver, store, loader, documents, text, lesson);
   return {
     solver,
     host,
     messages,
     store,
     tools,
-
     answerTo,
     answers,
     camera,
@@ -59,8 +57,8 @@ export function createSession(solver: Solver, host: Host) {
     opener,
     saving,
     address: createAddress(host, store, messages, saving, lesson),
-    commands: createCommands(store, camera, tools),
-    features: createFeatures(solver, store, camera, tools),
+    unitCommands: createUnitCommands(store, camera, tools),
+    groundCommands: createGroundCommands(solver, store, camera, tools),
     compare: createCompare(store),
     costs: createCosts(solver, store, tools),
     play,

@@ -1,5 +1,4 @@
 // Puts the page together.
-
 import { type ComponentChildren, render } from "preact";
 import type { Solver } from "tilereach";
 import { extrasOf } from "../model/sources/link.ts";

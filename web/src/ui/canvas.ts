@@ -2,7 +2,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { Frame, newContext } from "../drawing/frame.ts";
 import { drawGround } from "../drawing/ground.ts";
-import { drawFigures, drawView } from "../drawing/layers.ts";
+import { drawForeground, drawView } from "../drawing/layers.ts";
 import type { Camera } from "../model/geometry/geometry.ts";
 import type { CameraControl } from "../session/geometry/camera.ts";
 import type { Ground, Picture, ViewLayer } from "../views/picture-types.ts";
@@ -24,7 +24,7 @@ function cleared({ context }: Layer, { width, height }: HTMLCanvasElement): Canv
   return context;
 }
 
-/** Shows a layer through another camera than the one that it was drawn for. */
+/** Copies a layer to the canvas, shifted and scaled if the camera has moved since it was drawn. */
 function showLayer(context: CanvasRenderingContext2D, layer: Layer, now: Camera, pixel: number): void {
   const { width, height } = context.canvas;
   const then = layer.camera ?? now;
@@ -50,7 +50,7 @@ export function keepDrawn(canvas: HTMLCanvasElement, picture: ReadonlySignal<Pic
   const density = signal(1);
   let request = 0;
 
-  /** Returns false if it has left the view for the next frame. */
+  /** Returns false if another frame is needed to finish. */
   function drawLayers({ ground, view }: Picture, now: Camera): boolean {
     const frameFor = (layer: Layer, at: Camera) =>
       new Frame(cleared(layer, canvas), ground.geometry, ground.board, at, density.value);
@@ -74,11 +74,11 @@ export function keepDrawn(canvas: HTMLCanvasElement, picture: ReadonlySignal<Pic
   function draw(): void {
     request = 0;
     if (canvas.width === 0 || canvas.height === 0) return;
-    const { ground, view, figures } = picture.value;
+    const { ground, view, foreground } = picture.value;
     const now = camera.position.value;
     if (!drawLayers(picture.value, now)) request = requestAnimationFrame(draw);
     showLayer(context, upper, now, density.value);
-    drawFigures(new Frame(context, ground.geometry, ground.board, now, density.value), figures, view);
+    drawForeground(new Frame(context, ground.geometry, ground.board, now, density.value), foreground, view);
   }
 
   function fitCanvas(): void {

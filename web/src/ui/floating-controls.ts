@@ -8,7 +8,7 @@ import { isLegendFolded, stageHeight } from "./screen.ts";
 /** Messages, menus and the pinned tile's card soon go again, so the map does not make way for them. */
 const lasting = ".overlay > .card:not(.tile, .keys), .brand";
 
-export function followCovers({ camera, store, tools }: Session, canvas: HTMLCanvasElement): void {
+export function followFloatingControls({ camera, store, tools }: Session, canvas: HTMLCanvasElement): void {
   const parts = [...document.querySelectorAll(lasting)];
   /** Whether the last press of a finger, a button or a key was on the map. */
   let isAtMap = false;
@@ -17,13 +17,13 @@ export function followCovers({ camera, store, tools }: Session, canvas: HTMLCanv
     stageHeight.value = canvas.clientHeight;
     renderNow();
     const stage = canvas.getBoundingClientRect();
-    const covers = parts.flatMap((part): Box[] => {
+    const controls = parts.flatMap((part): Box[] => {
       const { x, y, width, height } = part.getBoundingClientRect();
       const box = { x: x - stage.x, y: y - stage.y, width, height };
       // The status line gets longer as soon as a tile is pointed at.
       return width === 0 ? [] : [part.matches(".status") ? { ...box, width: stage.width } : box];
     });
-    camera.setViewport({ width: stage.width, height: stage.height, covers });
+    camera.setViewport({ width: stage.width, height: stage.height, controls });
   }
 
   const observer = new ResizeObserver(() => {

@@ -1,5 +1,4 @@
 // When components are rendered, and when their effects run.
-
 import { effect } from "@preact/signals";
 import { options } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

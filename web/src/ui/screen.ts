@@ -12,7 +12,7 @@ export function followScreen(): void {
 
 export const stageHeight = signal(Number.POSITIVE_INFINITY);
 
-/** A stage is cramped over a phone's open sheet, and in most embeds. Each kind remembers its own fold. */
+/** The map's area is cramped over a phone's open sheet, and in most embeds. The legend's fold is kept for each case. */
 const stage = computed(() => (stageHeight.value < 440 && !isLow.value ? "cramped" : "roomy"));
 const folds = signal({ cramped: true, roomy: false });
 

@@ -24,7 +24,7 @@ function bitmapOf(bytes: Uint8Array): ImageBitmap | null {
   return bitmap.value;
 }
 
-/** Whoever calls this is told when an image is ready. */
+/** It reads a signal for each image, so a caller runs again when one has been decoded. */
 export const withBitmaps = (art: Art | undefined): ShownArt | undefined =>
   art && { ...art, bitmaps: art.images.map(bitmapOf) };
 

@@ -10,13 +10,13 @@ const job = tableJob("attack", (board, unit: number) =>
 
 export const attack: View = {
   job,
-  wash({ table, unit, most }) {
+  highlights({ table, unit, most }) {
     const say = words().legend;
     const whyNone = hasSpentShot(unit) ? words().armies.spentShot : say.noAttack;
     return {
       areas: [{ ...paints.attack, has: (x, y) => table.at(x, y) === 1 }],
       labelAt: () => null,
-      legend: [{ ...paints.attack, mark: "", text: most > 0 ? say.canHit : whyNone }],
+      legend: [{ ...paints.attack, chipText: "", text: most > 0 ? say.canHit : whyNone }],
     };
   },
   factAbout: ({ x, y }, { table }) => (table.at(x, y) ? words().status.canHit : undefined),

@@ -1,21 +1,21 @@
 // "Check my table" on the map: the range in the table's own numbers, with each tile that the table has wrong.
 import type { Tile } from "tilereach";
-import type { Comparison } from "../model/learn/check/compare.ts";
-import { shortCell } from "../model/learn/check/printed.ts";
+import type { CheckResult } from "../model/learn/check/compare.ts";
+import { shortCell } from "../model/learn/check/printed-table.ts";
 import type { Reach } from "../session/units/large-range.ts";
 import { words } from "../wording/index.ts";
 import { rgba } from "./colours.ts";
-import type { Wash } from "./picture-types.ts";
-import { rangeWash } from "./range.ts";
+import type { Highlights } from "./picture-types.ts";
+import { rangeHighlights } from "./range.ts";
 
 const wrong = rgba(235, 60, 45, 0.5);
 
-export function differencesWash(
+export function differenceHighlights(
   range: Reach,
-  { differences, style }: Comparison,
+  { differences, style }: CheckResult,
   rightAt: (tile: Tile) => number | null,
-): Wash {
-  const plain = rangeWash(range);
+): Highlights {
+  const plain = rangeHighlights(range);
   const theirs = new Map(differences.map(({ x, y, theirs: text }) => [`${x},${y}`, text]));
   const numbers = plain.legend.map((key) => (style === "spent" ? { ...key, text: words().check.spentLegend } : key));
   return {
@@ -29,7 +29,11 @@ export function differencesWash(
       theirs.size > 0
         ? [
             ...numbers,
-            { colour: wrong, mark: "≠", text: style === "spent" ? words().check.spentDiffers : words().legend.differs },
+            {
+              colour: wrong,
+              chipText: "≠",
+              text: style === "spent" ? words().check.spentDiffers : words().legend.differs,
+            },
           ]
         : numbers,
   };

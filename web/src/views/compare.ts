@@ -4,7 +4,7 @@ import { type Comparison, otherSide } from "../model/document/comparison.ts";
 import { isInside } from "../model/geometry/tiles.ts";
 import { shownName, words } from "../wording/index.ts";
 import { inks, paints } from "./palette.ts";
-import { emptyTable, type Shown, type View, viewJob } from "./view.ts";
+import { emptyTable, type View, type ViewData, viewJob } from "./view.ts";
 
 const gained = paints.better;
 const lost = { hatch: inks.loss, pattern: "dots", outline: inks.loss, isDashed: true } as const;
@@ -13,19 +13,18 @@ const lost = { hatch: inks.loss, pattern: "dots", outline: inks.loss, isDashed: 
 const job = viewJob<{ unit: number; comparison: Comparison }, RangeComparison>(
   "compare",
   (board, { unit, comparison }, _onProgress, { solver, scene }) => {
-    const other = otherSide(scene, comparison, unit);
-    const otherBoard = solver.board(other.scene);
-    const found = compareRanges(otherBoard.range(other.unit), board.range(unit));
+    const otherBoard = solver.board(otherSide(scene, comparison, unit));
+    const found = compareRanges(otherBoard.range(0), board.range(unit));
     otherBoard.dispose();
     const table = emptyTable(board);
     for (const [index, change] of found.changes.entries())
       if (isInside(board, change)) table.values[change.y * table.width + change.x] = index + 1;
-    return { table, more: found };
+    return { table, details: found };
   },
 );
 
-const changeAt = ({ table, more }: Shown<RangeComparison>, x: number, y: number): RangeChange | undefined =>
-  more.changes[(table.at(x, y) ?? 0) - 1];
+const changeAt = ({ table, details }: ViewData<RangeComparison>, x: number, y: number): RangeChange | undefined =>
+  details.changes[(table.at(x, y) ?? 0) - 1];
 
 /** `null` unless the tile is in reach on both sides. */
 const gainOf = (change: RangeChange | undefined) =>
@@ -36,7 +35,7 @@ const gainOf = (change: RangeChange | undefined) =>
 export const compare: View<RangeComparison> = {
   job,
   question: ({ store }, unit) => ({ unit, comparison: store.scene.value.view?.compare ?? {} }),
-  wash: (shown) => ({
+  highlights: (shown) => ({
     areas: [
       { ...gained, has: (x, y) => changeAt(shown, x, y)?.before === null },
       { ...lost, has: (x, y) => changeAt(shown, x, y)?.after === null },
@@ -46,28 +45,28 @@ export const compare: View<RangeComparison> = {
       return gain === null ? null : `${gain > 0 ? "+" : "−"}${Math.abs(gain)}`;
     },
     legend: [
-      { ...gained, mark: "", text: words().comparing.gained },
-      { ...lost, mark: "", text: words().comparing.lost },
-      { mark: "−1", text: words().comparing.change },
+      { ...gained, chipText: "", text: words().comparing.gained },
+      { ...lost, chipText: "", text: words().comparing.lost },
+      { chipText: "−1", text: words().comparing.change },
     ],
   }),
-  summary({ scene, more }) {
+  summary({ scene, details }) {
     const other = scene.view?.compare?.class;
     const say = words().comparing;
     const against = other === undefined ? say.againstBefore : say.againstClass(shownName(other));
     return [
       against +
-        (more.changes.length === 0
+        (details.changes.length === 0
           ? say.same
-          : say.summary(more.gained, more.lost, more.changes.length - more.gained - more.lost)),
+          : say.summary(details.gained, details.lost, details.changes.length - details.gained - details.lost)),
     ];
   },
   factAbout({ x, y }, shown) {
     const change = changeAt(shown, x, y);
     return change && words().comparing.was(change.before);
   },
-  list: ({ more }) => ({
+  list: ({ details }) => ({
     headings: ["x", "y", "before", "after"],
-    rows: more.changes.map(({ x, y, before, after }) => [x, y, before, after]),
+    rows: details.changes.map(({ x, y, before, after }) => [x, y, before, after]),
   }),
 };

@@ -14,14 +14,14 @@ const job = tableJob("danger", (board, unit: number, onProgress) => {
 
 export const danger: View = {
   job,
-  wash: ({ table, range, most }) => ({
+  highlights: ({ table, range, most }) => ({
     areas: threatAreas((x, y) => table.at(x, y)),
     labelAt: (x, y) => table.at(x, y) || (range.canStop(x, y) ? "✓" : null),
     legend: [
-      { ...paints.threat, mark: "2", text: most > 0 ? words().legend.enemies : words().legend.noEnemies },
-      { ...paints.reach, mark: "✓", text: words().legend.safe },
+      { ...paints.threat, chipText: "2", text: most > 0 ? words().legend.enemies : words().legend.noEnemies },
+      { ...paints.reach, chipText: "✓", text: words().legend.safe },
     ],
   }),
-  dress: (other, _index, { unit, table }) =>
+  pieceStyle: (other, _index, { unit, table }) =>
     (other.team ?? 0) === (unit.team ?? 0) ? { danger: table.at(other.x, other.y) ?? 0 } : {},
 };

@@ -23,19 +23,19 @@ export function piecesOf({ units, grid }: Pick<Scene, "units" | "grid">): Piece[
 function rangeLayer(board: Board, unit: number): ViewLayer {
   const range = board.range(unit);
   return {
-    wash: { labelAt: () => null, legend: [] },
+    highlights: { labelAt: () => null, legend: [] },
     reach: { ...paints.reach, has: (x, y) => range.remaining(x, y) !== null, bounds: range.bounds },
     isCovered: () => false,
   };
 }
 
-export function stillOf(solver: Solver, scene: Scene): Picture {
+export function examplePicture(solver: Solver, scene: Scene): Picture {
   const board = solver.board(scene);
   const pieces = piecesOf(scene);
   const unit = scene.view?.unit ?? 0;
   return {
     ground: { ...scene, geometry: geometryOf(scene.grid), board, terrains: namedTerrains(scene, board) },
     view: pieces[unit] ? rangeLayer(board, unit) : null,
-    figures: { areas: [], marks: [], arrows: [], badges: [], pieces, selected: pieces[unit] },
+    foreground: { areas: [], marks: [], arrows: [], badges: [], pieces, selected: pieces[unit] },
   };
 }

@@ -4,7 +4,7 @@ import { isInside } from "../model/geometry/tiles.ts";
 import { words } from "../wording/index.ts";
 import { faded, shaded } from "./colours.ts";
 import { inks, teamInk } from "./palette.ts";
-import { type Shown, type View, viewJob } from "./view.ts";
+import { type View, type ViewData, viewJob } from "./view.ts";
 
 interface Race {
   teams: number[];
@@ -19,14 +19,14 @@ const job = viewJob<null, Race>("front", (board, _question, onProgress, { scene 
   const tiles = (scene.objectives ?? []).filter((tile) => isInside(board, tile));
   const { teams, turns, first, arrivals } = board.front(tiles, onProgress);
   const objectives = tiles.map((tile, index) => ({ tile, turns: arrivals[index] ?? [] }));
-  return { table: turns, more: { teams, first: first.values, objectives } };
+  return { table: turns, details: { teams, first: first.values, objectives } };
 });
 
-function firstAt({ table, more }: Shown<Race>, x: number, y: number): number | null {
-  return table.at(x, y) === null ? null : (more.first[y * table.width + x] ?? null);
+function firstAt({ table, details }: ViewData<Race>, x: number, y: number): number | null {
+  return table.at(x, y) === null ? null : (details.first[y * table.width + x] ?? null);
 }
 
-/** Two teams' outlines lie side by side where they meet, which is the front. */
+/** Where two teams' areas meet, their two outlines draw the front line. */
 const paintOf = (team: number) => ({ colour: faded(shaded(teamInk(team), 0.55), 0.2), outline: teamInk(team) });
 const tie = { hatch: faded(inks.neutral, 0.4), pattern: "dots" } as const;
 
@@ -43,8 +43,8 @@ function verdict(teams: readonly number[], turns: readonly (number | null)[]): s
 export const front: View<Race> = {
   job,
   question: () => null,
-  wash(shown) {
-    const { teams } = shown.more;
+  highlights(shown) {
+    const { teams } = shown.details;
     const isFirst = (index: number) => (x: number, y: number) => firstAt(shown, x, y) === index;
     const numbers = teams.map((team) => shaded(teamInk(team), -0.2));
     const say = words().armies;
@@ -57,12 +57,14 @@ export const front: View<Race> = {
       labelColourAt: (x, y) => numbers[firstAt(shown, x, y) ?? -1],
       labelAt: (x, y) => shown.table.at(x, y),
       legend: [
-        ...teams.slice(0, mostTeamsListed).map((team) => ({ ...paintOf(team), mark: "2", text: say.teamFirst(team) })),
-        ...(teams.length > 1 ? [{ ...tie, mark: "2", text: say.tie }] : []),
+        ...teams
+          .slice(0, mostTeamsListed)
+          .map((team) => ({ ...paintOf(team), chipText: "2", text: say.teamFirst(team) })),
+        ...(teams.length > 1 ? [{ ...tie, chipText: "2", text: say.tie }] : []),
       ],
     };
   },
-  summary({ more: { teams, first, objectives } }) {
+  summary({ details: { teams, first, objectives } }) {
     const tiles = teams.map(() => 0);
     for (const index of first) if (index >= 0 && index < teams.length) tiles[index] = (tiles[index] as number) + 1;
     const say = words().armies;
@@ -78,15 +80,15 @@ export const front: View<Race> = {
   factAbout({ x, y }, shown) {
     const index = firstAt(shown, x, y);
     const turn = shown.table.at(x, y);
-    return index === null || turn === null ? undefined : words().armies.firstHere(shown.more.teams[index], turn);
+    return index === null || turn === null ? undefined : words().armies.firstHere(shown.details.teams[index], turn);
   },
   list(shown) {
-    const { table, more } = shown;
+    const { table, details } = shown;
     const rows: (number | null)[][] = [];
     for (let y = 0; y < table.height; y++) {
       for (let x = 0; x < table.width; x++) {
         const index = firstAt(shown, x, y);
-        if (index !== null) rows.push([x, y, more.teams[index] ?? null, table.at(x, y)]);
+        if (index !== null) rows.push([x, y, details.teams[index] ?? null, table.at(x, y)]);
       }
     }
     return { headings: ["x", "y", "team", "turn"], rows };

@@ -1,5 +1,4 @@
 // The views, and the one that is on show.
-
 import { computed } from "@preact/signals-core";
 import { Table, type Tile } from "tilereach";
 import type { ViewName } from "tilereach/internal";
@@ -9,22 +8,22 @@ import type { Job } from "../session/support/jobs/job.ts";
 import { answerJobs } from "../session/units/answers.ts";
 import { words } from "../wording/index.ts";
 import { attack } from "./attack.ts";
-import { differencesWash } from "./check.ts";
+import { differenceHighlights } from "./check.ts";
 import { chokes } from "./chokes.ts";
 import { compare } from "./compare.ts";
 import { danger } from "./danger.ts";
 import { front } from "./front.ts";
 import { followKept, keptJob } from "./kept.ts";
 import { mobility } from "./mobility.ts";
-import type { Extras, LegendEntry, Piece, Wash } from "./picture-types.ts";
-import { rangeWash, remainingWash } from "./range.ts";
+import type { Extras, Highlights, LegendEntry, Piece } from "./picture-types.ts";
+import { rangeHighlights, remainingHighlights } from "./range.ts";
 import { shield } from "./shield.ts";
 import { sight } from "./sight.ts";
-import { followStrike } from "./targets.ts";
+import { followTargets } from "./targets.ts";
 import { followThreats, threatsJob } from "./threats.ts";
 import { turns } from "./turns.ts";
 import { unreachable } from "./unreachable.ts";
-import type { PostedTable, Shown, View } from "./view.ts";
+import type { PostedTable, View, ViewData } from "./view.ts";
 
 const views: Partial<Record<ViewName, View<unknown>>> = {
   attack,
@@ -61,10 +60,10 @@ export function followView(session: Session) {
     return question === undefined ? null : { job: view.value.job, question };
   });
   const threats = followThreats(session);
-  const strike = followStrike(session);
+  const aim = followTargets(session);
   const kept = followKept(session);
 
-  function shownWith(posted: PostedTable<unknown> | undefined): Shown<unknown> | undefined {
+  function viewDataOf(posted: PostedTable<unknown> | undefined): ViewData<unknown> | undefined {
     const range = answers.reach.value;
     const unit = store.selectedUnit.value;
     const { width, height } = store.board.value;
@@ -74,21 +73,21 @@ export function followView(session: Session) {
       posted.width === width &&
       posted.values.length === width * height;
     if (!range || !unit || !fits) return undefined;
-    const { least, most, more } = posted;
-    return { scene: store.scene.value, range, unit, table: new Table(width, posted.values), least, most, more };
+    const { least, most, details } = posted;
+    return { scene: store.scene.value, range, unit, table: new Table(width, posted.values), least, most, details };
   }
-  const current = computed(() => shownWith(answer.value.value));
+  const current = computed(() => viewDataOf(answer.value.value));
   /** While a worker makes the next table the last one is drawn, so that a drag need not flicker. */
-  const drawn = computed(() => current.value ?? shownWith(answer.value.outdated));
+  const drawn = computed(() => current.value ?? viewDataOf(answer.value.outdated));
 
-  const wash = computed((): Wash | null => {
+  const highlights = computed((): Highlights | null => {
     const range = answers.reach.value;
     if (!range) return null;
-    if (lesson.slide.value) return remainingWash(lesson.slide.value.valueAt);
-    if (check.comparison.value) return differencesWash(range, check.comparison.value, check.rightAt);
-    const own = view.value && drawn.value ? view.value.wash(drawn.value) : rangeWash(range);
+    if (lesson.shownStep.value) return remainingHighlights(lesson.shownStep.value.valueAt);
+    if (check.comparison.value) return differenceHighlights(range, check.comparison.value, check.rightAt);
+    const own = view.value && drawn.value ? view.value.highlights(drawn.value) : rangeHighlights(range);
     const targets: LegendEntry[] =
-      strike.targets.value.length > 0 ? [{ isTarget: true, mark: "", text: words().armies.target }] : [];
+      aim.targets.value.length > 0 ? [{ isTarget: true, chipText: "", text: words().armies.target }] : [];
     return { ...own, legend: [...own.legend, ...targets, ...kept.legend()] };
   });
 
@@ -98,23 +97,23 @@ export function followView(session: Session) {
 
   function ringOf(index: number): Piece["ring"] {
     if (threats.threatens(index)) return "threat";
-    if (strike.targets.value.includes(index)) return "target";
+    if (aim.targets.value.includes(index)) return "target";
     return kept.isKept(index) ? "chosen" : undefined;
   }
 
-  function dress(index: number): Partial<Piece> {
+  function pieceStyle(index: number): Partial<Piece> {
     const unit = store.scene.value.units[index];
     const ring = ringOf(index);
     const isBlocked = index === store.selected.value && session.tools.draft.value.blocked !== undefined;
     return {
       ...(ring && { ring }),
       isFaded: isBlocked,
-      ...(unit && drawn.value && view.value?.dress?.(unit, index, drawn.value)),
+      ...(unit && drawn.value && view.value?.pieceStyle?.(unit, index, drawn.value)),
     };
   }
 
   function extras(): Extras {
-    const { areas, arrows } = strike.extras();
+    const { areas, arrows } = aim.extras();
     return { areas: [...kept.areas.value, ...areas], arrows: [...threats.arrows(), ...arrows] };
   }
 
@@ -136,12 +135,12 @@ export function followView(session: Session) {
   return {
     answer,
     isReady: computed(() => !answers.isSolving.value && (!view.value || current.value !== undefined)),
-    wash,
+    highlights,
     summary: computed(() => (drawn.value && view.value?.summary?.(drawn.value)) ?? []),
     factsAbout,
     warning: threats.warning,
-    aboutEnemy: strike.answer,
-    dress,
+    aboutEnemy: aim.answer,
+    pieceStyle,
     extras,
     tableAs,
   };

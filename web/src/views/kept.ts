@@ -1,8 +1,9 @@
 // In every view: the ranges of other units that are kept on show.
 import { computed } from "@preact/signals-core";
-import type { Box } from "tilereach";
+import { teamOf } from "../model/units/teams.ts";
 import type { Session } from "../session/index.ts";
 import type { Job } from "../session/support/jobs/job.ts";
+import { type PostedReach, postedReach, reachOf } from "../session/units/large-range.ts";
 import { unitLabel, words } from "../wording/index.ts";
 import { faded } from "./colours.ts";
 import { teamInk } from "./palette.ts";
@@ -10,26 +11,9 @@ import type { Area, LegendEntry } from "./picture-types.ts";
 
 const mostNamed = 4;
 
-interface KeptRange {
-  unit: number;
-  team: number;
-  bounds: Box;
-  /** For each tile of `bounds`, row by row. */
-  isInReach: Uint8Array;
-}
-
-export const keptJob: Job<number[], KeptRange[]> = {
+export const keptJob: Job<number[], PostedReach[]> = {
   name: "kept",
-  run: (board, units) =>
-    units.map((unit) => {
-      const range = board.range(unit);
-      const { bounds } = range;
-      const isInReach = new Uint8Array(bounds.width * bounds.height);
-      range.forEach((x, y) => {
-        isInReach[(y - bounds.y) * bounds.width + x - bounds.x] = 1;
-      });
-      return { unit, team: board.unit(unit)?.team ?? 0, bounds, isInReach };
-    }),
+  run: (board, units) => units.map((unit) => postedReach(board, unit)),
 };
 
 const paintOf = (team: number) => ({ colour: faded(teamInk(team), 0.14), outline: teamInk(team), isDashed: true });
@@ -40,16 +24,15 @@ export function followKept({ store, answerTo }: Session) {
     const others = [...new Set(view?.kept)].filter((index) => units[index] && index !== store.selected.value);
     return others.length > 0 ? { job: keptJob, question: others } : null;
   });
-  const ranges = computed(() => answer.value.value ?? answer.value.outdated ?? []);
-
+  const ranges = computed(() =>
+    (answer.value.value ?? answer.value.outdated ?? []).map((posted) => ({
+      ...reachOf(posted),
+      team: teamOf(store.scene.peek().units[posted.unit]),
+    })),
+  );
   const areas = computed(() =>
     ranges.value.map(
-      ({ team, bounds, isInReach }): Area => ({
-        ...paintOf(team),
-        bounds,
-        has: (x, y) =>
-          x >= bounds.x && x < bounds.x + bounds.width && isInReach[(y - bounds.y) * bounds.width + x - bounds.x] === 1,
-      }),
+      ({ team, bounds, remaining }): Area => ({ ...paintOf(team), bounds, has: (x, y) => remaining(x, y) !== null }),
     ),
   );
 
@@ -58,7 +41,7 @@ export function followKept({ store, answerTo }: Session) {
     return [...new Set(ranges.value.map(({ team }) => team))].map((team) => {
       const own = ranges.value.filter((range) => range.team === team);
       const names = own.slice(0, mostNamed).map(({ unit }) => unitLabel(store.scene.value.units[unit], unit));
-      return { ...paintOf(team), mark: "", text: words().armies.keptRanges(own.length, names) };
+      return { ...paintOf(team), chipText: "", text: words().armies.keptRanges(own.length, names) };
     });
   }
 

@@ -11,13 +11,13 @@ const tightest = { colour: faded(inks.cramped, 0.22), outline: inks.cramped };
 
 export const mobility: View = {
   job,
-  wash({ table, least, most }) {
-    /** The tiles in the lowest thirds of the span of counts. */
+  highlights({ table, least, most }) {
+    /** Whether a tile's count is in the lowest one or two thirds of the way from the least count to the most. */
     const below = (thirds: number) => (x: number, y: number) =>
       (table.at(x, y) ?? most) < least + ((most - least) * thirds) / 3;
     const ends = [
-      { ...tight, ...tightest, mark: String(least), text: words().legend.choked },
-      { mark: String(most), text: words().legend.open },
+      { ...tight, ...tightest, chipText: String(least), text: words().legend.choked },
+      { chipText: String(most), text: words().legend.open },
     ];
     return {
       reach: "outline",

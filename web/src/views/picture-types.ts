@@ -1,5 +1,4 @@
 // A picture of the map, as plain values. The views make it, and the drawing needs nothing else.
-
 import type { Board, Box, Scene, Tile } from "tilereach";
 import type { Geometry, Point } from "../model/geometry/geometry.ts";
 import type { Step } from "../model/terrain/edges.ts";
@@ -54,7 +53,7 @@ export type Ring = "selected" | "threat" | "target" | "chosen";
 
 export interface LegendEntry extends Paint {
   /** The label in its chip, which may be empty. */
-  mark: string;
+  chipText: string;
   text: string;
   /** The chip then shows an enemy that can be hit, and no tile. */
   isTarget?: boolean;
@@ -62,8 +61,8 @@ export interface LegendEntry extends Paint {
 
 export type Label = string | number | null;
 
-/** What a view lays over the ground, with the legend that explains it. */
-export interface Wash {
+/** The tints, outlines and numbers that a view draws over the ground, with the legend that explains them. */
+export interface Highlights {
   /** A tint for each tile; 0 is none. */
   colourAt?(x: number, y: number): Rgba;
   /** Shown in the tile's middle. "✓" is drawn as a green tick. */
@@ -79,7 +78,7 @@ export interface Wash {
 }
 
 export interface ViewLayer {
-  wash: Wash;
+  highlights: Highlights;
   /** The tiles inside the yellow line. */
   reach: Area;
   /** Whether a unit hides the tile's label. */
@@ -93,11 +92,11 @@ export interface Piece {
   team: number;
   size: number;
   figure: Figure | undefined;
-  /** Stands in for the figure, or with one, tells classes of the same figure apart. */
+  /** Letters in place of a figure, or beside it to tell apart classes with the same figure. */
   label: string;
   ring?: Ring;
   isLifted?: boolean;
-  /** It has acted, or may not be put down here. */
+  /** It cannot be put down where it is. */
   isFaded?: boolean;
   /** How many enemies can hit it. */
   danger?: number;
@@ -105,7 +104,7 @@ export interface Piece {
 
 export interface Arrow {
   path: readonly Tile[];
-  /** Default: `move`, a broad line on which the tiles' labels ride. A `threat` is dotted, and runs under them. */
+  /** Default: `move`, a broad line with the tiles' labels on top. A `threat` is a dotted line. */
   style?: "move" | "threat";
 
   /** A route of several turns is dashed, with a number where each turn ends. */
@@ -114,19 +113,19 @@ export interface Arrow {
   labels?: readonly Label[];
 }
 
-export interface Marks {
+export interface TileMarks {
   style: "pointed" | "pinned" | "cursor" | "lesson" | "queued" | "wrong" | "objective";
   tiles: readonly Tile[];
 }
 
-/** What follows the pointer, or is on show in every view. Changing it does not draw the view again. */
+/** What is drawn in every view. It can change without the view's layer being drawn again. */
 export interface Extras {
   areas: readonly Area[];
   arrows: readonly Arrow[];
 }
 
-export interface Figures extends Extras {
-  marks: readonly Marks[];
+export interface Foreground extends Extras {
+  marks: readonly TileMarks[];
   badges: readonly Badge[];
   /** The rectangle being drawn, and the line that an edge would be drawn on. */
   box?: Box;
@@ -140,5 +139,5 @@ export interface Figures extends Extras {
 export interface Picture {
   ground: Ground;
   view: ViewLayer | null;
-  figures: Figures;
+  foreground: Foreground;
 }

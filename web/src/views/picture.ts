@@ -1,5 +1,4 @@
 // Works out the picture of the map from a session.
-
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Scene, Tile } from "tilereach";
 import type { Session } from "../session/index.ts";
@@ -7,9 +6,9 @@ import { fittingArt, withBitmaps } from "./art.ts";
 import { piecesOf } from "./example-picture.ts";
 import type { ShownView } from "./index.ts";
 import { inks, paints } from "./palette.ts";
-import type { Arrow, Figures, Ground, Label, Marks, Picture, Piece, ViewLayer } from "./picture-types.ts";
+import type { Arrow, Foreground, Ground, Label, Picture, Piece, TileMarks, ViewLayer } from "./picture-types.ts";
 
-/** Each tile of a longer path shows the range's number, and is not worked out by itself. */
+/** A longer path shows the range's own numbers, because walking to each of its tiles would be slow. */
 const longestPathWalked = 40;
 
 /** A layer stays the same object until it has to be drawn again. */
@@ -35,14 +34,14 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
   );
 
   const view = computed((): ViewLayer | null => {
-    const wash = shown.wash.value;
+    const highlights = shown.highlights.value;
     const range = answers.reach.value;
-    const slide = lesson.slide.value;
+    const shownStep = lesson.shownStep.value;
     const board = store.board.value;
-    if (!wash || !range) return null;
-    const has = (x: number, y: number) => (slide ? slide.valueAt(x, y) : range.remaining(x, y)) !== null;
+    if (!highlights || !range) return null;
+    const has = (x: number, y: number) => (shownStep ? shownStep.valueAt(x, y) : range.remaining(x, y)) !== null;
     return {
-      wash,
+      highlights,
       reach: { ...paints.reach, has, bounds: range.bounds },
       isCovered: (x, y) => board.unitAt(x, y) !== null,
     };
@@ -57,19 +56,19 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
   }
 
   function arrow(): Arrow | undefined {
-    if (lesson.slide.value) return { path: lesson.slide.value.arrow };
+    if (lesson.shownStep.value) return { path: lesson.shownStep.value.arrow };
     if (check.firstDifference.value && !tools.pointed.value) return { path: check.firstDifference.value.path };
     if (answers.explanation.value.value?.route) return answers.explanation.value.value.route;
     return answers.path.value ? { path: answers.path.value, labels: mpAlong(answers.path.value) } : undefined;
   }
 
-  function marks(): Marks[] {
+  function marks(): TileMarks[] {
     const one = (tile: Tile | null | undefined) => (tile ? [tile] : []);
     return [
       { style: "objective", tiles: store.scene.value.objectives ?? [] },
       { style: "wrong", tiles: one(tools.draft.value.blocked) },
-      { style: "queued", tiles: lesson.slide.value?.queue ?? [] },
-      { style: "lesson", tiles: lesson.slide.value?.marked ?? [] },
+      { style: "queued", tiles: lesson.shownStep.value?.queue ?? [] },
+      { style: "lesson", tiles: lesson.shownStep.value?.marked ?? [] },
       { style: "wrong", tiles: one(check.firstDifference.value?.tile) },
       { style: "pinned", tiles: one(store.target.value) },
       { style: tools.showsCursor.value ? "cursor" : "pointed", tiles: one(tools.pointed.value) },
@@ -78,23 +77,23 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
 
   const plainPieces = computed(() => piecesOf({ units: units.value, grid: grid.value }));
 
-  function dressed(piece: Piece, index: number): Piece {
+  function styled(piece: Piece, index: number): Piece {
     const isSelected = index === store.selected.value;
     // In a lesson the start's number matters more than who stands on it.
     const { x, y } = piece.tile;
-    const number = isSelected && store.learnMode.value ? (shown.wash.value?.labelAt(x, y) ?? null) : null;
+    const number = isSelected && store.learnMode.value ? (shown.highlights.value?.labelAt(x, y) ?? null) : null;
     return {
       ...piece,
       at: (isSelected && tools.carriedAt.value) || piece.at,
       ...(number !== null && { figure: undefined, label: String(number) }),
       ring: isSelected ? "selected" : undefined,
       isLifted: isSelected && (tools.draft.value.isLifted || tools.carriedAt.value !== null),
-      ...shown.dress(index),
+      ...shown.pieceStyle(index),
     };
   }
 
-  const figures = computed((): Figures => {
-    const pieces = plainPieces.value.map(dressed);
+  const foreground = computed((): Foreground => {
+    const pieces = plainPieces.value.map(styled);
     const { areas, arrows } = shown.extras();
     const meeting = session.play.turn.value?.meeting;
     const own = arrows.some(({ style }) => style !== "threat") ? undefined : arrow();
@@ -110,5 +109,5 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
     };
   });
 
-  return computed(() => ({ ground: ground.value, view: view.value, figures: figures.value }));
+  return computed(() => ({ ground: ground.value, view: view.value, foreground: foreground.value }));
 }

@@ -2,11 +2,12 @@
 import type { Range } from "tilereach";
 import { words } from "../wording/index.ts";
 import { paints } from "./palette.ts";
-import type { Wash } from "./picture-types.ts";
+import type { Highlights } from "./picture-types.ts";
 
-export const remainingWash = (remaining: (x: number, y: number) => number | null): Wash => ({
+export const remainingHighlights = (remaining: (x: number, y: number) => number | null): Highlights => ({
   labelAt: remaining,
-  legend: [{ ...paints.reach, mark: "3", text: words().legend.mpLeft }],
+  legend: [{ ...paints.reach, chipText: "3", text: words().legend.mpLeft }],
 });
 
-export const rangeWash = (range: Pick<Range, "remaining">): Wash => remainingWash((x, y) => range.remaining(x, y));
+export const rangeHighlights = (range: Pick<Range, "remaining">): Highlights =>
+  remainingHighlights((x, y) => range.remaining(x, y));

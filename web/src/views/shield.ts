@@ -6,7 +6,7 @@ import { type View, viewJob } from "./view.ts";
 
 const job = viewJob<{ unit: number; ally: number }, { ally: number }>(
   "shield",
-  (board, { unit, ally }, onProgress) => ({ table: board.exposure(unit, { of: ally }, onProgress), more: { ally } }),
+  (board, { unit, ally }, onProgress) => ({ table: board.exposure(unit, { of: ally }, onProgress), details: { ally } }),
 );
 
 const best = paints.better;
@@ -17,15 +17,15 @@ export const shield: View<{ ally: number }> = {
     const ally = guardedAlly(store.scene.value, unit);
     return ally === null ? undefined : { unit, ally };
   },
-  wash: ({ table, least, most }) => ({
+  highlights: ({ table, least, most }) => ({
     areas: least < most ? [{ ...best, has: (x, y) => table.at(x, y) === least }] : [],
     labelAt: (x, y) => table.at(x, y),
     legend: [
-      { mark: String(most), text: words().armies.reachAlly },
-      ...(least < most ? [{ ...best, mark: String(least), text: words().armies.bestPlace }] : []),
+      { chipText: String(most), text: words().armies.reachAlly },
+      ...(least < most ? [{ ...best, chipText: String(least), text: words().armies.bestPlace }] : []),
     ],
   }),
-  summary({ scene, table, unit, least, most, more: { ally } }) {
+  summary({ scene, table, unit, least, most, details: { ally } }) {
     const name = unitLabel(scene.units[ally], ally);
     return [
       least < most
@@ -33,5 +33,5 @@ export const shield: View<{ ally: number }> = {
         : words().armies.noShield(name, least),
     ];
   },
-  dress: (_unit, index, { more }) => (index === more.ally ? { ring: "chosen" } : {}),
+  pieceStyle: (_unit, index, { details }) => (index === details.ally ? { ring: "chosen" } : {}),
 };

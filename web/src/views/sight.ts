@@ -8,11 +8,11 @@ const unseen = { colour: rgba(15, 20, 30, 0.5) };
 
 export const sight: View = {
   job,
-  wash: ({ table }) => ({
+  highlights: ({ table }) => ({
     reach: "outline",
     areas: [{ ...unseen, has: (x, y) => table.at(x, y) === 0 }],
     labelAt: () => null,
-    legend: [{ ...unseen, mark: "", text: words().armies.unseen }],
+    legend: [{ ...unseen, chipText: "", text: words().armies.unseen }],
   }),
   factAbout: ({ x, y }, { table }) => (table.at(x, y) ? words().armies.seen : words().armies.unseen),
 };

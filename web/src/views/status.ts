@@ -1,5 +1,4 @@
 // The line that describes the tile in focus. It is also what a screen reader hears.
-
 import type { Tile } from "tilereach";
 import { tileText } from "../model/geometry/tiles.ts";
 import { own } from "../model/support/records.ts";

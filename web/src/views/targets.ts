@@ -12,7 +12,7 @@ import type { Extras } from "./picture-types.ts";
 /** Finding the targets of a larger range would make a drag stutter. */
 const mostTilesWithTargets = 10_000;
 
-export function followStrike({ store, tools, answers }: Session) {
+export function followTargets({ store, tools, answers }: Session) {
   const armedRange = computed(() => {
     const unit = store.selectedUnit.value;
     return unit?.attack && !hasSpentShot(unit) && !store.learnMode.value ? answers.range.value : null;

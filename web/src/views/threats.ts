@@ -14,7 +14,7 @@ const mostPaths = 30;
 interface Question {
   unit: number;
   tile: Tile;
-  /** Whose attackers are wanted once the unit stands on the tile. With none, the unit cannot stop there. */
+  /** The unit whose attackers are wanted, once `unit` stands on the tile. `null` if it cannot stop there. */
   of: number | null;
 }
 
@@ -50,7 +50,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
   const attackers = computed(() => answer.value.value?.attackers);
   const nameOf = (index: number) => unitLabel(store.scene.value.units[index], index);
 
-  /** Their names, where the view is about them. */
+  /** "Safe", or in the Danger view the attackers' names. */
   function fact(): string | undefined {
     if (!attackers.value) return undefined;
     if (attackers.value.length === 0) return words().status.safe;

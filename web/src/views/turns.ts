@@ -11,7 +11,7 @@ const everyOtherTurn = rgba(255, 255, 255, 0.2);
 
 export const turns: View = {
   job,
-  wash({ table }) {
+  highlights({ table }) {
     const turnAt = (x: number, y: number) => {
       const count = table.at(x, y);
       return count === 0 ? 1 : count;
@@ -24,8 +24,8 @@ export const turns: View = {
       },
       borders: [{ regionAt: turnAt, colour: ring, isDashed: true }],
       legend: [
-        { ...paints.reach, mark: "1", text: words().legend.thisTurn },
-        { outline: ring, isDashed: true, mark: "2", text: words().legend.turnsNeeded },
+        { ...paints.reach, chipText: "1", text: words().legend.thisTurn },
+        { outline: ring, isDashed: true, chipText: "2", text: words().legend.turnsNeeded },
       ],
     };
   },

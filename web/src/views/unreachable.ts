@@ -8,7 +8,7 @@ const cutOff = { hatch: inks.loss, pattern: "dots", outline: inks.loss } as cons
 
 export const unreachable: View = {
   job,
-  wash: ({ table }) => ({
+  highlights: ({ table }) => ({
     reach: "none",
     areas: [
       { ...paints.never, has: (x, y) => table.at(x, y) === null },
@@ -16,8 +16,8 @@ export const unreachable: View = {
     ],
     labelAt: () => null,
     legend: [
-      { ...cutOff, mark: "", text: words().armies.cutOff },
-      { ...paints.never, mark: "", text: words().armies.barred },
+      { ...cutOff, chipText: "", text: words().armies.cutOff },
+      { ...paints.never, chipText: "", text: words().armies.barred },
     ],
   }),
   summary({ table, unit, range }) {

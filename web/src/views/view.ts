@@ -1,22 +1,22 @@
 // What a view is. To add one, write its file, list it in index.ts and word its name and its sentence.
 import { type Board, type OnProgress, type Scene, Table, type Tile, type Unit } from "tilereach";
 import type { Session } from "../session/index.ts";
-import type { Job, Maker } from "../session/support/jobs/job.ts";
+import type { Job, JobContext } from "../session/support/jobs/job.ts";
 import type { Reach } from "../session/units/large-range.ts";
-import type { Piece, Wash } from "./picture-types.ts";
+import type { Highlights, Piece } from "./picture-types.ts";
 
-/** A view's table and whatever `more` it has found, in a form that a worker can post. */
-export interface PostedTable<More = undefined> extends Pick<Table, "width" | "values"> {
+/** A view's table and any other `details` that it has found, in a form that a worker can post. */
+export interface PostedTable<Details = undefined> extends Pick<Table, "width" | "values"> {
   /** The name of the job that found it. */
   job: string;
-  /** The least and the most of the values that are not none. */
+  /** The least and the greatest value, ignoring tiles without one. */
   least: number;
   most: number;
-  more: More;
+  details: Details;
 }
 
-/** What a view has to go on once its question is answered. */
-export interface Shown<More = undefined> extends Pick<PostedTable<More>, "least" | "most" | "more"> {
+/** What a view draws from, once its job has answered. */
+export interface ViewData<Details = undefined> extends Pick<PostedTable<Details>, "least" | "most" | "details"> {
   scene: Scene;
   /** The selected unit and its range. */
   unit: Unit;
@@ -24,31 +24,31 @@ export interface Shown<More = undefined> extends Pick<PostedTable<More>, "least"
   table: Table;
 }
 
-export interface View<More = undefined> {
-  job: Job<unknown, PostedTable<More>>;
+export interface View<Details = undefined> {
+  job: Job<unknown, PostedTable<Details>>;
   /** What `job` is asked, or `undefined` for nothing. Default: the selected unit. It may read signals. */
   question?(session: Session, unit: number): unknown;
-  wash(shown: Shown<More>): Wash;
+  highlights(shown: ViewData<Details>): Highlights;
   /** What it has found, in a line or a few. */
-  summary?(shown: Shown<More>): string[];
+  summary?(shown: ViewData<Details>): string[];
   /** What the status line says of a tile. */
-  factAbout?(tile: Tile, shown: Shown<More>): string | undefined;
+  factAbout?(tile: Tile, shown: ViewData<Details>): string | undefined;
   /** What it adds to a unit's piece. */
-  dress?(unit: Unit, index: number, shown: Shown<More>): Partial<Piece>;
+  pieceStyle?(unit: Unit, index: number, shown: ViewData<Details>): Partial<Piece>;
   /** What it exports, if that is not a number for each tile: headings, and a row of numbers for each finding. */
-  list?(shown: Shown<More>): { headings: string[]; rows: (number | null)[][] };
+  list?(shown: ViewData<Details>): { headings: string[]; rows: (number | null)[][] };
 }
 
-type Solve<Question, Found> = (board: Board, question: Question, onProgress: OnProgress, maker: Maker) => Found;
+type Solve<Question, Found> = (board: Board, question: Question, onProgress: OnProgress, context: JobContext) => Found;
 
-export function viewJob<Question, More>(
+export function viewJob<Question, Details>(
   name: string,
-  solve: Solve<Question, { table: Table; more: More }>,
-): Job<Question, PostedTable<More>> {
+  solve: Solve<Question, { table: Table; details: Details }>,
+): Job<Question, PostedTable<Details>> {
   return {
     name,
     run(...given) {
-      const { table, more } = solve(...given);
+      const { table, details } = solve(...given);
       const { width, values } = table;
       let least = Number.POSITIVE_INFINITY;
       let most = 0;
@@ -56,13 +56,13 @@ export function viewJob<Question, More>(
         if (value >= 0 && value < least) least = value;
         if (value > most) most = value;
       }
-      return { job: name, width, values, least: Math.min(least, most), most, more };
+      return { job: name, width, values, least: Math.min(least, most), most, details };
     },
   };
 }
 
 /** A job that finds a table and no more. */
 export const tableJob = <Question>(name: string, solve: Solve<Question, Table>): Job<Question, PostedTable> =>
-  viewJob(name, (...given: Parameters<typeof solve>) => ({ table: solve(...given), more: undefined }));
+  viewJob(name, (...given: Parameters<typeof solve>) => ({ table: solve(...given), details: undefined }));
 
 export const emptyTable = ({ width, height }: Board): Table => new Table(width, new Int32Array(width * height));

@@ -28,7 +28,7 @@ export const words = (): Wording => translation() ?? en;
 export type Text = () => string;
 
 /** A refusal that the page words itself. */
-export class Mistake extends Error {
+export class UserError extends Error {
   readonly text: Text;
 
   constructor(text: Text) {
@@ -39,7 +39,7 @@ export class Mistake extends Error {
 
 /** The solver words its own errors and notices in English; other languages go by their codes. */
 export function describeError(error: unknown): string {
-  if (error instanceof Mistake) return error.text();
+  if (error instanceof UserError) return error.text();
   if (!(error instanceof TileReachError)) return words().unexpected(String(error));
   const { code, params, message, file, line, column = 1 } = error as TileReachError;
   const cause = translation()?.errors[code](params as never) ?? message;

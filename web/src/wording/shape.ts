@@ -1,10 +1,9 @@
 // English gives every other language its shape, so a missing translation fails the type check.
-
 import type { ErrorParams, NoticeParams } from "tilereach";
 import type { FileErrorParams, FileNoticeParams } from "tilereach/files";
 import type { armies } from "./en/armies.ts";
 import type { editing } from "./en/editing.ts";
-import type { features } from "./en/features.ts";
+import type { ground } from "./en/ground.ts";
 import type { en } from "./en/index.ts";
 import type { input } from "./en/input.ts";
 import type { learn } from "./en/learn.ts";
@@ -16,7 +15,7 @@ export type Wording = typeof en;
 
 export type PageWords = typeof page;
 export type EditingWords = typeof editing;
-export type FeatureWords = typeof features;
+export type GroundWords = typeof ground;
 export type ArmyWords = typeof armies;
 export type LearnWords = typeof learn;
 export type InputWords = typeof input;

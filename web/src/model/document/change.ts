@@ -1,5 +1,4 @@
 // What goes into a change of a document's source, and what comes out.
-
 import type { Scene, Tile, Unit } from "tilereach";
 import type { MapDocument } from "./document.ts";
 
@@ -9,16 +8,16 @@ export interface Markers {
   fresh: readonly Unit[];
 }
 
-export interface NewReading {
+export interface SourceUpdate {
   /** What the source says now. */
   fresh: Scene;
   /** What it said before, if that is known. Where the two agree, the open scene stays as it is. */
   old?: Scene;
   markers: Markers;
-  /** Whether it is the map before, changed here and there, and not one in its place. */
-  isTouchUp: boolean;
+  /** Whether it is a small edit of the same map, and not a replacement. */
+  isSmallEdit: boolean;
   /** Whether the terrains that the scene has keep their meaning, whatever is guessed now. */
-  holdsMeanings?: boolean;
+  keepsTerrains?: boolean;
 }
 
 /** What a change could not keep. */
@@ -30,11 +29,11 @@ export interface Losses {
   /** How many edges and objectives. */
   edges?: number;
   objectives?: number;
-  /** Tiles that nothing else holds: those that the user had changed, or a map that has given way to an unlike one. */
+  /** Whether tiles that no file or clipboard has were lost: those that the user changed, or a map that was replaced. */
   tiles?: boolean;
   /** A text that was still being typed. */
   typing?: boolean;
-  /** The form of the user's text. */
+  /** The layout of the user's text, which had to be written anew. */
   text?: boolean;
 }
 

@@ -10,12 +10,8 @@ export type Comparison = NonNullable<View["compare"]>;
 
 export const withoutView = ({ view: _, ...parts }: Scene): Scene => parts;
 
-/** The scene to compare with, and the unit's index there. It stands where it does now, so that it can be dragged. */
-export function otherSide(
-  scene: Scene,
-  { before = scene, class: className }: Comparison,
-  index: number,
-): { scene: Scene; unit: number } {
+/** The scene to compare with. The unit comes first in it, and stands where it does now, so that it can be dragged. */
+export function otherSide(scene: Scene, { before = scene, class: className }: Comparison, index: number): Scene {
   const now = scene.units[index] as Unit;
   const then = before.units[index] ?? { ...now, class: own(before.classes, now.class ?? "") ? now.class : undefined };
   const geometry = geometryOf(before.grid);
@@ -25,8 +21,5 @@ export function otherSide(
     (other, at) => at !== index && !coveredTiles(geometry, other).some((tile) => covered.has(tileId(tile))),
   );
   const other = { ...withoutView(before), units: [unit, ...others] };
-  return {
-    scene: className !== undefined && own(other.classes, className) ? withUnitClass(other, 0, className) : other,
-    unit: 0,
-  };
+  return className !== undefined && own(other.classes, className) ? withUnitClass(other, 0, className) : other;
 }

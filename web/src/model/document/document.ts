@@ -7,13 +7,13 @@ import { type Settings, settingsOf } from "./settings.ts";
 /** A text that the user typed, pasted or opened. The page changes it only where the map changed. */
 export interface TextSource {
   text: string;
-  /** The text before the page changed any cell. Changes are made to this, so a marker that was covered comes back. */
+  /** The text as the user gave it. The page's edits start from this, so a cell that a marker covered comes back. */
   typed: string;
   /** The user's own choices. The rest is guessed at each reading. */
   reading: Reading;
-  /** What the reader said of `typed`. */
+  /** The parser's result for `typed`. */
   found: Omit<ParsedMap, "scene"> & Pick<Scene, "terrain">;
-  /** False while a map is typed from nothing, when each guess is made on a part of it. */
+  /** False while a map is typed into an empty box, when guesses rest on only part of it. */
   isWhole: boolean;
 }
 
@@ -38,7 +38,7 @@ export interface FileSource {
 /** A text that is in the box but not in the scene, because it has a mistake or is empty. */
 export interface Unread {
   text: string;
-  /** A change to the map's own text, a text typed from nothing, or one that was pasted whole. */
+  /** `edit` changes this map's text, `replacement` was typed into an empty box, and `newMap` was pasted whole. */
   intent: "edit" | "replacement" | "newMap";
 }
 
@@ -63,7 +63,7 @@ export interface MapDocument {
   turn?: Turn;
 }
 
-/** A scene that is nobody's work: an example, or what a file or a text says. */
+/** A document that the user has not changed: an example, or what a file or a text says. */
 export function newDocument(id: string, scene: Scene, title = ""): MapDocument {
   const given = Object.keys(scene.terrain ?? {});
   return { id, title, isWork: false, scene, text: null, files: null, given, settings: {} };

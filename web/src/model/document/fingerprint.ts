@@ -1,8 +1,8 @@
-// Short marks that tell whether two scenes say the same, without keeping both.
+// Hashes that tell whether two scenes are equal, without keeping both.
 import type { Scene } from "tilereach";
 import { canonicalJson } from "../support/records.ts";
 
-/** Two 32-bit multiplicative hashes side by side. Nobody gains by forging one. */
+/** Two 32-bit multiplicative hashes side by side. They need not resist forgery. */
 function hashOf(text: string): string {
   let low = 0x811c9dc5;
   let high = text.length;
@@ -23,7 +23,7 @@ export function textFingerprint(text: string): string {
 }
 
 const knownMaps = new WeakMap<Scene["map"], string>();
-/** Those of the last map. An edit leaves most of a large map's rows as they were. */
+/** The row hashes of the last map. An edit leaves most of a large map's rows as they were. */
 let knownRows = new Map<Scene["map"][number], string>();
 
 export function tilesFingerprint({ map }: Scene): string {

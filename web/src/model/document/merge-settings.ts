@@ -1,16 +1,15 @@
-// Lays what the user has set over a new reading of the document's text or files.
-
+// Merges the user's settings into a new version of the document's text or files.
 import type { Scene, Terrain } from "tilereach";
 import { splicing, withPlacesMoved, withUnitsRenumbered } from "../geometry/reshape.ts";
 import { own, sameData } from "../support/records.ts";
 import { classesKeeping } from "../terrain/terrain-edits.ts";
-import type { Change, Losses, NewReading } from "./change.ts";
+import type { Change, Losses, SourceUpdate } from "./change.ts";
 import type { MapDocument } from "./document.ts";
-import { unitsOver } from "./merge-units.ts";
+import { mergeUnits } from "./merge-units.ts";
 import { changedParts } from "./scene-board.ts";
 import { isWholePart } from "./settings.ts";
 
-function terrainOver({ scene, given, settings }: MapDocument, { fresh, old, holdsMeanings }: NewReading) {
+function mergeTerrain({ scene, given, settings }: MapDocument, { fresh, old, keepsTerrains }: SourceUpdate) {
   const terrain = new Map<string, Terrain>(Object.entries(fresh.terrain ?? {}));
   const givenKeys = new Set(given);
   const ownClasses = settings.parts?.includes("classes") ? Object.values(scene.classes ?? {}) : [];
@@ -19,7 +18,7 @@ function terrainOver({ scene, given, settings }: MapDocument, { fresh, old, hold
     const read = terrain.get(key);
     const set = own(settings.terrain, key);
     const stays = read
-      ? holdsMeanings || sameData(read, own(old?.terrain, key))
+      ? keepsTerrains || sameData(read, own(old?.terrain, key))
       : set !== undefined || classKeys.has(key);
     if (stays || givenKeys.has(key)) terrain.set(key, entry);
     else if (read) terrain.set(key, { ...read, ...set });
@@ -28,7 +27,7 @@ function terrainOver({ scene, given, settings }: MapDocument, { fresh, old, hold
 }
 
 /** The grid, the classes and whatever else is kept or replaced whole. */
-function wholePartsOver({ scene, settings }: MapDocument, { fresh, old }: NewReading): Partial<Scene> {
+function mergeWholeParts({ scene, settings }: MapDocument, { fresh, old }: SourceUpdate): Partial<Scene> {
   const follows = (part: keyof Scene) =>
     isWholePart(part) && !settings.parts?.includes(part) && !(old && sameData(old[part], fresh[part]));
   return Object.fromEntries(
@@ -38,7 +37,7 @@ function wholePartsOver({ scene, settings }: MapDocument, { fresh, old }: NewRea
   );
 }
 
-function rulesOver({ scene, settings }: MapDocument, { fresh, old }: NewReading): Scene["rules"] {
+function mergeRules({ scene, settings }: MapDocument, { fresh, old }: SourceUpdate): Scene["rules"] {
   if (old && sameData(old.rules, fresh.rules)) return scene.rules;
   return (fresh.rules ?? settings.rules) && { ...fresh.rules, ...settings.rules };
 }
@@ -49,7 +48,7 @@ export const placesLost = (before: Scene, after: Scene): Losses => ({
 });
 
 /** A kind stays for as long as the user's edges or classes may name it. */
-function edgeKindsOver(
+function mergeEdgeKinds(
   { scene, settings: { parts = [] } }: MapDocument,
   fresh: Scene,
   read: Scene["edgeKinds"],
@@ -59,24 +58,20 @@ function edgeKindsOver(
   return parts.includes("edges") || parts.includes("classes") ? { ...scene.edgeKinds, ...read } : read;
 }
 
-export function laidOver(document: MapDocument, reading: NewReading): Change {
+export function mergeSettings(document: MapDocument, update: SourceUpdate): Change {
   const { scene, settings } = document;
-  const { fresh } = reading;
-  const terrain = terrainOver(document, reading);
+  const { fresh } = update;
+  const terrain = mergeTerrain(document, update);
   const reshaping = splicing(scene, fresh);
   const moved = withPlacesMoved(scene, reshaping);
-  const ground: Scene = { ...moved, ...wholePartsOver(document, reading), map: fresh.map, terrain };
-  const {
-    units,
-    indexNow,
-    waitingUnits,
-    losses: unitsLost,
-  } = unitsOver(document, { ...reading, fresh: { ...ground, units: fresh.units } }, reshaping);
+  const ground: Scene = { ...moved, ...mergeWholeParts(document, update), map: fresh.map, terrain };
+  const onNewGround = { ...update, fresh: { ...ground, units: fresh.units } };
+  const { units, indexNow, waitingUnits, losses: unitsLost } = mergeUnits(document, onNewGround, reshaping);
   const next: Scene = {
     ...ground,
     units,
-    edgeKinds: edgeKindsOver(document, fresh, ground.edgeKinds),
-    rules: rulesOver(document, reading),
+    edgeKinds: mergeEdgeKinds(document, fresh, ground.edgeKinds),
+    rules: mergeRules(document, update),
     view: withUnitsRenumbered(
       scene.view && { ...scene.view, target: moved.view?.target, compare: moved.view?.compare },
       indexNow,

@@ -1,7 +1,7 @@
-// The board for a scene, made from the board before it where that is quicker.
+// A scene with its board, which is derived from the previous board where that is quicker.
 import type { Board, Scene, Solver, TileChange } from "tilereach";
 
-export interface Position {
+export interface SceneBoard {
   scene: Scene;
   board: Board;
 }
@@ -9,7 +9,7 @@ export interface Position {
 /** Past this many changed tiles, making the board afresh is quicker. */
 const mostChanges = 20_000;
 
-function changedTiles({ scene, board }: Position, map: Scene["map"]): TileChange[] | null {
+function changedTiles({ scene, board }: SceneBoard, map: Scene["map"]): TileChange[] | null {
   if (map.length !== board.height) return null;
   const changes: TileChange[] = [];
   for (const [y, row] of map.entries()) {
@@ -23,13 +23,13 @@ function changedTiles({ scene, board }: Position, map: Scene["map"]): TileChange
   return changes;
 }
 
-/** Scenes are never changed in place, so a part that is the same object is the same. The view is no part. */
+/** The parts that differ, apart from the view. Scenes are never changed in place, so comparing references is enough. */
 export function changedParts(before: Partial<Scene>, after: Partial<Scene>): (keyof Scene)[] {
   const parts = Object.keys({ ...before, ...after }) as (keyof Scene)[];
   return parts.filter((part) => part !== "view" && before[part] !== after[part]);
 }
 
-export function positionOf(solver: Solver, scene: Scene, before?: Position): Position {
+export function sceneBoardOf(solver: Solver, scene: Scene, before?: SceneBoard): SceneBoard {
   const needsNewBoard = (part: keyof Scene) => part !== "map" && part !== "units";
   if (!before || changedParts(before.scene, scene).some(needsNewBoard)) return { scene, board: solver.board(scene) };
   const tiles = scene.map === before.scene.map ? undefined : changedTiles(before, scene.map);

@@ -1,12 +1,12 @@
 // What the user has set, kept apart from what was read or guessed. It is noted from each edit's before and after,
-// so a new kind of edit is remembered without a word here.
+// so a new kind of edit needs no code here.
 import type { Box, Rules, Scene, Terrain, Unit } from "tilereach";
 import { boxRound, changedBox, sameTile, sizeOf } from "../geometry/tiles.ts";
 import { changedFields, own } from "../support/records.ts";
 import { isStock } from "../terrain/terrain-names.ts";
 import { changedParts } from "./scene-board.ts";
 
-/** A unit that a reading had no place for. It comes back when one has. */
+/** A unit that the latest version of the source had no place for. It comes back when there is one. */
 export interface WaitingUnit {
   unit: Unit;
   waitsFor: "tile" | "marker";
@@ -20,7 +20,7 @@ export interface Settings {
   rules?: Rules;
   /** The grid and rules that were chosen on this page, and did not just come with a link. */
   game?: Pick<Scene, "grid" | "rules">;
-  /** Round the tiles that were painted or typed here, and so are in no file or clipboard. */
+  /** The box round the tiles that were painted or typed here, and so are in no file or clipboard. */
   ownTiles?: Box;
   /** The other parts of the scene that were changed, such as its grid or its classes. */
   parts?: readonly (keyof Scene)[];
@@ -31,11 +31,11 @@ export interface Settings {
   waitingUnits?: readonly WaitingUnit[];
 }
 
-/** Whether the part is laid over a reading whole, and not field by field. */
+/** Whether a merge keeps or replaces this part of a scene whole, and not field by field. */
 export const isWholePart = (part: keyof Scene): boolean =>
   !["version", "map", "terrain", "units", "rules", "view"].includes(part);
 
-function notedTerrain(settings: Settings, before: Scene, after: Scene): Settings {
+function withTerrainEdits(settings: Settings, before: Scene, after: Scene): Settings {
   const terrain = new Map<string, Partial<Terrain>>();
   const passableCosts = new Map(Object.entries(settings.passableCosts ?? {}));
   for (const [key, entry] of Object.entries(after.terrain ?? {})) {
@@ -47,7 +47,7 @@ function notedTerrain(settings: Settings, before: Scene, after: Scene): Settings
   return { ...settings, terrain: Object.fromEntries(terrain), passableCosts: Object.fromEntries(passableCosts) };
 }
 
-function notedUnits(settings: Settings, before: readonly Unit[], after: readonly Unit[]): Settings {
+function withUnitEdits(settings: Settings, before: readonly Unit[], after: readonly Unit[]): Settings {
   if (before.length !== after.length) return { ...settings, hasUnitPlaces: true, hasUnitDetails: true };
   const differsInDetail = (unit: Unit, index: number) =>
     Object.keys(changedFields(before[index], unit)).some((field) => field !== "x" && field !== "y");
@@ -58,30 +58,30 @@ function notedUnits(settings: Settings, before: readonly Unit[], after: readonly
   };
 }
 
-export function notedTiles(settings: Settings, before: Scene, after: Scene): Settings {
+export function withTileEdits(settings: Settings, before: Scene, after: Scene): Settings {
   const box = changedBox(before, after);
   return box ? { ...settings, ownTiles: boxRound(box, settings.ownTiles) } : settings;
 }
 
 /** The settings after an edit of the user's own. */
-export function noted(settings: Settings, before: Scene, after: Scene): Settings {
+export function settingsAfter(settings: Settings, before: Scene, after: Scene): Settings {
   const parts = changedParts(before, after);
   let next: Settings = { ...settings, parts: [...new Set([...(settings.parts ?? []), ...parts.filter(isWholePart)])] };
-  if (parts.includes("terrain")) next = notedTerrain(next, before, after);
-  if (parts.includes("units")) next = notedUnits(next, before.units, after.units);
-  if (parts.includes("map")) next = notedTiles(next, before, after);
+  if (parts.includes("terrain")) next = withTerrainEdits(next, before, after);
+  if (parts.includes("units")) next = withUnitEdits(next, before.units, after.units);
+  if (parts.includes("map")) next = withTileEdits(next, before, after);
   if (parts.includes("grid")) next.game = { ...next.game, grid: after.grid };
   if (parts.includes("rules")) {
     const changed = changedFields(before.rules, after.rules);
     next.rules = { ...settings.rules, ...changed };
     next.game = { ...next.game, rules: { ...next.game?.rules, ...changed } };
   }
-  // A size that the user chose is final: nobody waits for more room.
+  // After the user resizes the map, units that had no place do not come back.
   if (Object.keys(changedFields(sizeOf(before), sizeOf(after))).length > 0) next.waitingUnits = [];
   return next;
 }
 
-/** As if the user had set everything in a scene, but for terrains that say no more than their keys do. */
+/** Settings as if the user had set everything in the scene, except terrains that are the default for their key. */
 export function settingsOf(scene: Scene): Settings {
   const terrain = Object.entries(scene.terrain ?? {}).filter(([key, entry]) => !isStock(key, entry));
   return {

@@ -1,5 +1,4 @@
 // Where tiles lie in the picture. Lengths are in tiles: a square's side, or a hex's width across its flats.
-
 import type { Box, GridKind, Tile } from "tilereach";
 import type { Size } from "./tiles.ts";
 

@@ -27,7 +27,7 @@ const swapping = ({ width, height }: Size): Reshaping => ({
   from: turned,
 });
 
-/** Where lines were put in or taken out, if that is all that happened; else `undefined`. */
+/** The index at which lines were inserted or removed, if nothing else changed. */
 function spliceBetween(before: readonly string[], after: readonly string[]): number | undefined {
   const shorter = Math.min(before.length, after.length);
   let head = 0;
@@ -58,7 +58,7 @@ export function splicing(before: Scene, after: Scene): Reshaping {
   return { size, to: shift(newLines.length - lines.length), from: shift(lines.length - newLines.length) };
 }
 
-/** The scene on another grid, less the edges that would turn from a line between neighbours into a passage. */
+/** The scene on another grid, without the edges whose two tiles are no longer neighbours. */
 export function withGrid(scene: Scene, grid: Scene["grid"]): Scene {
   const edges = scene.edges?.filter((edge) => !isNeighbour(scene.grid, edge) || isNeighbour(grid, edge));
   return { ...scene, grid, edges: edges?.length === scene.edges?.length ? scene.edges : edges };

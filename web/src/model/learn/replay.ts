@@ -5,7 +5,7 @@ import { sameTile } from "../geometry/tiles.ts";
 
 export type ValueAt = (x: number, y: number) => number | null;
 
-export interface Waiting extends Tile {
+export interface QueueEntry extends Tile {
   mp: number;
 }
 
@@ -30,15 +30,12 @@ export function tableAfter(story: Story, count: number): ValueAt {
 }
 
 /** The next to be taken first. */
-export function queueAfter(story: Story, count: number): Waiting[] {
-  const queue: Waiting[] = [];
+export function queueAfter(story: Story, count: number): QueueEntry[] {
+  const queue: QueueEntry[] = [];
   for (const { act, to, offer, held } of momentsOf(story, count, "record", "takeFromQueue", "dropFromQueue")) {
+    const isTaken = (entry: QueueEntry) => entry.mp === held && sameTile(entry, to);
     if (act === "record") queue.push({ ...to, mp: offer ?? 0 });
-    else
-      queue.splice(
-        queue.findIndex((entry) => entry.mp === held && sameTile(entry, to)),
-        1,
-      );
+    else queue.splice(queue.findIndex(isTaken), 1);
   }
   return queue.sort((a, b) => b.mp - a.mp);
 }
@@ -69,7 +66,7 @@ export function visitsAfter(story: Story, count: number): ValueAt {
   return (x, y) => visits.get(keyOf(x, y)) ?? null;
 }
 
-/** How many moments have passed when a round ends. Rounds only count up, so this halves its way there. */
+/** How many moments have passed when a round ends, found by binary search. */
 export function roundEnd(story: Story, round: number): number {
   let [low, high] = [0, story.length];
   while (low < high) {

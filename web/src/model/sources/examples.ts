@@ -1,20 +1,13 @@
 // The scenes of the Examples menu. Their names are stock words, which the page shows in its language.
-import type { Cost, Scene, Terrain, Unit, UnitClass } from "tilereach";
+import type { Scene, Unit, UnitClass } from "tilereach";
 import { dungeon, empire, fantasy, frontier, hexes, modern, terraces } from "./preset-examples.ts";
 
-function terrain(entries: Record<string, [name: string, cost: Cost]>): Record<string, Terrain> {
-  return Object.fromEntries(Object.entries(entries).map(([key, [name, cost]]) => [key, { name, cost }]));
-}
-
-/** Units take their class's MP, and attack their neighbours unless told otherwise. */
-function army(classes: Record<string, UnitClass>, units: [x: number, y: number, name: string, rest?: Partial<Unit>][]) {
-  const made = units.map(
-    ([x, y, name, rest]): Unit => ({ x, y, mp: classes[name]?.mp ?? 0, class: name, attack: [1, 1], ...rest }),
-  );
-  return { classes, units: made };
-}
-
-const classicTerrain = terrain({ 1: ["Grass", 1], 2: ["Forest", 2], 3: ["Mountain", 3], 9: ["River", 9] });
+const classicTerrain = {
+  1: { name: "Grass", cost: 1 },
+  2: { name: "Forest", cost: 2 },
+  3: { name: "Mountain", cost: 3 },
+  9: { name: "River", cost: 9 },
+};
 const classicClasses: Record<string, UnitClass> = {
   Soldier: { mp: 9, costs: {} },
   Knight: { mp: 12, costs: { 2: 4, 3: 8, 9: 12 } },
@@ -72,11 +65,12 @@ const river = (): Scene => ({
     "111111333331111199999",
   ],
   terrain: classicTerrain,
-  ...army(classicClasses, [
-    [8, 8, "Navy"],
-    [6, 7, "Soldier"],
-    [7, 2, "Knight"],
-  ]),
+  classes: classicClasses,
+  units: [
+    { x: 8, y: 8, mp: 9, class: "Navy", attack: [1, 1] },
+    { x: 6, y: 7, mp: 9, class: "Soldier", attack: [1, 1] },
+    { x: 7, y: 2, mp: 12, class: "Knight", attack: [1, 1] },
+  ],
 });
 
 export const examples = {

@@ -3,13 +3,13 @@ import type { Solver } from "tilereach";
 import { joinFiles, type MapFile, type Opened, type Picks } from "tilereach/files";
 import type { FileSource } from "../document/document.ts";
 import { withLineFeeds } from "./file-source.ts";
-import { arrivalOfText, isSameFile, kindOf, type Source } from "./identity.ts";
+import { incomingText, isSameFile, type Source, sourceKindOf } from "./identity.ts";
 
-/** A level of a project opens by itself, but only after a fashion. */
+/** Whether the files are a whole map. A level without its project opens too, but counts as only a part. */
 const isMap = ({ notices }: Opened): boolean => notices.every(({ code }) => code !== "file.missingProject");
 
-/** `alone` is how the files read by themselves, if they do. Unless one was picked, any map among them may be meant. */
-export function arrivalOf(
+/** `alone` is the result of opening only these files. Unless one was picked, any map in them may be meant. */
+export function incomingFiles(
   solver: Solver,
   files: readonly MapFile[],
   alone: Opened | undefined,
@@ -19,10 +19,10 @@ export function arrivalOf(
   if (!alone) return { is: "source", maps: names, parts: names };
   const among = isPicked ? undefined : alone.choices.find(({ name }) => name === "file");
   const maps = among?.options.map(({ value }) => value) ?? [alone.file];
-  if (alone.format === "text") return { ...arrivalOfText(solver, withLineFeeds(alone.text), alone.parsed), maps };
+  if (alone.format === "text") return { ...incomingText(solver, withLineFeeds(alone.text), alone.parsed), maps };
   return {
     is: "source",
-    kind: kindOf(alone.format),
+    kind: sourceKindOf(alone.format),
     maps,
     parts: isMap(alone) ? undefined : names,
     sceneAs: () => alone.scene,
@@ -59,6 +59,6 @@ export function filesMerged(
 }
 
 /** Whether files no longer hold what a map was read from: its level, its layer, or anything of its kind. */
-export const hasLostItsPlace = (source: FileSource, { format, notices }: Opened): boolean =>
-  kindOf(format) !== kindOf(source.format ?? "text") ||
+export const lacksPickedPart = (source: FileSource, { format, notices }: Opened): boolean =>
+  sourceKindOf(format) !== sourceKindOf(source.format ?? "text") ||
   notices.some(({ code, params }) => code === "file.unknownPick" && ["level", "layer"].includes(params.name));

@@ -4,7 +4,7 @@ import type { FileNotice, MapFile, Opened } from "tilereach/files";
 import type { Change } from "../document/change.ts";
 import { documentOfScene, type FileSource, type MapDocument, newDocument } from "../document/document.ts";
 import { tilesFingerprint } from "../document/fingerprint.ts";
-import { laidOver } from "../document/merge-settings.ts";
+import { mergeSettings } from "../document/merge-settings.ts";
 import { cropping, withPlacesMoved } from "../geometry/reshape.ts";
 import { sizeOf } from "../geometry/tiles.ts";
 import { sameData } from "../support/records.ts";
@@ -13,19 +13,19 @@ import { formerKeys, withKeysFollowed } from "./origins.ts";
 import { isUnlike } from "./similarity.ts";
 import { documentOfText, withTextReplaced } from "./text-source.ts";
 
-/** Files, and what came of reading them. */
-export interface FileReading {
+/** Files, and the result of opening them. */
+export interface OpenedFiles {
   files: readonly MapFile[];
   opened: Opened;
 }
 
 export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
-/** The page makes picks of its own to keep to a file or a layer, which another level may not have. */
+/** The page pins the file and the layer by itself, so a notice that another level lacks them is not shown. */
 const isWorthSaying = ({ code, params }: Opened["notices"][number]) =>
   code.startsWith("file.") && !(code === "file.unknownPick" && ["file", "layer"].includes(params.name));
 
-function sourceOf({ files, opened }: FileReading): FileSource {
+function sourceOf({ files, opened }: OpenedFiles): FileSource {
   const isText = opened.format === "text";
   return {
     name: opened.file,
@@ -42,22 +42,22 @@ function sourceOf({ files, opened }: FileReading): FileSource {
   };
 }
 
-/** A saved scene or a link holds settings of its own, and so is never laid under others. */
+/** A scene file or a link has its own settings, so the user's are never merged into it. */
 export const isWholeScene = ({ format }: Opened): boolean => format === "scene" || format === "link";
 
-export function documentOfFiles(id: string, reading: FileReading): MapDocument {
-  const { opened } = reading;
+export function documentOfFiles(id: string, result: OpenedFiles): MapDocument {
+  const { opened } = result;
   const title = opened.file.replace(/(?<=.)\.\w+$/, "");
-  const files = isWholeScene(opened) && opened.choices.length === 0 ? null : sourceOf(reading);
+  const files = isWholeScene(opened) && opened.choices.length === 0 ? null : sourceOf(result);
   if (opened.format === "text")
     return { ...documentOfText(id, withLineFeeds(opened.text), opened.parsed), title, files };
   return { ...(isWholeScene(opened) ? documentOfScene : newDocument)(id, opened.scene, title), isWork: true, files };
 }
 
 /** The document after its files have changed, or are read another way. */
-export function withFilesRead(solver: Solver, document: MapDocument, reading: FileReading): Change {
-  const { opened } = reading;
-  const files = sourceOf(reading);
+export function withFilesRead(solver: Solver, document: MapDocument, result: OpenedFiles): Change {
+  const { opened } = result;
+  const files = sourceOf(result);
   if (opened.format === "text") return withTextReplaced(solver, { ...document, files }, withLineFeeds(opened.text));
   const former = formerKeys(document.files?.origins ?? {}, opened.origins ?? {});
   // Only the meanings have changed, so the tiles that the user painted can stay, and with them their terrains.
@@ -71,9 +71,9 @@ export function withFilesRead(solver: Solver, document: MapDocument, reading: Fi
         terrain: { ...document.scene.terrain, ...opened.scene.terrain },
       }
     : opened.scene;
-  const change = laidOver(
+  const change = mergeSettings(
     { ...followed, given: [] },
-    { fresh, markers: { old: [], fresh: [] }, isTouchUp: keepsTiles && isPainted },
+    { fresh, markers: { old: [], fresh: [] }, isSmallEdit: keepsTiles && isPainted },
   );
   const { scene, settings } = change.document;
   const hasOwnEdges = settings.parts?.includes("edges") && fresh.edges;

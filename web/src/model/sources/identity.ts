@@ -4,11 +4,11 @@ import type { MapDocument } from "../document/document.ts";
 import { sceneFingerprint, textFingerprint } from "../document/fingerprint.ts";
 import { thumbnailOf } from "../document/thumbnail.ts";
 import { sizeOf } from "../geometry/tiles.ts";
-import { likeness, type Sketch, sameFrom, similarFrom } from "./similarity.ts";
+import { type MapSample, sameFrom, similarFrom, similarity } from "./similarity.ts";
 import { levelOf, readAgain } from "./text-source.ts";
 
-/** Enough of a map to know it again. */
-export interface Marks extends Sketch {
+/** Enough of a map to recognise it. It is saved with the map. */
+export interface Signature extends MapSample {
   fingerprint: string;
   source: {
     /** The file that holds the map, its kind, and the other files that it has or lacks. */
@@ -22,7 +22,7 @@ export interface Marks extends Sketch {
   };
 }
 
-export interface Known extends Marks {
+export interface KnownMap extends Signature {
   id: string;
   title?: string;
   isOpen?: boolean;
@@ -31,9 +31,9 @@ export interface Known extends Marks {
 }
 
 /** Nothing tells Advance Wars' ids from map text, so the user may have read either as the other. */
-export const kindOf = (format: string): string => (format === "awbw" ? "text" : format);
+export const sourceKindOf = (format: string): string => (format === "awbw" ? "text" : format);
 
-export function marksOf({ scene, text, files }: MapDocument): Marks {
+export function signatureOf({ scene, text, files }: MapDocument): Signature {
   const lacking = files?.notices.flatMap(({ code, params }) =>
     code.startsWith("file.missing") && "names" in params ? params.names : [],
   );
@@ -43,7 +43,7 @@ export function marksOf({ scene, text, files }: MapDocument): Marks {
     fingerprint: sceneFingerprint(scene),
     source: {
       file: files?.name,
-      kind: files?.files.length ? files.format && kindOf(files.format) : "text",
+      kind: files?.files.length ? files.format && sourceKindOf(files.format) : "text",
       parts: files ? [...files.files.map(({ name }) => name), ...(lacking ?? [])] : undefined,
       text: text ? textFingerprint(text.typed) : undefined,
       reading: text?.reading,
@@ -63,16 +63,16 @@ export interface Source {
   text?: string;
   /** Whether it took the place of the text in the box, and so may be that text, changed elsewhere. */
   isInBox?: boolean;
-  /** The maps that it has been tried with, and does not fit. */
-  misfits?: readonly string[];
-  /** How it reads with the choices that were made for a known map. */
-  sceneAs?(source: Marks["source"]): Scene | undefined;
+  /** The ids of maps that it was tried with and does not belong to. */
+  rejected?: readonly string[];
+  /** Its scene, when parsed with the choices that were made for a known map. */
+  sceneAs?(source: Signature["source"]): Scene | undefined;
 }
 
 /** `parsed` is how the text reads with no choice made. */
-export function arrivalOfText(solver: Solver, text: string, parsed?: ParsedMap): Source {
+export function incomingText(solver: Solver, text: string, parsed?: ParsedMap): Source {
   const scenes = new Map<string, Scene | undefined>();
-  function sceneAs({ reading = {}, level }: Marks["source"]): Scene | undefined {
+  function sceneAs({ reading = {}, level }: Signature["source"]): Scene | undefined {
     const isOtherLevel = parsed?.maps.some(({ name }, index) => name === level && index !== (parsed.reading.map ?? 0));
     if (!isOtherLevel && Object.keys(reading).length === 0) return parsed?.scene;
     const choices = JSON.stringify([reading, level]);
@@ -86,72 +86,76 @@ export function arrivalOfText(solver: Solver, text: string, parsed?: ParsedMap):
   return { is: "source", kind: "text", text, sceneAs };
 }
 
-export type Arrival =
+export type Incoming =
   | Source
   /** A change to the text in the box, or the start of a text in its place. */
   | { is: "typing"; isFromNothing: boolean }
   /** A link or a saved scene. After a reload, Back or Forward, the tab knows which entry it showed. */
   | { is: "scene"; scene?: Scene; entry?: string };
 
-/** `like` is the map that it belongs to or, for a new map, the one that it may be. */
-export type Home = { is: "open"; like?: Known } | { is: "saved"; like: Known } | { is: "new"; like?: Known };
+/** Where it opens. `like` is the map that it belongs to or, for a new map, a similar one. */
+export type Destination =
+  { is: "open"; like?: KnownMap } | { is: "saved"; like: KnownMap } | { is: "new"; like?: KnownMap };
 
 /** A dropped folder's files have paths, and chosen ones have only names. */
 export const isSameFile = (a: string, b: string): boolean =>
   a !== "" && (`/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`));
 
-const homeIn = (like: Known): Home => ({ is: like.isOpen ? "open" : "saved", like });
+const destinationIn = (like: KnownMap): Destination => ({ is: like.isOpen ? "open" : "saved", like });
 
-/** The likest first. Of those that tie, work comes before what is untouched, and then the order stays. */
-function ranked(all: readonly Known[], sceneAs: Source["sceneAs"]) {
-  const scoreOf = (known: Known) => {
+/** The most similar first. On a tie, edited maps come before untouched ones, and then the order stays. */
+function ranked(all: readonly KnownMap[], sceneAs: Source["sceneAs"]) {
+  const scoreOf = (known: KnownMap) => {
     const scene = sceneAs?.(known.source);
-    return scene ? likeness(known, scene) : 0;
+    return scene ? similarity(known, scene) : 0;
   };
   return all
     .map((known) => ({ known, score: scoreOf(known) }))
     .sort((a, b) => b.score - a.score || Number(a.known.isUntouched ?? 0) - Number(b.known.isUntouched ?? 0));
 }
 
-const newHome = (best?: { known: Known; score: number }): Home => ({
+const newDestination = (best?: { known: KnownMap; score: number }): Destination => ({
   is: "new",
   like: best && best.score >= similarFrom ? best.known : undefined,
 });
 
-function homeOfSource({ kind, maps = [], parts, text, isInBox, sceneAs }: Source, all: readonly Known[]): Home {
+function destinationOfSource(
+  { kind, maps = [], parts, text, isInBox, sceneAs }: Source,
+  all: readonly KnownMap[],
+): Destination {
   const isAmong = (names: readonly string[], name = "") => names.some((other) => isSameFile(other, name));
   const namesakes = all.filter(
     ({ source }) => isAmong(maps, source.file) && (!kind || !source.kind || source.kind === kind),
   );
-  const mark = text && textFingerprint(text);
+  const hash = text && textFingerprint(text);
   const same =
-    (namesakes.length > 0 ? namesakes : all).find(({ source }) => mark && source.text === mark) ??
+    (namesakes.length > 0 ? namesakes : all).find(({ source }) => hash && source.text === hash) ??
     ranked(namesakes, sceneAs)[0]?.known ??
     all.find(({ source }) => parts && source.parts?.some((name) => isAmong(parts, name))) ??
     all.find(({ isOpen, source }) => parts && isOpen && source.parts);
-  if (same) return homeIn(same);
+  if (same) return destinationIn(same);
 
-  // One editor's ids are not another's, and an example or a link is nobody's work. But any map has a text in the box.
+  // Compare only with edited maps of the same format, and with the open map if the text was put into its box.
   const [best, second] = ranked(
     all.filter(({ source, isOpen, isUntouched }) => (source.kind === kind && !isUntouched) || (isOpen && isInBox)),
     sceneAs,
   );
   const hasRival = best?.score === second?.score && !best?.known.isOpen && !second?.known.isUntouched;
-  return best && best.score >= sameFrom && !hasRival ? homeIn(best.known) : newHome(best);
+  return best && best.score >= sameFrom && !hasRival ? destinationIn(best.known) : newDestination(best);
 }
 
 /** `work` lists the user's maps: the open one, and then the newest first. */
-export function homeOf(arrival: Arrival, work: () => readonly Known[]): Home {
-  if (arrival.is === "typing") return { is: arrival.isFromNothing ? "new" : "open" };
+export function destinationOf(incoming: Incoming, work: () => readonly KnownMap[]): Destination {
+  if (incoming.is === "typing") return { is: incoming.isFromNothing ? "new" : "open" };
   const all = work();
-  if (arrival.is === "source")
-    return homeOfSource(
-      arrival,
-      all.filter(({ id }) => !arrival.misfits?.includes(id)),
+  if (incoming.is === "source")
+    return destinationOfSource(
+      incoming,
+      all.filter(({ id }) => !incoming.rejected?.includes(id)),
     );
   // A scene brings settings of its own, so one that differs in anything must not take a saved map's place.
-  const { scene, entry } = arrival;
-  const mark = scene && sceneFingerprint(scene);
-  const same = all.find(({ id }) => id === entry) ?? all.find(({ fingerprint }) => fingerprint === mark);
-  return same ? homeIn(same) : newHome(ranked(all, () => scene)[0]);
+  const { scene, entry } = incoming;
+  const hash = scene && sceneFingerprint(scene);
+  const same = all.find(({ id }) => id === entry) ?? all.find(({ fingerprint }) => fingerprint === hash);
+  return same ? destinationIn(same) : newDestination(ranked(all, () => scene)[0]);
 }

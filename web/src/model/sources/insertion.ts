@@ -19,7 +19,7 @@ export const textAfter = ({ before, start, end, text }: Insertion): string =>
 export const replacesAll = ({ before, start, end }: Insertion): boolean =>
   before.slice(0, start).trim() === "" && before.slice(end).trim() === "";
 
-/** "mistaken" is meant as a map, but does not read. */
+/** "mistaken" is a text that looks like a map but has an error. */
 function mapIn(solver: Solver, text: string): ParsedMap | "mistaken" | undefined {
   try {
     return solver.parseMap(text);

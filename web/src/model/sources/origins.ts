@@ -1,4 +1,4 @@
-// What the user set on a terrain follows the tiles that it was set on, when a file gives them other keys.
+// Keeps the user's terrain settings with their tiles when a new version of a file gives those tiles other keys.
 import type { Origin } from "tilereach/files";
 import type { MapDocument } from "../document/document.ts";
 import { mapValues, own } from "../support/records.ts";

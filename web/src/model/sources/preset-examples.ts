@@ -37,7 +37,7 @@ function drawn(scene: Scene, kind: string, way: "along" | "across", ...lines: Pa
       way === "along" ? { x, y } : geometry.centre(x, y),
     );
     return rest.reduce(strokeTo, way === "along" ? strokeAlong(geometry, first) : strokeAcross(scene.grid, first))
-      .links;
+      .segments;
   });
   return withEdges(scene, steps, kind, false);
 }
@@ -217,16 +217,13 @@ export function terraces(): Scene {
     "0110000001221",
     "0110000001221",
   ];
-  const scene = inStyle(
-    presets.finalFantasyTactics,
-    heights.map((row) => ".".repeat(row.length)),
-    [
-      [6, 6, "Squire"],
-      [8, 5, "Thief"],
-      [2, 8, "Knight"],
-      [1, 1, "Knight", enemy],
-      [6, 0, "Squire", enemy],
-    ],
-  );
+  const map = heights.map((row) => ".".repeat(row.length));
+  const scene = inStyle(presets.finalFantasyTactics, map, [
+    [6, 6, "Squire"],
+    [8, 5, "Thief"],
+    [2, 8, "Knight"],
+    [1, 1, "Knight", enemy],
+    [6, 0, "Squire", enemy],
+  ]);
   return { ...scene, heights };
 }

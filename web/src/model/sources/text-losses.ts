@@ -7,7 +7,7 @@ import { isStock, stockName } from "../terrain/terrain-names.ts";
 type Part = Exclude<keyof Scene, "version" | "view" | "map" | "terrain" | "units" | "edgeKinds">;
 export type TextLoss = Part | Exclude<keyof Terrain, "cost"> | "unusedTerrain" | "units" | "mp" | "traits";
 
-/** Without the fields that say nothing, so that a default which is written out is no difference. */
+/** Drops the fields that are empty or have their default, so that a default which is written out is no difference. */
 function said(fields: object | undefined, defaults: Record<string, unknown> = {}): Record<string, unknown> {
   const saysSomething = ([name, value]: [string, unknown]) =>
     value !== undefined &&

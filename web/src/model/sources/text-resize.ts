@@ -1,7 +1,7 @@
 // Cuts or extends the rows in a user's text, copying the separators that are there. The reader then checks the result.
 import type { Scene } from "tilereach";
 
-interface Row {
+interface RowSpan {
   start: number;
   end: number;
   /** Where each cell ends. */
@@ -13,8 +13,8 @@ const markers = ["b", "B", "S", "@"];
 const longestSeparator = 8;
 
 /** The row that begins at `start`, if its cells are there, each written as its key or as a marker. */
-function rowAt(text: string, keys: readonly string[], start: number): Row | null {
-  const row: Row = { start, end: start, ends: [], separator: "" };
+function rowAt(text: string, keys: readonly string[], start: number): RowSpan | null {
+  const row: RowSpan = { start, end: start, ends: [], separator: "" };
   for (const key of keys) {
     const cellAt = (at: number) => [key, ...markers].find((cell) => text.startsWith(cell, at));
     const reach = row.ends.length === 0 ? row.end : row.end + longestSeparator;
@@ -32,12 +32,12 @@ function rowAt(text: string, keys: readonly string[], start: number): Row | null
 /** How far apart two rows may be, which leaves room for a comment. */
 const longestGap = 400;
 
-function rowsIn(text: string, { map }: Scene, from: number): Row[] | null {
-  const rows: Row[] = [];
+function rowsIn(text: string, { map }: Scene, from: number): RowSpan[] | null {
+  const rows: RowSpan[] = [];
   for (const cells of map) {
     const keys = [...cells];
     const first = rows.at(-1)?.end ?? from;
-    let row: Row | null = null;
+    let row: RowSpan | null = null;
     for (let start = first; !row && start < first + longestGap; start++) row = rowAt(text, keys, start);
     if (!row) return null;
     rows.push(row);

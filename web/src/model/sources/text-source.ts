@@ -2,8 +2,8 @@
 import type { ParsedMap, Reading, Scene, Solver } from "tilereach";
 import type { Change } from "../document/change.ts";
 import { type MapDocument, newDocument, type TextSource } from "../document/document.ts";
-import { laidOver } from "../document/merge-settings.ts";
-import { noted, notedTiles } from "../document/settings.ts";
+import { mergeSettings } from "../document/merge-settings.ts";
+import { settingsAfter, withTileEdits } from "../document/settings.ts";
 import { withPlacesSwapped } from "../geometry/reshape.ts";
 import { keyAt, sameSize, sameTile, sameTiles, sameTilesIn, sizeOf } from "../geometry/tiles.ts";
 import { own } from "../support/records.ts";
@@ -26,7 +26,7 @@ const sourceOf = (text: string, reading: Reading, { scene, ...found }: ParsedMap
   isWhole,
 });
 
-/** While a text is changed here and there, the same one of its maps stays open. */
+/** The choices for parsing an edited text. They keep the same one of its maps open. */
 const pinned = ({ reading, found }: TextSource): Reading => ({ ...reading, map: found.reading.map });
 
 /** The name of the text's map that is open. */
@@ -35,8 +35,8 @@ export const levelOf = (source: TextSource | null): string | undefined =>
 
 const markersOf = (parsed: ParsedMap | undefined) => (parsed?.marked ? parsed.scene.units : []);
 
-/** How the text that the user had before them reads. */
-function lastReading(solver: Solver, { text, scene }: MapDocument): ParsedMap | undefined {
+/** Parses the text that was in the box before the change. */
+function lastParse(solver: Solver, { text, scene }: MapDocument): ParsedMap | undefined {
   if (!text && isTooLargeAsText(scene)) return undefined;
   try {
     return text ? solver.parseMap(text.text, pinned(text)) : solver.parseMap(solver.writeMap(scene));
@@ -57,8 +57,8 @@ export function documentOfText(id: string, text: string, parsed: ParsedMap, read
 }
 
 /**
- * Reads a changed text with the choices that were made for it, and keeps to the map named `level`. Choices that point
- * into the text are given up if it no longer has what they point at.
+ * Reads a changed text with the choices that were made for it, and keeps to the map named `level`. The choices of map
+ * and width are dropped if they no longer fit the text.
  */
 export function readAgain(solver: Solver, text: string, reading: Reading = {}, level?: string): [ParsedMap, Reading] {
   const { map, width, ...lasting } = reading;
@@ -77,13 +77,13 @@ export function readAgain(solver: Solver, text: string, reading: Reading = {}, l
 /** The document with a whole new text. It throws if that is no map. */
 export function withTextReplaced(solver: Solver, document: MapDocument, text: string): Change {
   const { text: source, scene, settings } = document;
-  // The same text again brings no news, so what was painted or dragged since stays.
+  // The same text again changes nothing, so what was painted or dragged since stays.
   if (source?.typed.trim() === text.trim()) return { document: { ...document, unread: null } };
   const [fresh, reading] = readAgain(solver, text, source?.reading, levelOf(source));
-  const old = lastReading(solver, document);
-  // Grass for 1 says nothing that a text does not, so in a maze 1 may become a wall.
+  const old = lastParse(solver, document);
+  // Default terrains are guessed again, so that in a maze 1 may become a wall.
   const given = document.given.filter((key) => !isStock(key, own(scene.terrain, key)));
-  const change = laidOver(
+  const change = mergeSettings(
     {
       ...document,
       given,
@@ -95,7 +95,7 @@ export function withTextReplaced(solver: Solver, document: MapDocument, text: st
       fresh: fresh.scene,
       old: old?.scene,
       markers: { old: markersOf(old), fresh: markersOf(fresh) },
-      isTouchUp: false,
+      isSmallEdit: false,
     },
   );
   const undoesOwn = settings.ownTiles && !sameTilesIn(settings.ownTiles, scene, fresh.scene);
@@ -105,7 +105,7 @@ export function withTextReplaced(solver: Solver, document: MapDocument, text: st
   };
 }
 
-/** The ground under a marker is a guess, which a legend may change. */
+/** Whether the cells are the same, ignoring those under markers, whose terrain is only a guess. */
 function hasSameCells(scene: Scene, fresh: ParsedMap): boolean {
   const map = [...fresh.scene.map];
   for (const { x, y } of markersOf(fresh)) map[y] = [...(map[y] ?? "")].with(x, keyAt(scene, { x, y }) ?? "");
@@ -116,23 +116,23 @@ function hasSameCells(scene: Scene, fresh: ParsedMap): boolean {
 export function withTextEdited(solver: Solver, document: MapDocument, text: string): Change {
   const { text: source, scene } = document;
   const [fresh] = readAgain(solver, text, source ? pinned(source) : {}, levelOf(source));
-  const old = lastReading(solver, document);
+  const old = lastParse(solver, document);
   const isWhole = source?.isWhole ?? true;
   // A gap typed into a ring of walls must not turn the rest of it to floor. A change to a legend is followed.
-  const holdsMeanings = !hasSameCells(scene, fresh) && (isWhole || sameSize(scene, fresh.scene));
-  return laidOver(
+  const keepsTerrains = !hasSameCells(scene, fresh) && (isWhole || sameSize(scene, fresh.scene));
+  return mergeSettings(
     {
       ...document,
       text: sourceOf(text, source?.reading ?? {}, fresh, isWhole),
       unread: null,
-      settings: notedTiles(document.settings, scene, fresh.scene),
+      settings: withTileEdits(document.settings, scene, fresh.scene),
     },
     {
       fresh: fresh.scene,
       old: old?.scene,
       markers: { old: markersOf(old), fresh: markersOf(fresh) },
-      isTouchUp: true,
-      holdsMeanings,
+      isSmallEdit: true,
+      keepsTerrains,
     },
   );
 }
@@ -142,15 +142,15 @@ export function withReading(solver: Solver, document: MapDocument, choice: Readi
   const source = document.text as TextSource;
   const reading = { ...source.reading, ...choice };
   const fresh = solver.parseMap(source.text, { ...pinned(source), ...choice });
-  const old = lastReading(solver, document);
+  const old = lastParse(solver, document);
   const isTurned = Boolean(fresh.reading.swap) !== Boolean(source.found.reading.swap);
   const turned = (scene: Scene) => (isTurned ? { ...withPlacesSwapped(scene), map: fresh.scene.map } : scene);
   const oldMarkers = old?.marked ? turned(old.scene).units : [];
-  // The user has asked for other guesses, so none that was held stays.
+  // The user asked for other guesses, so no terrain keeps its old meaning.
   const before = old && { ...old.scene, terrain: undefined };
-  return laidOver(
+  return mergeSettings(
     { ...document, scene: turned(document.scene), text: sourceOf(source.text, reading, fresh, true) },
-    { fresh: fresh.scene, old: before, markers: { old: oldMarkers, fresh: markersOf(fresh) }, isTouchUp: false },
+    { fresh: fresh.scene, old: before, markers: { old: oldMarkers, fresh: markersOf(fresh) }, isSmallEdit: false },
   );
 }
 
@@ -177,7 +177,7 @@ function resizedText(solver: Solver, source: TextSource, before: Scene, after: S
 /** The document after an edit of the user's own to its scene. */
 export function withScene(solver: Solver, document: MapDocument, scene: Scene): Change {
   const change = withTextFollowing(solver, document, scene);
-  // A text that is being mended stays until the map changes under it.
+  // A text that is being corrected stays until the map changes under it.
   if (!document.unread || scene.map === document.scene.map) return change;
   const typing = document.unread.text.trim() !== "";
   return { document: { ...change.document, unread: null }, losses: { ...change.losses, typing } };
@@ -185,7 +185,7 @@ export function withScene(solver: Solver, document: MapDocument, scene: Scene): 
 
 function withTextFollowing(solver: Solver, document: MapDocument, scene: Scene): Change {
   const { text: source, scene: before } = document;
-  const edited = { ...document, isWork: true, scene, settings: noted(document.settings, before, scene) };
+  const edited = { ...document, isWork: true, scene, settings: settingsAfter(document.settings, before, scene) };
   if (!source) return { document: edited };
   const isResized = !sameSize(before, scene);
   const text = isResized ? resizedText(solver, source, before, scene) : textFor(solver, document, scene);
@@ -203,10 +203,10 @@ const unplaced = { edges: undefined, heights: undefined, objectives: undefined }
 export function withSettingsFrom(solver: Solver, document: MapDocument, from: MapDocument): Change {
   const origins = document.files?.origins;
   const previous = origins ? withKeysFollowed(from, origins) : from;
-  const markersIn = (one: MapDocument) => (one.text ? markersOf(lastReading(solver, one)) : []);
+  const markersIn = (one: MapDocument) => (one.text ? markersOf(lastParse(solver, one)) : []);
   // A file says what its own tiles mean.
   const given = document.text ? previous.given.filter((key) => !isStock(key, own(previous.scene.terrain, key))) : [];
-  const { document: kept, losses } = laidOver(
+  const { document: kept, losses } = mergeSettings(
     {
       ...previous,
       given,
@@ -214,7 +214,7 @@ export function withSettingsFrom(solver: Solver, document: MapDocument, from: Ma
       scene: { ...previous.scene, ...unplaced, view: document.scene.view },
       settings: { ...previous.settings, parts: previous.settings.parts?.filter((part) => !(part in unplaced)) },
     },
-    { fresh: document.scene, markers: { old: markersIn(from), fresh: markersIn(document) }, isTouchUp: false },
+    { fresh: document.scene, markers: { old: markersIn(from), fresh: markersIn(document) }, isSmallEdit: false },
   );
   const { document: edited } = withScene(solver, document, kept.scene);
   const terrain = { ...edited.settings.terrain, ...kept.settings.terrain };

@@ -1,6 +1,6 @@
 // Numbers and costs as people type them.
 import { type Cost, limits } from "tilereach";
-import { Mistake, words } from "../../wording/index.ts";
+import { UserError, words } from "../../wording/index.ts";
 
 export interface Bounds {
   least: number;
@@ -15,7 +15,7 @@ const costBounds: Bounds = { least: 0.01, most: limits.cost };
 const mostParts = 12;
 
 /** A value that hundredths cannot hold, but that is whole once every cost and MP is multiplied by `parts`. */
-export class NeedsParts extends Mistake {
+export class NeedsParts extends UserError {
   readonly parts: number;
   /** The value, so multiplied. */
   readonly whole: number;
@@ -45,7 +45,7 @@ export function numberFrom(text: string, { least, most, isWhole = false }: Bound
   const value = numberIn(text);
   const hundredths = Math.round(value * 100) / 100;
   if (value >= least && value <= most && isNearlyWhole(isWhole ? value : value * 100)) return hundredths;
-  throw new Mistake(() => (isWhole ? words().needWhole : words().needNumber)(least, most));
+  throw new UserError(() => (isWhole ? words().needWhole : words().needNumber)(least, most));
 }
 
 /** An empty field is no value. */
@@ -69,6 +69,6 @@ export function costFrom(text: string): Cost {
   try {
     return numberFrom(text, costBounds);
   } catch {
-    throw new Mistake(() => words().entry.needCost(costBounds.least, costBounds.most));
+    throw new UserError(() => words().entry.needCost(costBounds.least, costBounds.most));
   }
 }

@@ -1,6 +1,6 @@
 // The table of costs, terrain by class, to and from a spreadsheet's cells.
 import type { Cost, Scene } from "tilereach";
-import { describeError, Mistake, shownName, terrainLabel, words } from "../../wording/index.ts";
+import { describeError, shownName, terrainLabel, UserError, words } from "../../wording/index.ts";
 import { own } from "../support/records.ts";
 import { costFrom, costText } from "../support/typed-numbers.ts";
 import { withClass, withClassCost } from "../units/unit-edits.ts";
@@ -10,7 +10,7 @@ import type { NamedTerrain } from "./terrain-names.ts";
 /** A class's name, or `null` for the terrains' own costs. */
 export type Column = string | null;
 
-export interface Cell {
+export interface CostCellId {
   key: string;
   column: Column;
 }
@@ -84,7 +84,7 @@ function columnNamed(heading: string, scene: Scene): Column {
 const transposed = (rows: string[][]) => (rows[0] ?? []).map((_, x) => rows.map((row) => row[x] ?? ""));
 
 /** Which terrain and which column each cell of a pasted block is for. */
-function layoutOf(block: string[][], scene: Scene, terrains: readonly NamedTerrain[], from: Cell) {
+function layoutOf(block: string[][], scene: Scene, terrains: readonly NamedTerrain[], from: CostCellId) {
   const namesIn = (headings: string[]) =>
     terrainsNamed(
       headings.filter((one) => !looksLikeCost(one)),
@@ -129,7 +129,7 @@ export function isCostSheet(block: string[][], terrains: readonly NamedTerrain[]
 }
 
 /** Whether a text has the table's own headings, or is a spreadsheet's costs that have room from the cell `from` on. */
-export function fitsTable(scene: Scene, terrains: readonly NamedTerrain[], text: string, from: Cell): boolean {
+export function fitsTable(scene: Scene, terrains: readonly NamedTerrain[], text: string, from: CostCellId): boolean {
   const block = cellsIn(text);
   const { costs, rowLabels, rows, columns } = layoutOf(block, scene, terrains, from);
   const hasWords = (cells: string[]) => cells.some((cell) => !looksLikeCost(cell));
@@ -156,7 +156,7 @@ export function withCostsPasted(
   before: Scene,
   terrains: readonly NamedTerrain[],
   block: string[][],
-  from: Cell,
+  from: CostCellId,
 ): PastedCosts {
   const { costs, rowLabels, rows, columns } = layoutOf(block, before, terrains, from);
   const result: PastedCosts = {
@@ -189,12 +189,12 @@ export function withCostsPasted(
         result.scene = take(terrain, column, text.trim() === "" ? undefined : costFrom(text));
         result.count++;
       } catch (error) {
-        throw new Mistake(() =>
+        throw new UserError(() =>
           words().costs.badCell(terrainLabel(terrain), columnLabel(column), text.slice(0, 20), describeError(error)),
         );
       }
     }
   }
-  if (result.count === 0) throw new Mistake(() => words().costs.nothingPasted);
+  if (result.count === 0) throw new UserError(() => words().costs.nothingPasted);
   return result;
 }

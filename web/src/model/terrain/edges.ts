@@ -111,7 +111,7 @@ export function withoutEdgeKind(scene: Scene, key: string): Scene {
 
 const edgeId = (edge: Edge) => `${edge.kind} ${stepsOf(edge).sort()}`;
 
-/** Follows a source whose edges have gone from `old` to `fresh`, on every step that the user has left as it was. */
+/** Takes a source's `fresh` edges in place of its `old` ones, except where the user has drawn or erased one. */
 export function withEdgesFollowed(scene: Scene, old: readonly Edge[], fresh: readonly Edge[]): Scene {
   const [wasRead, isThere] = [old, scene.edges ?? []].map((edges) => new Set(edges.map(edgeId))) as [
     Set<string>,

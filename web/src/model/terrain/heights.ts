@@ -17,13 +17,13 @@ export const heightsFrom = ({ width, height }: Size, at: (tile: Tile) => number)
   Array.from({ length: height }, (_, y) => rowOf(Array.from({ length: width }, (_, x) => at({ x, y }))));
 
 /** The scene with heights, all 0 if it had none. */
-export function withLevelGround(scene: Scene): Scene {
+export function withFlatHeights(scene: Scene): Scene {
   const { width, height } = sizeOf(scene);
   return scene.heights ? scene : { ...scene, heights: new Array<string>(height).fill("0".repeat(width)) };
 }
 
 export function withHeights(before: Scene, region: Region, value: number): Scene {
-  const scene = withLevelGround(before);
+  const scene = withFlatHeights(before);
   const heights = (scene.heights as Heights).map((row, y) => {
     const columns = region(y)?.filter((x) => row[x] !== undefined && Number(row[x]) !== value) ?? [];
     if (columns.length === 0) return row;

@@ -28,7 +28,7 @@ export function matchedByName(terrains: readonly NamedTerrain[], preset: Preset)
   );
 }
 
-/** For a terrain that no name matches: the preset's that is most nearly as dear, beside the cheapest on each side. */
+/** For a terrain that no name matches: the preset's terrain whose cost is closest, relative to the cheapest. */
 export function nearestInCost(
   { cost }: NamedTerrain,
   terrains: readonly NamedTerrain[],
@@ -53,7 +53,7 @@ export const classesFor = (preset: Preset, standsFor: StandsFor): Preset["scene"
     };
   });
 
-/** A trait that the unit had from its last class goes with that class. One that the user gave it stays. */
+/** Gives a unit a class's traits. Those from its previous class go, and those that the user set stay. */
 function withTemplate(scene: Scene, index: number, template: UnitTemplate, last: Partial<UnitTemplate> = {}): Scene {
   const unit = scene.units[index] as Unit;
   const isOwn = (trait: keyof UnitTemplate) => unit[trait] !== undefined && String(unit[trait]) !== String(last[trait]);

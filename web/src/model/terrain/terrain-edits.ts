@@ -19,7 +19,7 @@ export function withTerrain(scene: Scene, keys: readonly string[], change: Parti
   });
 }
 
-/** For mending a guess: a terrain with no name of its own takes the look of its new cost. */
+/** Sets a cost and drops the names Wall and Floor, so that the terrain takes the look of its new cost. */
 export const withCostAlone = (scene: Scene, key: string, cost: Cost): Scene =>
   withEntries(scene, [key], (_key, { name, ...entry }) => ({
     ...entry,

@@ -28,7 +28,7 @@ export function stockName(key: string, cost: Cost): string | undefined {
 /** What a key that has no entry costs. */
 export const impliedCost = (key: string): Cost => (key === "." ? 1 : Number(key) > 0 ? Number(key) : null);
 
-/** Whether an entry says no more than its key does. */
+/** Whether an entry is just the default for its key. */
 export function isStock(key: string, entry: Terrain | undefined): boolean {
   if (!entry) return true;
   const { cost, name, ...rest } = entry;

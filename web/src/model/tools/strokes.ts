@@ -1,23 +1,23 @@
-// Turns a pointer's way across the picture into steps between tiles.
+// Turns the pointer's track into steps between tiles.
 import type { Edge, Scene, Tile } from "tilereach";
 import { between, distance, type Geometry, geometryOf, type Point } from "../geometry/geometry.ts";
 import { sameTile } from "../geometry/tiles.ts";
 import { isNeighbour, joins, neighboursOf, type Step, touches } from "../terrain/edges.ts";
 
-/** A stroke goes on only once that brings it this much nearer the pointer, so that an unsteady hand draws straight. */
+/** A stroke grows only if it gets this share of a step nearer the pointer, so that a shaky drag draws straight. */
 const leastGain = 0.3;
 const eraserReach = 0.35;
 const hair = 0.01;
 
 /** A piece of a stroke: the step that it stands for, and the point where it ends. */
-interface Link extends Step {
+interface Segment extends Step {
   end: Point;
 }
 
 export interface Stroke {
   start: Point;
-  links: readonly Link[];
-  linksFrom(point: Point): Link[];
+  segments: readonly Segment[];
+  segmentsFrom(point: Point): Segment[];
 }
 
 const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
@@ -34,9 +34,9 @@ export function sideNear(geometry: Geometry, point: Point): Step {
   return { from, to: nearest(neighbours, (tile) => distance(centreOf(geometry, tile), point)) };
 }
 
-/** From corner to corner. Every step crosses it from the same hand, so one-way edges all face one way. */
+/** A stroke along the sides of tiles. Every step crosses it from the same side, so one-way edges all face one way. */
 export function strokeAlong(geometry: Geometry, point: Point): Stroke {
-  function linksFrom(corner: Point): Link[] {
+  function segmentsFrom(corner: Point): Segment[] {
     return geometry.corners.flatMap((offset) => {
       const from = geometry.tileAt({ x: corner.x - offset.x / 2, y: corner.y - offset.y / 2 });
       const corners = cornersOf(geometry, from);
@@ -47,33 +47,33 @@ export function strokeAlong(geometry: Geometry, point: Point): Stroke {
   }
   return {
     start: nearest(cornersOf(geometry, geometry.tileAt(point)), (corner) => distance(corner, point)),
-    links: [],
-    linksFrom,
+    segments: [],
+    segmentsFrom,
   };
 }
 
-/** From the middle of one tile to that of the next. */
+/** A stroke from the middle of one tile to that of the next. */
 export function strokeAcross(grid: Scene["grid"], point: Point): Stroke {
   const geometry = geometryOf(grid);
-  function linksFrom(centre: Point): Link[] {
+  function segmentsFrom(centre: Point): Segment[] {
     const from = geometry.tileAt(centre);
     return neighboursOf(grid, from).map((to) => ({ from, to, end: centreOf(geometry, to) }));
   }
-  return { start: centreOf(geometry, geometry.tileAt(point)), links: [], linksFrom };
+  return { start: centreOf(geometry, geometry.tileAt(point)), segments: [], segmentsFrom };
 }
 
 /** Follows the pointer, and cuts back where it is retraced. */
 export function strokeTo(stroke: Stroke, point: Point): Stroke {
-  const links = [...stroke.links];
+  const segments = [...stroke.segments];
   for (;;) {
-    const tip = links.at(-1)?.end ?? stroke.start;
-    const next = nearest(stroke.linksFrom(tip), ({ end }) => distance(end, point));
+    const tip = segments.at(-1)?.end ?? stroke.start;
+    const next = nearest(stroke.segmentsFrom(tip), ({ end }) => distance(end, point));
     if (distance(tip, point) - distance(next.end, point) < leastGain * distance(tip, next.end)) break;
-    const last = links.at(-1);
-    if (last && joins(last, next)) links.pop();
-    else links.push(next);
+    const last = segments.at(-1);
+    if (last && joins(last, next)) segments.pop();
+    else segments.push(next);
   }
-  return { ...stroke, links };
+  return { ...stroke, segments };
 }
 
 /** Whether an eraser that moves from one point to another rubs an edge out. */

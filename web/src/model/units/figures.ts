@@ -33,7 +33,7 @@ export type Figure = Named | "pawn";
 export const figureNamed = (name: string): Figure | undefined =>
   (Object.keys(wordsOfFigures) as Named[]).find((figure) => wordsOfFigures[figure].test(name));
 
-/** The shortest start of a name, or its words' initials, that differs from the others'. At most two characters. */
+/** One or two characters that tell a name from the others. */
 function shortName(name: string, others: readonly string[]): string {
   const [first = "", ...rest] = [...name.trim()];
   const rivals = others.filter((other) => other !== name && other.startsWith(first)).map((other) => [...other]);

@@ -1,7 +1,6 @@
 // The tiles that a unit covers, for checking an edit before the solver sees it and for saying what is wrong with it.
-
 import type { Scene, Tile, Unit } from "tilereach";
-import { Mistake, type Text, unitLabel, words } from "../../wording/index.ts";
+import { type Text, UserError, unitLabel, words } from "../../wording/index.ts";
 import { type Geometry, geometryOf } from "../geometry/geometry.ts";
 import { isInside, type Size, sizeOf, tileId, tileText } from "../geometry/tiles.ts";
 
@@ -50,6 +49,6 @@ export const hasRoomFor = (scene: Scene, index: number): boolean => obstacleTo(s
 /** The scene itself, if the unit has room where it stands. Otherwise it throws, saying what is in the way. */
 export function withRoomFor(scene: Scene, index: number): Scene {
   const obstacle = obstacleTo(scene, index);
-  if (obstacle) throw new Mistake(obstacle);
+  if (obstacle) throw new UserError(obstacle);
   return scene;
 }

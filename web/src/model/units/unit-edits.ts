@@ -1,5 +1,4 @@
 // Edits to units and their classes. Each returns a new scene.
-
 import type { Board, Cost, Scene, Tile, Unit, UnitClass } from "tilereach";
 import { withUnitsRenumbered } from "../geometry/reshape.ts";
 import { onMap } from "../geometry/tiles.ts";
@@ -70,7 +69,7 @@ export function withClassRenamed(scene: Scene, name: string, newName: string | u
   return { ...scene, classes: Object.fromEntries(entries), units };
 }
 
-/** The class's units take the MP too, but for those that were given their own. The unit `always` takes it anyway. */
+/** Sets a class's MP, and that of its units unless they were given their own. The unit `always` gets it in any case. */
 export function withClassMp(scene: Scene, name: string, mp: number | undefined, always: number | null): Scene {
   const before = own(scene.classes, name)?.mp;
   const follows = (unit: Unit, index: number) =>

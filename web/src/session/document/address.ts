@@ -17,7 +17,7 @@ const mostTilesEncodedAtOnce = 200_000;
 
 export function createAddress(
   { clock, tab }: Host,
-  { settled, mapsShown }: Store,
+  { committed, mapsShown }: Store,
   { tell, toast }: Messages,
   { saveScene }: Saving,
   { bookmark }: Lesson,
@@ -28,8 +28,8 @@ export function createAddress(
   };
 
   const lessonText = computed(() => bookmarkText(bookmark.value));
-  /** All that a link holds. */
-  const shown = computed(() => ({ scene: settled.value, lesson: lessonText.value }));
+  /** What goes into the link: the scene, and the lesson's step. */
+  const shown = computed(() => ({ scene: committed.value, lesson: lessonText.value }));
   let latest: { scene: Scene; fragment: Promise<string | null> } | undefined;
 
   /** The link to the scene as it stands; `null` if it is too large for one. */
@@ -41,19 +41,19 @@ export function createAddress(
     return fragment && base + fragment + lesson;
   }
 
-  /** With `keepsAddress`, the address is left as it is until the scene changes. */
+  /** Starts writing to the address bar. With `keepsAddress`, the first write waits until the scene changes. */
   function follow(keepsAddress: boolean): void {
     let written = keepsAddress ? shown.peek() : undefined;
     let hadLink = true;
-    let triedOpening: number | undefined;
+    let triedMap: number | undefined;
     let endPause: (() => void) | undefined;
 
     async function write(state: typeof written): Promise<void> {
-      const { width, height } = sizeOf(settled.peek());
+      const { width, height } = sizeOf(committed.peek());
       const isSlow = width * height > mostTilesEncodedAtOnce;
       // A large map that did not fit is not tried again after each edit, but only when it is shared.
-      if (isSlow && !hadLink && triedOpening === mapsShown.peek()) return;
-      triedOpening = mapsShown.peek();
+      if (isSlow && !hadLink && triedMap === mapsShown.peek()) return;
+      triedMap = mapsShown.peek();
       if (isSlow) await pause(clock, 0);
       const link = await currentLink();
       if (state !== written) return;

@@ -1,24 +1,24 @@
-// Gives what has arrived its home: a map that it changes, or a new one. Each comes with the offer of the other.
+// Opens what came in as a change to a known map or as a new map, and offers the user the other choice.
 import { batch } from "@preact/signals-core";
 import type { Solver } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
 import { type Size, sameTiles } from "../../model/geometry/tiles.ts";
 import { blankMap, type ExampleName, examples } from "../../model/sources/examples.ts";
-import { type Arrival, type Home, homeOf, type Known } from "../../model/sources/identity.ts";
+import { type Destination, destinationOf, type Incoming, type KnownMap } from "../../model/sources/identity.ts";
 import { withScene, withSettingsFrom } from "../../model/sources/text-source.ts";
 import { words } from "../../wording/index.ts";
 import type { Guesses } from "../sources/guesses.ts";
-import type { Openings } from "../sources/loading.ts";
+import type { Loader } from "../sources/loading.ts";
 import { newId } from "../support/host.ts";
 import type { Messages } from "../support/messages.ts";
 import type { Saving } from "./saving.ts";
 import type { Store } from "./store.ts";
 
-/** A map of the user's, as it is now. */
-export interface Found {
+/** The open or saved map that something which came in belongs to. */
+export interface MatchedMap {
   document: MapDocument;
-  /** Brings it into view, if it is not, and returns it as it is there. */
+  /** Opens it, unless it is open, and returns the open document. */
   show(): MapDocument;
 }
 
@@ -40,22 +40,22 @@ export function createDocuments(
   messages: Messages,
   guesses: Guesses,
   saving: Saving,
-  openings: Openings,
+  loader: Loader,
 ) {
   /** Opens a document that has settings of its own: an example, a link, a saved scene or saved work. */
   function open(next: MapDocument, control?: string): void {
     batch(() => {
-      openings.cancel();
+      loader.cancel();
       store.apply({ document: next }, { isOtherMap: true, control });
       messages.clear();
       guesses.isShown.value = false;
     });
   }
 
-  const here = (): Found => ({ document: store.document.peek(), show: () => store.document.peek() });
+  const here = (): MatchedMap => ({ document: store.document.peek(), show: () => store.document.peek() });
 
   /** `null` if it has been deleted, perhaps in another tab. */
-  async function findSaved(id: string): Promise<Found | null> {
+  async function findSaved(id: string): Promise<MatchedMap | null> {
     if (id === saving.openId()) return here();
     const work = await saving.read(id);
     if (!work) return null;
@@ -66,13 +66,13 @@ export function createDocuments(
     return { document: work.document, show };
   }
 
-  async function find(home: Home): Promise<Found | null> {
-    if (home.is === "new") return null;
-    return home.is === "open" ? here() : findSaved(home.like.id);
+  async function find(destination: Destination): Promise<MatchedMap | null> {
+    if (destination.is === "new") return null;
+    return destination.is === "open" ? here() : findSaved(destination.like.id);
   }
 
-  /** Offers a new map the settings of the saved map that it may be, or else of the one before it. */
-  function offerSettings(previous: MapDocument | null, like?: Known): void {
+  /** Offers to give a new map the settings of a similar saved map, or else those of the previous map. */
+  function offerSettings(previous: MapDocument | null, like?: KnownMap): void {
     const saved = like?.isOpen ? undefined : like;
     if (!saved && !(previous && hasSettings(previous))) return;
     const { id } = store.document.peek();
@@ -89,14 +89,14 @@ export function createDocuments(
     };
   }
 
-  /** A text cannot say on which grid and by which rules it is played, so the user's own choice of them stays. */
+  /** A text names no grid or rules, so those that the user chose carry over to the next map. */
   function withGameOf({ settings: { game } }: MapDocument, next: MapDocument): MapDocument {
     if (!game || !next.text || next.scene.rules) return next;
     return withScene(solver, next, { ...next.scene, ...game }).document;
   }
 
   /** Begins a document from a text, a file or nothing. Quick changes to `control` join the step. */
-  function begin(next: MapDocument, like?: Known, control?: string): void {
+  function begin(next: MapDocument, like?: KnownMap, control?: string): void {
     const previous = store.document.peek();
     batch(() => {
       open(withGameOf(previous, next), control);
@@ -105,8 +105,8 @@ export function createDocuments(
     });
   }
 
-  /** Opens a link or a saved scene that is no saved map. It has settings, so only those of a like map are offered. */
-  function beginWhole(next: MapDocument, like?: Known): void {
+  /** Opens a link or a scene file as a new map. It has settings, so only a similar map's are offered. */
+  function beginWhole(next: MapDocument, like?: KnownMap): void {
     const previous = store.document.peek();
     batch(() => {
       open(next);
@@ -114,7 +114,7 @@ export function createDocuments(
     });
   }
 
-  /** Takes a step to a new reading of the open map. Tiles that nothing else would hold are kept in a copy. */
+  /** Applies a new version of the open map's source. If that would lose tiles, the old map is saved as a copy. */
   function change(made: Change): void {
     const before = store.document.peek();
     batch(() => {
@@ -124,10 +124,10 @@ export function createDocuments(
     });
   }
 
-  /** Gives a map a whole new source. If that was meant as another map, the offer takes it back and begins `afresh`. */
-  function update(found: Found, changed: (document: MapDocument) => Change, afresh: () => MapDocument): void {
-    const wasOpen = found.document.id === store.document.peek().id;
-    const shown = found.show();
+  /** Replaces a map's source, and offers to undo that and open the source as a new map, which `afresh` makes. */
+  function update(match: MatchedMap, changed: (document: MapDocument) => Change, afresh: () => MapDocument): void {
+    const wasOpen = match.document.id === store.document.peek().id;
+    const shown = match.show();
     const before = shown.unread?.intent === "edit" ? shown : { ...shown, unread: null };
     const title = saving.title.peek();
     const run = () =>
@@ -147,7 +147,7 @@ export function createDocuments(
     });
   }
 
-  /** Follows a paste that began a map. The offer gives that map up, and edits the one `before` it. */
+  /** After a paste has begun a new map, offers to drop that map and put the paste into the text of the one `before`. */
   function offerToJoin(before: MapDocument, edit: () => void): void {
     function run(): void {
       const entry = saving.openId();
@@ -156,7 +156,7 @@ export function createDocuments(
       if (entry) saving.remove(entry).catch(messages.report);
     }
     const say = () => words().documents;
-    store.tellOfStep(() => say().isApart, { label: () => say().join, run });
+    store.announceStep(() => say().isApart, { label: () => say().join, run });
   }
 
   function openExample(name: Exclude<ExampleName, "blank">): void {
@@ -172,7 +172,7 @@ export function createDocuments(
   }
 
   return {
-    homeOf: (arrival: Arrival): Home => homeOf(arrival, saving.known),
+    destinationOf: (incoming: Incoming): Destination => destinationOf(incoming, saving.known),
     refresh: saving.refresh,
     here,
     find,

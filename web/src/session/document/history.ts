@@ -1,8 +1,8 @@
-// The documents to undo and redo to. A value: each change gives a new one.
+// The undo and redo stacks of documents. They are never changed in place.
 import type { MapDocument } from "../../model/document/document.ts";
 
 const mostSteps = 500;
-/** Steps share the rows and the text that they did not change; this bounds the characters in those that they did. */
+/** A limit on the history's memory. Only rows and text that a step changed count, since the rest is shared. */
 const mostCharacters = 100_000_000;
 
 export interface History {

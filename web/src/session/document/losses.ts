@@ -1,5 +1,4 @@
 // Names what a change could not keep.
-
 import type { Losses } from "../../model/document/change.ts";
 import { sentences, type Text, unitLabel, words } from "../../wording/index.ts";
 

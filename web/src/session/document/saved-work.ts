@@ -2,11 +2,11 @@
 import { checkScene } from "tilereach";
 import { documentOfScene, type MapDocument } from "../../model/document/document.ts";
 import type { Size } from "../../model/geometry/tiles.ts";
-import { type Marks, marksOf } from "../../model/sources/identity.ts";
+import { type Signature, signatureOf } from "../../model/sources/identity.ts";
 import type { Storage } from "../support/host.ts";
 
-/** What a list shows of an entry, and what tells it from the others. Earlier releases left out some optional fields. */
-export interface About extends Size, Partial<Omit<Marks, keyof Size>> {
+/** What the list of saved work shows of an entry, and what identifies it. Earlier releases left out some fields. */
+export interface WorkSummary extends Size, Partial<Omit<Signature, keyof Size>> {
   id: string;
   savedAt: number;
   units: number;
@@ -16,7 +16,7 @@ export interface About extends Size, Partial<Omit<Marks, keyof Size>> {
 }
 
 export interface Work {
-  about: About;
+  about: WorkSummary;
   document: MapDocument;
 }
 
@@ -28,11 +28,11 @@ type Source = (typeof sources)[number];
 const parts = ["about", "scene", "edits", ...sources];
 const keysOf = (id: string) => parts.map((part) => `${part}:${id}`);
 
-export const aboutOf = (id: string, document: MapDocument, savedAt: number): About => ({
+export const summaryOf = (id: string, document: MapDocument, savedAt: number): WorkSummary => ({
   id,
   savedAt,
   units: document.scene.units.length,
-  ...marksOf(document),
+  ...signatureOf(document),
 });
 
 /** One write of an entry. */
@@ -55,10 +55,10 @@ export async function writeSave(storage: Storage, save: Save): Promise<boolean> 
   const { id, savedAt, revision, document } = save;
   const { scene, given, settings, unread = null, order } = document;
   const edits: Edits = { revision, given, settings, unread, order };
-  const about: About = { ...aboutOf(id, document, savedAt), revision };
+  const about: WorkSummary = { ...summaryOf(id, document, savedAt), revision };
   let isWritten = false;
   await storage.update(`about:${id}`, (value) => {
-    const stored = value as About | undefined;
+    const stored = value as WorkSummary | undefined;
     isWritten = !stored || stored.revision === revision || save.follows.includes(stored.revision ?? null);
     if (!isWritten) return [];
     const title = save.isRenamed ? save.title : (stored?.title ?? save.title);
@@ -73,14 +73,14 @@ export async function writeSave(storage: Storage, save: Save): Promise<boolean> 
   return isWritten;
 }
 
-/** A save that a closing page has no time for. JSON cannot hold the files' bytes, so only their name is kept. */
+/** A save as a note, for a closing page that cannot wait. JSON cannot hold the files' bytes, so they are left out. */
 export function noteOf(save: Save): string {
   const { document } = save;
   const files = document.files && { ...document.files, files: [], choices: [], art: undefined };
   return JSON.stringify({ ...save, document: { ...document, files } });
 }
 
-/** Makes the saves that closed pages have left. One that another tab has overtaken becomes an entry of its own. */
+/** Writes the saves that closed pages left as notes. One whose entry another tab has changed becomes a copy. */
 export async function writeNotes(storage: Storage): Promise<void> {
   for (const note of storage.notes()) {
     // Release 1.1 kept the document, and the text with a mistake, in `work`.
@@ -94,7 +94,7 @@ export async function writeNotes(storage: Storage): Promise<void> {
 
 export async function loadWork(storage: Storage, id: string): Promise<Work | null> {
   const [about, json, edits, text, files] = (await storage.read(keysOf(id))) as [
-    About?,
+    WorkSummary?,
     string?,
     Edits?,
     MapDocument["text"]?,
@@ -110,20 +110,22 @@ export async function loadWork(storage: Storage, id: string): Promise<Work | nul
   return { about, document: { ...ofScene, ...edited, settings, text: text ?? null, files: files ?? null } };
 }
 
-/** An entry of an earlier release gets its marks from the map itself. One that cannot be read is listed without. */
-async function withMarks(storage: Storage, about: About): Promise<About> {
+/** An entry of an earlier release has no signature, so it is computed from the map, if that can be read. */
+async function withSignature(storage: Storage, about: WorkSummary): Promise<WorkSummary> {
   const work = about.source ? null : await loadWork(storage, about.id).catch(() => null);
-  return work ? { ...about, ...marksOf(work.document) } : about;
+  return work ? { ...about, ...signatureOf(work.document) } : about;
 }
 
 /** The newest first. Those of `known` that have not changed are not looked into again. */
-export async function listWork(storage: Storage, known: ReadonlyMap<string, About>): Promise<About[]> {
+export async function listWork(storage: Storage, known: ReadonlyMap<string, WorkSummary>): Promise<WorkSummary[]> {
   const keys = (await storage.keys()).filter((key) => key.startsWith("about:"));
-  const stored = ((await storage.read(keys)) as (About | undefined)[]).filter((about) => about !== undefined);
-  const abouts: About[] = [];
+  const stored = ((await storage.read(keys)) as (WorkSummary | undefined)[]).filter((about) => about !== undefined);
+  const abouts: WorkSummary[] = [];
   for (const about of stored.sort((a, b) => b.savedAt - a.savedAt)) {
     const last = known.get(about.id);
-    abouts.push(last?.savedAt === about.savedAt ? { ...last, title: about.title } : await withMarks(storage, about));
+    abouts.push(
+      last?.savedAt === about.savedAt ? { ...last, title: about.title } : await withSignature(storage, about),
+    );
   }
   return abouts;
 }

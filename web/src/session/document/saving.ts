@@ -4,13 +4,11 @@ import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { sceneAsJson } from "tilereach/files";
 import type { MapDocument } from "../../model/document/document.ts";
 import { changedParts } from "../../model/document/scene-board.ts";
-import { type Known, marksOf } from "../../model/sources/identity.ts";
+import { type KnownMap, signatureOf } from "../../model/sources/identity.ts";
 import { words } from "../../wording/index.ts";
 import { type Host, newId, pause } from "../support/host.ts";
 import type { Messages } from "../support/messages.ts";
 import {
-  type About,
-  aboutOf,
   deleteWork,
   listWork,
   loadWork,
@@ -18,7 +16,9 @@ import {
   renameWork,
   type Save,
   sources,
+  summaryOf,
   type Work,
+  type WorkSummary,
   writeSave,
 } from "./saved-work.ts";
 import type { Store } from "./store.ts";
@@ -27,7 +27,7 @@ import type { Store } from "./store.ts";
 const patienceMilliseconds = 500;
 
 /** Where a document is saved, and what this tab last knew to be there. */
-interface Place {
+interface Slot {
   id: string;
   revision?: string;
   written?: MapDocument;
@@ -39,7 +39,7 @@ interface Place {
   isRenamed?: boolean;
 }
 
-const isOnlyLookedAt = (a: MapDocument, b: MapDocument | undefined) =>
+const differsOnlyInView = (a: MapDocument, b: MapDocument | undefined) =>
   b !== undefined &&
   changedParts(a.scene, b.scene).length === 0 &&
   a.text === b.text &&
@@ -51,19 +51,19 @@ export type Saving = ReturnType<typeof createSaving>;
 export function createSaving(host: Host, store: Store, messages: Messages) {
   const { storage, clock, tab } = host;
   const cannotSave = signal(false);
-  /** These are by the document's id. A title is no undo step, so it is kept beside the history. */
+  /** These three are keyed by document id. Renaming is no undo step, so titles are kept outside the history. */
   const titles = signal<ReadonlyMap<string, string>>(new Map());
-  const places = new Map<string, Place>();
+  const slots = new Map<string, Slot>();
   const waiting = new Map<string, MapDocument>();
   let writing: Promise<void> | undefined;
   /** The entries as they were last listed, so that a paste need not wait for storage. */
-  let listed = new Map<string, About>();
+  let listed = new Map<string, WorkSummary>();
   let hasLeftNotes = false;
   let lastSavedAt = 0;
 
   const titleOf = ({ id, title }: MapDocument) => titles.value.get(id) ?? title;
-  const saveScene = (): void => host.download("scene.json", sceneAsJson(store.settled.value), "application/json");
-  const rememberInTab = () => tab.remember(places.get(store.document.peek().id)?.id);
+  const saveScene = (): void => host.download("scene.json", sceneAsJson(store.committed.value), "application/json");
+  const rememberInTab = () => tab.remember(slots.get(store.document.peek().id)?.id);
 
   /** The newest work opens next time, so two saves within a millisecond must not tie. */
   function nextTime(): number {
@@ -71,51 +71,51 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
     return lastSavedAt;
   }
 
-  function saveOf(place: Place, work: MapDocument): Save {
-    const { id, written, pending } = place;
-    const kept = pending ? undefined : isOnlyLookedAt(work, written) && place.revision;
+  function saveOf(slot: Slot, work: MapDocument): Save {
+    const { id, written, pending } = slot;
+    const kept = pending ? undefined : differsOnlyInView(work, written) && slot.revision;
     const isIn = (other: MapDocument | undefined, source: (typeof sources)[number]) => other?.[source] === work[source];
     return {
       id,
       document: work,
       savedAt: nextTime(),
       revision: kept || newId(),
-      follows: [place.revision ?? null, ...(pending ? [pending.revision] : [])],
+      follows: [slot.revision ?? null, ...(pending ? [pending.revision] : [])],
       title: titleOf(work),
-      isRenamed: place.isRenamed || pending?.isRenamed,
+      isRenamed: slot.isRenamed || pending?.isRenamed,
       unchanged: sources.filter((source) => isIn(written, source) && isIn(pending?.document ?? written, source)),
     };
   }
 
   /** Returns false, writing nothing, if another tab has changed the entry. */
-  async function writeTo(place: Place, work: MapDocument): Promise<boolean> {
-    const save = saveOf(place, work);
-    Object.assign(place, { pending: save, isRenamed: false });
+  async function writeTo(slot: Slot, work: MapDocument): Promise<boolean> {
+    const save = saveOf(slot, work);
+    Object.assign(slot, { pending: save, isRenamed: false });
     const isWritten = await writeSave(storage, save).finally(() => {
-      place.pending = undefined;
+      slot.pending = undefined;
     });
-    if (isWritten) Object.assign(place, { revision: save.revision, written: work });
-    // The page has come back after all.
-    if (isWritten && hasLeftNotes && !waiting.has(work.id)) storage.setNote(place.id, null);
+    if (isWritten) Object.assign(slot, { revision: save.revision, written: work });
+    // The page did not close after all, so its note is no longer needed.
+    if (isWritten && hasLeftNotes && !waiting.has(work.id)) storage.setNote(slot.id, null);
     return isWritten;
   }
 
-  /** A write takes a moment, which a page that is closed or reloaded does not get. */
+  /** A closing page cannot wait for a write, so unsaved work is left as notes for the next page. */
   function leaveNotes(): void {
     hasLeftNotes = true;
-    for (const [id, place] of places) {
+    for (const [id, slot] of slots) {
       const work = waiting.get(id);
-      const save = work ? saveOf(place, work) : place.pending;
-      if (save) storage.setNote(place.id, noteOf(save));
+      const save = work ? saveOf(slot, work) : slot.pending;
+      if (save) storage.setNote(slot.id, noteOf(save));
     }
   }
 
   async function write(work: MapDocument): Promise<void> {
     const { id } = work;
-    const place = places.get(id);
-    if (!place || (await writeTo(place, work)) || isOnlyLookedAt(work, place.written)) return;
-    const fork = { id: newId(), latest: place.latest };
-    places.set(id, fork);
+    const slot = slots.get(id);
+    if (!slot || (await writeTo(slot, work)) || differsOnlyInView(work, slot.written)) return;
+    const fork = { id: newId(), latest: slot.latest };
+    slots.set(id, fork);
     titles.value = new Map(titles.peek()).set(id, words().work.copyOf(titleOf(work) || words().work.untitled));
     rememberInTab();
     await writeTo(fork, work);
@@ -138,11 +138,11 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
   }
 
   function save(work: MapDocument, isRenamed = false): void {
-    const place: Place = places.get(work.id) ?? { id: work.id };
-    place.isRenamed ||= isRenamed;
-    place.latest = { document: work, at: nextTime() };
-    if (!places.has(work.id)) {
-      places.set(work.id, place);
+    const slot: Slot = slots.get(work.id) ?? { id: work.id };
+    slot.isRenamed ||= isRenamed;
+    slot.latest = { document: work, at: nextTime() };
+    if (!slots.has(work.id)) {
+      slots.set(work.id, slot);
       rememberInTab();
     }
     waiting.set(work.id, work);
@@ -161,20 +161,20 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
       if (work === last) return;
       untracked(() => {
         const isOther = work.id !== last.id;
-        // A text that was to take this map's place is no part of it.
-        if (isOther && places.has(last.id) && last.unread && last.unread.intent !== "edit")
+        // Unparsed text that was meant as another map is not saved with this one.
+        if (isOther && slots.has(last.id) && last.unread && last.unread.intent !== "edit")
           save({ ...last, unread: null });
         // Work that was deleted from the list is saved again only when it is edited.
-        if (places.has(work.id) || (work.isWork && (isOther || !isOnlyLookedAt(work, last)))) save(work);
+        if (slots.has(work.id) || (work.isWork && (isOther || !differsOnlyInView(work, last)))) save(work);
         if (isOther) rememberInTab();
       });
       last = work;
     });
   }
 
-  const documentIdAt = (id: string) => [...places].find(([, place]) => place.id === id)?.[0];
+  const documentIdAt = (id: string) => [...slots].find(([, slot]) => slot.id === id)?.[0];
 
-  async function list(): Promise<About[]> {
+  async function list(): Promise<WorkSummary[]> {
     await writing;
     const abouts = await listWork(storage, listed);
     listed = new Map(abouts.map((about) => [about.id, about]));
@@ -185,37 +185,37 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
   const refresh = (): Promise<unknown> => Promise.race([list().catch(() => {}), pause(clock, patienceMilliseconds)]);
 
   /** The user's maps, by their entries: the open one first, and then the newest. */
-  function known(): Known[] {
+  function known(): KnownMap[] {
     const open = store.document.peek();
-    const openId = places.get(open.id)?.id ?? open.id;
+    const openId = slots.get(open.id)?.id ?? open.id;
     const all = new Map(listed);
-    for (const { id, latest } of places.values()) {
+    for (const { id, latest } of slots.values()) {
       if (id !== openId && latest && latest.at > (all.get(id)?.savedAt ?? 0))
-        all.set(id, { ...aboutOf(id, latest.document, latest.at), title: titleOf(latest.document) });
+        all.set(id, { ...summaryOf(id, latest.document, latest.at), title: titleOf(latest.document) });
     }
     const others = [...all.values()]
-      .filter((about): about is About & Known => about.id !== openId && about.source !== undefined)
+      .filter((about): about is WorkSummary & KnownMap => about.id !== openId && about.source !== undefined)
       .sort((a, b) => b.savedAt - a.savedAt);
-    return [{ id: openId, isOpen: true, isUntouched: !open.isWork, ...marksOf(open) }, ...others];
+    return [{ id: openId, isOpen: true, isUntouched: !open.isWork, ...signatureOf(open) }, ...others];
   }
 
   /** An entry as it stands; `null` if it has been deleted. What could not be saved is as this tab last had it. */
   async function read(id: string): Promise<Work | null> {
-    const place = places.get(documentIdAt(id) ?? "");
-    if (place?.latest && place.latest.document !== place.written) {
-      const { document, at } = place.latest;
-      return { about: aboutOf(id, document, at), document };
+    const slot = slots.get(documentIdAt(id) ?? "");
+    if (slot?.latest && slot.latest.document !== slot.written) {
+      const { document, at } = slot.latest;
+      return { about: summaryOf(id, document, at), document };
     }
     return loadWork(storage, id);
   }
 
   /** The document to open for an entry, which is then saved to it. */
   function adopt({ about, document: saved }: Work): MapDocument {
-    // An entry that this tab left for a copy is by now another document than the one in its history.
+    // If this tab has moved on to a copy of the entry, the entry needs a new document id.
     const id = documentIdAt(about.id) ?? newId();
-    if (saved === places.get(id)?.latest?.document) return saved;
+    if (saved === slots.get(id)?.latest?.document) return saved;
     const document = { ...saved, id };
-    places.set(id, { id: about.id, revision: about.revision, written: document });
+    slots.set(id, { id: about.id, revision: about.revision, written: document });
     titles.value = new Map(titles.peek()).set(id, document.title);
     return document;
   }
@@ -236,7 +236,7 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
     await writing;
     await deleteWork(storage, id);
     listed.delete(id);
-    places.delete(documentIdAt(id) ?? "");
+    slots.delete(documentIdAt(id) ?? "");
     rememberInTab();
   }
 
@@ -245,7 +245,7 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
     save({ ...document, id: newId(), unread: null, title: titled(titleOf(document) || words().work.untitled) });
   }
 
-  async function copy({ id }: About): Promise<void> {
+  async function copy({ id }: WorkSummary): Promise<void> {
     const work = await read(id);
     if (work) keepCopy(work.document, words().work.copyOf);
   }
@@ -254,7 +254,7 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
     cannotSave,
     title: computed(() => titleOf(store.document.value)),
     /** The entry that the open document is saved to, if it is saved. */
-    openId: (): string | undefined => places.get(store.document.peek().id)?.id,
+    openId: (): string | undefined => slots.get(store.document.peek().id)?.id,
     saveScene,
     start,
     rememberInTab,

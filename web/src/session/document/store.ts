@@ -1,10 +1,9 @@
 // The open document and its history. A gesture previews scenes and commits one when it ends.
-
 import { batch, computed, signal } from "@preact/signals-core";
 import type { Scene, Solver, Tile, View } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
-import { changedParts, positionOf } from "../../model/document/scene-board.ts";
+import { changedParts, sceneBoardOf } from "../../model/document/scene-board.ts";
 import { geometryOf, type Point } from "../../model/geometry/geometry.ts";
 import { isInside, onMap, sameSize } from "../../model/geometry/tiles.ts";
 import { classicExample } from "../../model/sources/examples.ts";
@@ -25,41 +24,41 @@ interface StepOptions {
   control?: string;
   /** Whether the map is so different that the view should be framed anew. */
   isOtherMap?: boolean;
-  /** For a change that nobody would want to undo by itself. */
+  /** Merges the change into the previous undo step. */
   joinsLast?: boolean;
 }
 
-/** What is typed in a field from its first keystroke to its last. It is one step, and all or nothing. */
-export interface Entry {
-  /** Applies the edit to the scene as it was when the entry began. If that throws, that scene is back. */
+/** All the typing in one field, as one undo step that is kept or taken back whole. */
+export interface FieldEdit {
+  /** Applies the edit to the scene as it was before the first keystroke. If the edit throws, that scene is restored. */
   apply(edit: (scene: Scene) => Scene): void;
   takeBack(): void;
   /** False once something else has changed the document. */
   isCurrent(): boolean;
 }
 
-const saysTheSame = (a: Scene, b: Scene) =>
+const isSameScene = (a: Scene, b: Scene) =>
   changedParts(a, b).every((part) => part !== "map" && sameData(a[part], b[part]));
 
 export type Store = ReturnType<typeof createStore>;
 
 export function createStore(solver: Solver, clock: Clock, messages: Messages) {
-  /** As the last gesture left it. */
+  /** The open document. It changes only when a gesture ends. */
   const open = signal(documentOfExample(newId(), classicExample(), words().work.ofExample.classic));
-  const position = signal(positionOf(solver, open.peek().scene));
+  const current = signal(sceneBoardOf(solver, open.peek().scene));
   const history = signal(noHistory);
   /** Goes up each time that another map comes into view. */
   const mapsShown = signal(0);
   /** Goes up with each undo and redo. */
-  const travels = signal(0);
+  const undosAndRedos = signal(0);
   let lastStep: { control?: string; at: number } = { at: 0 };
-  /** Its Undo would undo something else after the next step, so it goes then. */
-  let aboutStep: Message | undefined;
+  /** The toast about the last undo step. It closes at the next step, when its Undo would undo something else. */
+  let stepToast: Message | undefined;
 
-  const scene = computed(() => position.value.scene);
-  const board = computed(() => position.value.board);
+  const scene = computed(() => current.value.scene);
+  const board = computed(() => current.value.board);
   const geometry = computed(() => geometryOf(scene.value.grid));
-  const settledMap = computed(() => open.value.scene.map);
+  const committedMap = computed(() => open.value.scene.map);
   const selected = computed(() => {
     const { units, view } = scene.value;
     if (units.length === 0) return null;
@@ -73,16 +72,16 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
 
   /** Shows a scene in the middle of a gesture. Throws, changing nothing, if it makes no sense. */
   function preview(next: Scene): void {
-    const before = position.peek();
-    const after = positionOf(solver, next, before);
-    position.value = after;
+    const before = current.peek();
+    const after = sceneBoardOf(solver, next, before);
+    current.value = after;
     if (after.board !== before.board) before.board.dispose();
   }
 
   function show(next: MapDocument, steps: History): void {
     batch(() => {
       preview(next.scene);
-      if (steps.past.at(-1) !== history.peek().past.at(-1) && messages.toast.peek() === aboutStep)
+      if (steps.past.at(-1) !== history.peek().past.at(-1) && messages.toast.peek() === stepToast)
         messages.toast.value = null;
       if (next.id !== open.peek().id) messages.clear();
       open.value = next;
@@ -93,12 +92,12 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
   const undoing: Action = { label: () => words().undo, name: () => words().undoThis, run: undo };
 
   /** Says what the last step did, with Undo beside it unless it has another action or none. */
-  function tellOfStep(text: Message["text"], action: Action | null = undoing): void {
-    aboutStep = { text, action: action ?? undefined, isPassing: action !== undoing };
-    messages.tell(aboutStep, 10);
+  function announceStep(text: Message["text"], action: Action | null = undoing): void {
+    stepToast = { text, action: action ?? undefined, isPassing: action !== undoing };
+    messages.tell(stepToast, 10);
   }
 
-  /** Takes a step to another state of the document, or to another document. */
+  /** Makes a change to the document, or opens another, as one undo step. */
   function apply({ document: next, losses }: Change, { control, isOtherMap, joinsLast }: StepOptions = {}): void {
     batch(() => {
       const before = open.peek();
@@ -111,14 +110,14 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
       lastStep = { control, at: clock.now() };
       if (isOtherMap || next.id !== before.id) mapsShown.value++;
       const lost = losses && lossesText(losses);
-      if (lost) tellOfStep(lost);
+      if (lost) announceStep(lost);
     });
   }
 
   /** Ends a gesture, or makes an edit, as one step. Throws, changing nothing, if the scene makes no sense. */
   function commit(next: Scene = scene.peek(), control?: string): void {
     const before = open.peek();
-    if (saysTheSame(before.scene, next)) {
+    if (isSameScene(before.scene, next)) {
       show({ ...before, scene: { ...before.scene, view: next.view } }, history.peek());
       return;
     }
@@ -128,7 +127,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     });
   }
 
-  function beginEntry(): Entry {
+  function beginFieldEdit(): FieldEdit {
     const before = open.peek();
     const steps = history.peek();
     let latest = before;
@@ -137,37 +136,29 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
       latest = before;
     }
     function applyEdit(edit: (scene: Scene) => Scene): void {
-      const next = edit(before.scene);
-      if (saysTheSame(before.scene, next)) {
-        takeBack();
-        return;
-      }
-      batch(() => {
+      try {
+        const next = edit(before.scene);
+        if (isSameScene(before.scene, next)) {
+          takeBack();
+          return;
+        }
         preview(next);
         latest = withScene(solver, before, next).document;
         show(latest, withStep(steps, before, latest));
-      });
+      } catch (error) {
+        takeBack();
+        throw error;
+      }
     }
     lastStep = { at: 0 };
-    return {
-      apply(edit) {
-        try {
-          applyEdit(edit);
-        } catch (error) {
-          takeBack();
-          throw error;
-        }
-      },
-      takeBack,
-      isCurrent: () => open.value === latest,
-    };
+    return { apply: (edit) => batch(() => applyEdit(edit)), takeBack, isCurrent: () => open.value === latest };
   }
 
-  function travel(step: [History, MapDocument] | null): void {
+  function restore(step: [History, MapDocument] | null): void {
     if (!step) return;
     const [steps, next] = step;
     const now = open.peek();
-    // Which view is on show, and how it is set, is no step, so it stays.
+    // The choice of view and its options are not undone.
     const { show: shown, compare, kept, ally } = now.scene.view ?? {};
     const view = { ...next.scene.view, show: shown, compare, kept, ally };
     const hasOtherView = next.id === now.id && Object.keys(changedFields(next.scene.view, view)).length > 0;
@@ -175,13 +166,13 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
       show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
       lastStep = { at: 0 };
       messages.problem.value = messages.offer.value = null;
-      travels.value++;
+      undosAndRedos.value++;
       if (next.id !== now.id || !sameSize(next.scene, now.scene)) mapsShown.value++;
     });
   }
 
   function undo(): void {
-    travel(stepBack(history.peek(), open.peek()));
+    restore(stepBack(history.peek(), open.peek()));
   }
 
   return {
@@ -189,10 +180,10 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     /** What is on show, which during a gesture is ahead of the document. */
     scene,
     board,
-    settled: computed(() => open.value.scene),
-    settledMap,
+    committed: computed(() => open.value.scene),
+    committedMap,
     mapsShown,
-    travels,
+    undosAndRedos,
     selected,
     selectedUnit,
     target,
@@ -204,19 +195,19 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     /** The open section of Learn, which draws over the map in place of the view. */
     learnMode: signal<"lesson" | "check" | null>(null),
     shownView: computed(() => scene.value.view?.show ?? "range"),
-    ...followTerrains(position, open, settledMap),
+    ...followTerrains(current, open, committedMap),
     canUndo: computed(() => history.value.past.length > 0),
     canRedo: computed(() => history.value.future.length > 0),
     preview,
     commit,
     apply,
-    beginEntry,
-    tellOfStep,
+    beginFieldEdit,
+    announceStep,
     cancelGesture: (): void => preview(open.peek().scene),
     /** Where the user looks is saved and shared, but is no undo step. */
     changeView: (change: View): void => commit({ ...scene.peek(), view: { ...scene.peek().view, ...change } }),
     undo,
-    redo: (): void => travel(stepForward(history.peek(), open.peek())),
+    redo: (): void => restore(stepForward(history.peek(), open.peek())),
     forgetHistory(): void {
       history.value = noHistory;
     },

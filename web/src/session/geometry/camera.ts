@@ -1,9 +1,9 @@
 // What part of the map the canvas shows.
 import { computed, signal } from "@preact/signals-core";
 import type { Box, Range, Tile } from "tilereach";
-import { overlap, roomsIn, shiftInto } from "../../model/geometry/free-space.ts";
+import { freeBoxesIn, overlap, shiftInto } from "../../model/geometry/free-space.ts";
 import { areaOf, type Camera, type Point } from "../../model/geometry/geometry.ts";
-import { boxBetween, grown } from "../../model/geometry/tiles.ts";
+import { boxBetween, boxRound, grown } from "../../model/geometry/tiles.ts";
 import type { Store } from "../document/store.ts";
 import type { Answers } from "../units/answers.ts";
 
@@ -13,15 +13,15 @@ const largestFramedZoom = 64;
 const readableZoom = 20;
 const largestRangeZoom = 44;
 /** In CSS pixels, how far a framed map stays from the canvas's sides, and from a control. */
-const margins = { side: 12, cover: 3 };
-/** A map that is clear of the controls moves, or leaves the middle, only if it can grow by this factor. */
+const margins = { side: 12, control: 3 };
+/** The map is moved, or put off centre, only if that makes it at least this much larger. */
 const leastGrowth = 1.25;
 
 /** The canvas's size, and the controls that lie over it. */
 interface Viewport {
   width: number;
   height: number;
-  covers: readonly Box[];
+  controls: readonly Box[];
 }
 
 /** An area of the picture that is kept in view, until the user moves the view. */
@@ -32,7 +32,7 @@ interface Framing {
   again: () => void;
 }
 
-/** A range's own bounds may be larger than its tiles need. */
+/** The tightest box round a range's tiles. `range.bounds` may be larger. */
 function tilesInReach(range: Range): Box {
   const [first, last] = [range.start, range.start];
   range.forEach((x, y) => {
@@ -46,22 +46,22 @@ export type CameraControl = ReturnType<typeof createCamera>;
 
 export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }: Store, { range }: Answers) {
   const position = signal<Camera>({ x: 0, y: 0, zoom: 40 });
-  let viewport: Viewport = { width: 0, height: 0, covers: [] };
+  let viewport: Viewport = { width: 0, height: 0, controls: [] };
   let framing: Framing | undefined;
 
   const mapArea = () => areaOf(geometry.peek(), board.peek());
 
-  function rooms(): Box[] {
-    const { width, height, covers } = viewport;
+  function freeBoxes(): Box[] {
+    const { width, height, controls } = viewport;
     const whole = {
       x: margins.side,
-      y: margins.cover,
+      y: margins.control,
       width: width - 2 * margins.side,
-      height: height - 2 * margins.cover,
+      height: height - 2 * margins.control,
     };
-    return roomsIn(
+    return freeBoxesIn(
       whole,
-      covers.map((cover) => grown(cover, margins.cover)),
+      controls.map((control) => grown(control, margins.control)),
     );
   }
 
@@ -73,24 +73,24 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
     height: area.height * zoom,
   });
 
-  /** The camera that shows an area in a room, and how many pixels that is from `from`. */
-  function into(room: Box, area: Box, from: Camera): { camera: Camera; way: number } {
-    const { x, y } = shiftInto(room, onCanvas(area, from));
-    return { camera: { ...from, x: from.x - x / from.zoom, y: from.y - y / from.zoom }, way: Math.hypot(x, y) };
+  /** The camera that shows an area inside a free box, and how many pixels that is from `from`. */
+  function into(free: Box, area: Box, from: Camera): { camera: Camera; pixels: number } {
+    const { x, y } = shiftInto(free, onCanvas(area, from));
+    return { camera: { ...from, x: from.x - x / from.zoom, y: from.y - y / from.zoom }, pixels: Math.hypot(x, y) };
   }
 
-  /** As large as the free space allows, and as near the middle. */
+  /** The camera that shows an area as large as the free space allows, and as near the middle. */
   function fitting(area: Box, largestZoom = largestFramedZoom): Camera {
     const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
-    const choices = rooms().map((room) => {
-      const fits = Math.min(room.width / area.width, room.height / area.height, largestZoom);
+    const choices = freeBoxes().map((free) => {
+      const fits = Math.min(free.width / area.width, free.height / area.height, largestZoom);
       const zoom = Math.max(fits > readableZoom ? Math.floor(fits) : fits, 0.02);
-      const level = { ...room, y: room.y + room.height / 2, height: 0 };
-      const { camera, way } = into(level, area, { ...middle, zoom });
+      const midline = { ...free, y: free.y + free.height / 2, height: 0 };
+      const { camera, pixels } = into(midline, area, { ...middle, zoom });
       const isAside = Math.abs(camera.x - middle.x) * zoom >= 1;
-      return { camera, way, worth: isAside ? zoom / leastGrowth : zoom };
+      return { camera, pixels, worth: isAside ? zoom / leastGrowth : zoom };
     });
-    return (choices.sort((a, b) => b.worth - a.worth || a.way - b.way)[0] as { camera: Camera }).camera;
+    return (choices.sort((a, b) => b.worth - a.worth || a.pixels - b.pixels)[0] as { camera: Camera }).camera;
   }
 
   function refit(): void {
@@ -112,7 +112,7 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
 
   const hasArmy = () => board.peek().unit(1) !== null;
 
-  /** The whole map if it is small, or has an army and can be read; else the range, or as much of it as can be read. */
+  /** Shows the whole map if it is small, or has an army and stays readable. Else the range, or its middle. */
   function frameScene(): void {
     const whole = fitting(mapArea());
     const [unit, reach] = [selectedUnit.peek(), range.peek()];
@@ -124,7 +124,7 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
     else frame(frameScene, areaOf(geometry.peek(), boxBetween(unit, unit)), readableZoom);
   }
 
-  /** Every unit and the range, however small that makes them, or the whole map if that is hardly smaller. */
+  /** Shows every unit and the range, or the whole map if that needs hardly more room. */
   function frameUnits(): void {
     const reach = range.peek();
     const boxes = scene.peek().units.map(({ x, y, size = 1 }) => ({
@@ -134,10 +134,13 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
       height: 2 * size - 1,
     }));
     if (reach) boxes.push(tilesInReach(reach));
-    const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
-    const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
-    const height = Math.max(...boxes.map((box) => box.y + box.height)) - y;
-    const near = boxes.length > 0 ? areaOf(geometry.peek(), { x, y, width, height }) : mapArea();
+    const near =
+      boxes.length > 0
+        ? areaOf(
+            geometry.peek(),
+            boxes.reduce((all, box) => boxRound(all, box)),
+          )
+        : mapArea();
     if (fitting(mapArea()).zoom >= Math.min(32, fitting(near).zoom * 0.85)) frame(frameUnits, mapArea());
     else frame(frameUnits, near, largestRangeZoom);
   }
@@ -147,7 +150,7 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
 
   const frameAgain = (): void => framing?.again();
 
-  /** Other covers alone do not move the map. That is for `keepClear`, once the moment is right. */
+  /** Only a new size moves the map here. `keepClear` moves it for new controls, when no press is under way. */
   function setViewport(next: Viewport): void {
     const isResized = next.width !== viewport.width || next.height !== viewport.height;
     viewport = next;
@@ -160,7 +163,7 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
     const now = position.peek();
     const shown = onCanvas(framing.area, now);
     const canGrow = fitting(framing.area, framing.largestZoom).zoom >= now.zoom * leastGrowth;
-    if (canGrow || viewport.covers.some((cover) => overlap(cover, shown))) refit();
+    if (canGrow || viewport.controls.some((control) => overlap(control, shown))) refit();
   }
 
   /** From CSS pixels on the canvas to the picture. */
@@ -190,12 +193,12 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
     const area = areaOf(geometry.peek(), boxBetween(tile, tile));
     const now = position.peek();
     const { width, height } = onCanvas(area, now);
-    const [nearest] = rooms()
-      .filter((room) => room.width >= width && room.height >= height)
-      .map((room) => into(room, area, now))
-      .sort((a, b) => a.way - b.way);
+    const [nearest] = freeBoxes()
+      .filter((free) => free.width >= width && free.height >= height)
+      .map((free) => into(free, area, now))
+      .sort((a, b) => a.pixels - b.pixels);
     if (!nearest) moveTo({ ...now, ...geometry.peek().centre(tile.x, tile.y) });
-    else if (nearest.way >= 1) moveTo(nearest.camera);
+    else if (nearest.pixels >= 1) moveTo(nearest.camera);
   }
 
   computed(() => [mapsShown.value, geometry.value]).subscribe(frameScene);

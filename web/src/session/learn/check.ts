@@ -10,7 +10,7 @@ import type { Answers } from "../units/answers.ts";
 
 export function createCheck(solver: Solver, { scene, board, selected, commit, learnMode }: Store, { range }: Answers) {
   const pastedTable = signal("");
-  // Apart, so that a drag does not read the table again.
+  // These are signals of their own, so that a drag does not parse the table again.
   const width = computed(() => board.value.width);
   const height = computed(() => board.value.height);
 
@@ -23,8 +23,8 @@ export function createCheck(solver: Solver, { scene, board, selected, commit, le
 
   const comparison = computed(() => {
     if (learnMode.value !== "check" || !Array.isArray(read.value) || !range.value) return null;
-    const question = { scene: scene.value, board: board.value, range: range.value, boardOf: solver.board.bind(solver) };
-    return compareTable(question, read.value);
+    const context = { scene: scene.value, board: board.value, range: range.value, boardOf: solver.board.bind(solver) };
+    return compareTable(context, read.value);
   });
 
   /** What the table should hold on a tile, in its own style. */
@@ -37,7 +37,7 @@ export function createCheck(solver: Solver, { scene, board, selected, commit, le
     return tile && { tile, right: rightAt(tile), path: range.value?.pathTo(tile.x, tile.y) ?? [] };
   });
 
-  /** Makes the page ask the question that the table answers. */
+  /** Gives the unit the start and the MP that the pasted table was made for. */
   function adopt({ start, mp }: NamedCause): void {
     const unit = start?.unit ?? selected.value ?? 0;
     const change = { ...(start && { x: start.x, y: start.y }), ...(mp !== undefined && { mp, mpLeft: undefined }) };

@@ -1,19 +1,25 @@
 // What one step of a lesson shows and says.
-
 import type { Board, Method, Range, Tile } from "tilereach";
 import type { Act, Moment, Story } from "tilereach/internal";
 import { tileText } from "../../model/geometry/tiles.ts";
-import { queueAfter, roundEnd, tableAfter, trailAfter, type ValueAt, type Waiting } from "../../model/learn/replay.ts";
+import {
+  type QueueEntry,
+  queueAfter,
+  roundEnd,
+  tableAfter,
+  trailAfter,
+  type ValueAt,
+} from "../../model/learn/replay.ts";
 import { type Text, words } from "../../wording/index.ts";
 
-export interface Slide {
+export interface LessonStep {
   valueAt: ValueAt;
   marked: readonly Tile[];
   arrow: readonly Tile[];
   /** Dijkstra's, the next to be taken first. */
-  queue?: readonly Waiting[];
-  /** The running lines, as indices into the wording's `lines`. */
-  lit: readonly number[];
+  queue?: readonly QueueEntry[];
+  /** The lines of pseudocode to highlight, as indices into the wording's `lines`. */
+  activeLines: readonly number[];
   caption: Text;
 }
 
@@ -43,7 +49,7 @@ const lineOf: Record<Method, Partial<Record<Act, number>> & { start: number; don
   },
 };
 
-function told(method: Method, { act, from, to, held, price, offer, before }: Moment): string {
+function captionOf(method: Method, { act, from, to, held, price, offer, before }: Moment): string {
   const say = words().lesson;
   const place = tileText(to);
   const isPlain = Math.abs(held - price - (offer ?? 0)) < 0.001;
@@ -63,7 +69,7 @@ function told(method: Method, { act, from, to, held, price, offer, before }: Mom
 }
 
 /** One step for each moment, and one more that says that the method is done. */
-export function momentSlide(method: Method, story: Story, step: number, range: Range, visits: number): Slide {
+export function stepAtMoment(method: Method, story: Story, step: number, range: Range, visits: number): LessonStep {
   const lines = lineOf[method];
   const shown = {
     valueAt: tableAfter(story, step + 1),
@@ -71,7 +77,7 @@ export function momentSlide(method: Method, story: Story, step: number, range: R
   };
   if (step >= story.length) {
     const caption = () => `${words().lesson.done[method]} ${words().lesson.total(range.count, visits)}`;
-    return { ...shown, marked: [], arrow: [], lit: [lines.done], caption };
+    return { ...shown, marked: [], arrow: [], activeLines: [lines.done], caption };
   }
   const moment = story.at(step);
   const { act, from, to } = moment;
@@ -81,12 +87,12 @@ export function momentSlide(method: Method, story: Story, step: number, range: R
     ...shown,
     marked: [act === "skipOffMap" ? from : to],
     arrow: isOffer ? [...trail, to] : trail,
-    lit: [step === 0 ? lines.start : (lines[act] ?? 0)],
-    caption: () => (step === 0 ? words().lesson.start(range.mp) : told(method, moment)),
+    activeLines: [step === 0 ? lines.start : (lines[act] ?? 0)],
+    caption: () => (step === 0 ? words().lesson.start(range.mp) : captionOf(method, moment)),
   };
 }
 
-export function roundSlide(story: Story, round: number, mp: number): Slide {
+export function stepAtRound(story: Story, round: number, mp: number): LessonStep {
   const [first, end] = [roundEnd(story, round - 1), roundEnd(story, round)];
   const improved = new Map<string, Tile>();
   let offers = 0;
@@ -100,23 +106,23 @@ export function roundSlide(story: Story, round: number, mp: number): Slide {
     if (round === 0) return say.start(mp);
     return isDone ? say.lastRound(round) : say.round(round, offers, improved.size);
   }
-  const lit = round === 0 ? [lineOf.rounds.start] : isDone ? [lineOf.rounds.done] : [2, 3, 4, 5];
-  return { valueAt: tableAfter(story, end), marked: [...improved.values()], arrow: [], lit, caption };
+  const activeLines = round === 0 ? [lineOf.rounds.start] : isDone ? [lineOf.rounds.done] : [2, 3, 4, 5];
+  return { valueAt: tableAfter(story, end), marked: [...improved.values()], arrow: [], activeLines, caption };
 }
 
-export const wholeRange = (range: Range, caption: Text): Slide => ({
+export const stepWithRange = (range: Range, caption: Text): LessonStep => ({
   valueAt: (x, y) => range.remaining(x, y),
   marked: [],
   arrow: [],
-  lit: [],
+  activeLines: [],
   caption,
 });
 
 /** `wayBack` leads from the target to the unit. */
-export function walkSlide(board: Board, range: Range, wayBack: readonly Tile[], step: number): Slide {
+export function stepOfWalk(board: Board, range: Range, wayBack: readonly Tile[], step: number): LessonStep {
   const tiles = wayBack.slice(0, step + 1).reverse();
   const [here, goal] = [tiles[0], tiles.at(-1)];
-  if (!here || !goal) return wholeRange(range, () => words().lesson.walkLost);
+  if (!here || !goal) return stepWithRange(range, () => words().lesson.walkLost);
   const isDone = step === wayBack.length - 1;
   const found = isDone && board.walk(range.unit, tiles);
   const best = isDone && board.walk(range.unit, range.pathTo(goal.x, goal.y) ?? []);
@@ -127,5 +133,10 @@ export function walkSlide(board: Board, range: Range, wayBack: readonly Tile[], 
     const tile = here as Tile;
     return (step === 0 ? say.walkStart : say.walkStep)(tileText(tile), range.remaining(tile.x, tile.y) ?? 0);
   }
-  return { ...wholeRange(range, caption), marked: [here], arrow: tiles, lit: [isDone ? 1 : step === 0 ? 0 : 2] };
+  return {
+    ...stepWithRange(range, caption),
+    marked: [here],
+    arrow: tiles,
+    activeLines: [isDone ? 1 : step === 0 ? 0 : 2],
+  };
 }

@@ -8,7 +8,7 @@ import { words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { Clock } from "../support/host.ts";
 import type { Answers } from "../units/answers.ts";
-import { momentSlide, roundSlide, type Slide, walkSlide, wholeRange } from "./lesson-steps.ts";
+import { type LessonStep, stepAtMoment, stepAtRound, stepOfWalk, stepWithRange } from "./lesson-steps.ts";
 
 export const speeds = [1, 4, 16] as const;
 
@@ -55,7 +55,7 @@ export function createLesson({ board, target, learnMode }: Store, { range }: Ans
       return story && { method: by, story, visitEnds: visitEnds(story) };
     });
   const runOf = { rounds: runBy("rounds"), scan: runBy("scan"), dijkstra: runBy("dijkstra") };
-  /** Those of the methods on show. The others are not worked out. */
+  /** The runs of the methods on show. The others are not computed. */
   const runs = computed(() =>
     (chapter.value === "compare" ? methods : [method.value]).flatMap((one) => (one && runOf[one].value) ?? []),
   );
@@ -85,14 +85,14 @@ export function createLesson({ board, target, learnMode }: Store, { range }: Ans
     return isDone ? say.compared : say.comparing(step.value);
   }
 
-  const slide = computed((): Slide | null => {
+  const shownStep = computed((): LessonStep | null => {
     const reach = studied.value;
     if (!reach) return null;
-    if (chapter.value === "walk") return walkSlide(board.value, reach, wayBack.value, step.value);
+    if (chapter.value === "walk") return stepOfWalk(board.value, reach, wayBack.value, step.value);
     const [run] = runs.value;
-    if (chapter.value === "compare" || !run) return wholeRange(reach, comparison);
-    if (chapter.value === "rounds") return roundSlide(run.story, step.value, reach.mp);
-    return momentSlide(run.method, run.story, step.value, reach, run.visitEnds.length);
+    if (chapter.value === "compare" || !run) return stepWithRange(reach, comparison);
+    if (chapter.value === "rounds") return stepAtRound(run.story, step.value, reach.mp);
+    return stepAtMoment(run.method, run.story, step.value, reach, run.visitEnds.length);
   });
 
   function goTo(wanted: number): void {
@@ -150,7 +150,7 @@ export function createLesson({ board, target, learnMode }: Store, { range }: Ans
     lastStep,
     isRunning,
     speed,
-    slide,
+    shownStep,
     bookmark,
     goTo,
     toggleRunning,

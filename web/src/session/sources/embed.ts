@@ -4,10 +4,11 @@ import type { Session } from "../index.ts";
 import { documentOfLink } from "./open-scene.ts";
 
 /** Returns the way back to how the article has it. Throws if the link does not open. */
-export async function openEmbed({ host, documents, store, camera, lesson }: Session): Promise<() => void> {
+export async function openEmbed({ host, documents, store, camera, lesson, tools }: Session): Promise<() => void> {
   const { fragment } = host.tab;
   const linked = documentOfLink(await sceneOfLink(fragment));
   function reset(): void {
+    tools.take(null);
     documents.open(linked);
     store.forgetHistory();
     lesson.openAt(extrasOf(fragment).lesson);

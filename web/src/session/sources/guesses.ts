@@ -41,14 +41,14 @@ const otherChoices: Record<NoticeCode, Otherwise | null> = {
   "guess.zeroWall": ["zeroFloor", { zero: "floor" }],
 };
 
-/** The keys of the notices that name none. */
+/** The terrain keys that a notice is about, where it does not list them itself. */
 const keysSpokenOf: Partial<Record<NoticeCode, string[]>> = {
   "guess.maze": ["0", "1"],
   "guess.zeroFloor": ["0"],
   "guess.zeroWall": ["0"],
 };
 
-/** The notices that still hold once the user's settings, and what came with the map, have had their say. */
+/** The parser's notices, less those that the user's settings or the map's own terrains have overruled. */
 function noticesThatHold({ text, given, settings, scene }: MapDocument): Notice[] {
   const isAsGuessed = (key: string) =>
     !given.includes(key) &&
@@ -88,11 +88,11 @@ export function createGuesses(solver: Solver, store: Store, { attempt }: Message
 
   const action = ([label, choice]: Otherwise) => ({ label: () => words().readAs[label], run: () => choose(choice) });
 
-  /** What the reader takes for granted, and so gives no notice of. */
+  /** Choices that the parser makes without a notice, but that the user may want to change. */
   function defaults({ found, reading }: TextSource, { width, height }: Size): Message[] {
     const numbersCostThemselves = Object.entries(found.terrain ?? {}).some(([key, { cost }]) => cost === Number(key));
     const hasLetters = Object.keys(found.terrain ?? {}).some((key) => /[a-z]/i.test(key));
-    // Which map is open, and which way round, have their own way back.
+    // The choice of map and the swap have their own controls, so "Guess again" leaves them.
     const overruled = Object.entries(reading).filter(
       ([name, value]) => name !== "map" && name !== "swap" && value !== undefined,
     );
@@ -148,21 +148,21 @@ export function createGuesses(solver: Solver, store: Store, { attempt }: Message
     return all;
   });
 
-  /** Makes an edit, and comes into view if that needed a new guess. */
+  /** Makes an edit, and shows the list of guesses if the edit needed a new one. */
   function showIfMore(edit: () => void): void {
     const known = noticesThatHold(store.document.peek()).map(({ message }) => message);
     edit();
     if (noticesThatHold(store.document.peek()).some(({ message }) => !known.includes(message))) isShown.value = true;
   }
 
-  // Undo takes a choice or a map away, and with it the list that it was made in.
+  // Hide the list when undo or redo changes the map or a choice, since it no longer describes them.
   let last = store.document.peek();
-  let travels = 0;
-  computed(() => [store.document.value, store.travels.value] as const).subscribe(([now, count]) => {
+  let undosAndRedos = 0;
+  computed(() => [store.document.value, store.undosAndRedos.value] as const).subscribe(([now, count]) => {
     const isOtherReading = now.id !== last.id || now.text?.reading !== last.text?.reading;
-    if (count !== travels && isOtherReading) isShown.value = false;
+    if (count !== undosAndRedos && isOtherReading) isShown.value = false;
     last = now;
-    travels = count;
+    undosAndRedos = count;
   });
 
   return { isShown, messages, menus, showIfMore };

@@ -1,22 +1,22 @@
-// Openings that take a while. Only the latest counts.
+// Runs the loading of a file, a link or a saved map, with a progress bar. A newer load cancels the one before.
 import { signal } from "@preact/signals-core";
 import { type Clock, pause } from "../support/host.ts";
 import type { Messages } from "../support/messages.ts";
 
-/** Reports the share done and lets the page draw. Throws if another opening has begun since. */
+/** Reports the share done and lets the page draw. Throws if another load has begun since. */
 export type Progress = (share: number) => Promise<void>;
 
 const millisecondsBetweenDrawings = 50;
 const drawingMilliseconds = 20;
 
-export type Openings = ReturnType<typeof createOpenings>;
+export type Loader = ReturnType<typeof createLoader>;
 
-export function createOpenings(clock: Clock, messages: Messages) {
+export function createLoader(clock: Clock, messages: Messages) {
   /** The share that has been read, while something is. */
   const progress = signal<number | null>(null);
   let latest = 0;
 
-  /** One that is overtaken changes nothing, so long as it shows its progress after its last wait. */
+  /** `work` must call `showProgress` after its last `await`, so that a cancelled load changes nothing. */
   async function run(work: (showProgress: Progress) => Promise<void>, isSlow = false): Promise<void> {
     const turn = ++latest;
     let lastDrawn = isSlow ? 0 : clock.now();
@@ -27,7 +27,7 @@ export function createOpenings(clock: Clock, messages: Messages) {
           await pause(clock, drawingMilliseconds);
           lastDrawn = clock.now();
         }
-        if (turn !== latest) throw new Error("Another opening has begun.");
+        if (turn !== latest) throw new Error("Another load has begun.");
         progress.value = share;
       });
     } catch (error) {

@@ -3,7 +3,7 @@ import { batch, computed } from "@preact/signals-core";
 import { type Reading, type Solver, TileReachError } from "tilereach";
 import type { MapDocument, Unread } from "../../model/document/document.ts";
 import { withLineFeeds } from "../../model/sources/file-source.ts";
-import { arrivalOfText } from "../../model/sources/identity.ts";
+import { incomingText } from "../../model/sources/identity.ts";
 import { addsRows, type Insertion, isAnotherMap, replacesAll, textAfter } from "../../model/sources/insertion.ts";
 import {
   documentOfText,
@@ -13,13 +13,13 @@ import {
   withTextEdited,
   withTextReplaced,
 } from "../../model/sources/text-source.ts";
-import { describeError, Mistake, words } from "../../wording/index.ts";
-import type { Documents, Found } from "../document/documents.ts";
+import { describeError, UserError, words } from "../../wording/index.ts";
+import type { Documents, MatchedMap } from "../document/documents.ts";
 import type { Store } from "../document/store.ts";
 import { newId } from "../support/host.ts";
 import type { Message, Messages } from "../support/messages.ts";
 import type { Guesses } from "./guesses.ts";
-import type { Openings } from "./loading.ts";
+import type { Loader } from "./loading.ts";
 
 /** Up to these sizes the text follows a gesture while it lasts. */
 const mostTilesLive = 64 * 64;
@@ -40,10 +40,10 @@ export function createMapText(
   messages: Messages,
   documents: Documents,
   guesses: Guesses,
-  openings: Openings,
+  loader: Loader,
 ) {
   const unread = computed(() => store.document.value.unread);
-  /** The document before the deletions that have followed one another up to now. */
+  /** The document as it was before the current run of deletions in the box. */
   let unerased: { document: MapDocument; until: MapDocument } | undefined;
 
   const followed = computed(() => {
@@ -51,8 +51,8 @@ export function createMapText(
     const isLive =
       width * height <= mostTilesLive &&
       (store.document.value.text?.text.length ?? 0) <= longestTextLive &&
-      store.scene.value.map !== store.settled.value.map;
-    return isLive ? store.scene.value : store.settled.value;
+      store.scene.value.map !== store.committed.value.map;
+    return isLive ? store.scene.value : store.committed.value;
   });
   const map = computed(() => followed.value.map);
   const places = computed(() => followed.value.units.map(({ x, y }) => `${x},${y}`).join());
@@ -85,30 +85,30 @@ export function createMapText(
     }
   });
 
-  /** A text that does not read stays in the box, as a step like any other, and the last good map stays beside it. */
+  /** A text that does not parse stays in the box, as an undo step, and the last good map stays on show. */
   function hold(next: Unread, error: unknown, control?: string, document = store.document.peek()): void {
     if (next.text.length > longestTextShown) messages.problem.value = messageFor(next.text, error);
     else store.apply({ document: { ...document, unread: next } }, { control });
   }
 
-  /** Takes a whole text to the map that it is, or begins one. It throws if the text does not read. */
+  /** Gives a whole text to the map that it belongs to, or begins a new map. It throws if the text does not parse. */
   function receive(text: string, { reading, isInBox }: Paste, control?: string): Promise<void> | undefined {
     const parsed = solver.parseMap(text, reading);
-    const home = documents.homeOf({ ...arrivalOfText(solver, text, parsed), isInBox });
+    const destination = documents.destinationOf({ ...incomingText(solver, text, parsed), isInBox });
     const afresh = () => documentOfText(newId(), text, parsed, reading);
-    function settle(found: Found | null): void {
-      if (found) documents.update(found, (document) => withTextReplaced(solver, document, text), afresh);
-      else documents.begin(afresh(), home.like, control);
+    function settle(match: MatchedMap | null): void {
+      if (match) documents.update(match, (document) => withTextReplaced(solver, document, text), afresh);
+      else documents.begin(afresh(), destination.like, control);
     }
-    if (home.is !== "saved") {
-      openings.cancel();
-      settle(home.is === "open" ? documents.here() : null);
+    if (destination.is !== "saved") {
+      loader.cancel();
+      settle(destination.is === "open" ? documents.here() : null);
       return undefined;
     }
-    return openings.run(async (showProgress) => {
-      const found = await documents.find(home);
+    return loader.run(async (showProgress) => {
+      const match = await documents.find(destination);
       await showProgress(1);
-      settle(found);
+      settle(match);
     });
   }
 
@@ -118,8 +118,8 @@ export function createMapText(
     try {
       await receive(text, how);
     } catch (error) {
-      // Whatever else was on the clipboard has no business in the box.
-      if (hasCode(error, "text.empty") && !how.isInBox) messages.report(new Mistake(() => words().noMapPasted));
+      // A paste that holds no map at all does not replace the text in the box.
+      if (hasCode(error, "text.empty") && !how.isInBox) messages.report(new UserError(() => words().noMapPasted));
       else hold({ text, intent: "newMap" }, error);
     }
   }
@@ -131,11 +131,11 @@ export function createMapText(
     const isErasing = text.length < shown.peek().length;
     const whole = isErasing && unerased?.until === before ? unerased.document : before;
     try {
-      // A map that is rubbed out a key at a time stays as it was, like one that is cut at once.
+      // Emptying the box key by key leaves the map as it was before the first deletion, as cutting all the text does.
       if (text.trim() === "") hold({ text, intent: "replacement" }, undefined, control, whole);
       else if (text === ofDocument.peek()) store.apply({ document: { ...before, unread: null } }, { control });
       else if (intent === "newMap") void receive(text, { isInBox: true }, control);
-      else if (documents.homeOf({ is: "typing", isFromNothing: intent !== "edit" }).is === "open")
+      else if (documents.destinationOf({ is: "typing", isFromNothing: intent !== "edit" }).is === "open")
         guesses.showIfMore(() => store.apply(withTextEdited(solver, before, text), { control }));
       else documents.begin(documentOfText(newId(), text, solver.parseMap(text)), undefined, control);
     } catch (error) {
@@ -154,7 +154,7 @@ export function createMapText(
       return batch(() => type(merged, replacesAll(insertion), isKeystroke ? "text" : undefined));
     const before = store.document.peek();
     const pasting = paste(text, { isInBox: true });
-    // A new map is there at once, and a saved one only later.
+    // A new map opens synchronously, while a saved one has to be loaded first.
     const isNew = store.document.peek().id !== before.id;
     if (isNew && addsRows(solver, { ...insertion, text })) documents.offerToJoin(before, () => type(merged, false));
     await pasting;

@@ -12,15 +12,15 @@ import {
 } from "tilereach/files";
 import { pastLimit } from "tilereach/internal";
 import type { FileSource, MapDocument } from "../../model/document/document.ts";
-import { arrivalOf, filesMerged, hasLostItsPlace } from "../../model/sources/file-identity.ts";
-import { documentOfFiles, type FileReading, isWholeScene, withFilesRead } from "../../model/sources/file-source.ts";
-import type { Known } from "../../model/sources/identity.ts";
-import { Mistake, words } from "../../wording/index.ts";
+import { filesMerged, incomingFiles, lacksPickedPart } from "../../model/sources/file-identity.ts";
+import { documentOfFiles, isWholeScene, type OpenedFiles, withFilesRead } from "../../model/sources/file-source.ts";
+import type { KnownMap } from "../../model/sources/identity.ts";
+import { UserError, words } from "../../wording/index.ts";
 import type { Documents } from "../document/documents.ts";
 import type { Store } from "../document/store.ts";
 import { newId } from "../support/host.ts";
 import type { Menu } from "./guesses.ts";
-import type { Openings, Progress } from "./loading.ts";
+import type { Loader, Progress } from "./loading.ts";
 import type { MapText } from "./map-text.ts";
 import type { SceneOpener } from "./open-scene.ts";
 
@@ -39,7 +39,7 @@ async function contentOf(file: ChosenFile): Promise<MapFile> {
   if (file.size > limits.bytes && isImage(file)) return { name: file.name, bytes: new Uint8Array() };
   if (file.size > limits.bytes) throw Object.assign(pastLimit("limit.size"), { file: file.name });
   const buffer = await file.arrayBuffer().catch(() => {
-    throw new Mistake(() => `${file.name}: ${words().importing.unreadable}`);
+    throw new UserError(() => `${file.name}: ${words().importing.unreadable}`);
   });
   return { name: file.name, bytes: new Uint8Array(buffer) };
 }
@@ -51,15 +51,15 @@ const labelOf = (name: Choice["name"]) =>
 export function createFileOpener(
   solver: Solver,
   store: Store,
-  openings: Openings,
+  loader: Loader,
   documents: Documents,
   text: MapText,
   { openScene }: SceneOpener,
 ) {
-  /** Files that were refused, perhaps only for want of a level that can follow on its own. */
+  /** The last files that failed to open. They are tried again with the next ones, which may hold a missing level. */
   let refused: readonly MapFile[] = [];
 
-  async function read(files: readonly MapFile[], picks: Picks, showProgress: Progress): Promise<FileReading> {
+  async function read(files: readonly MapFile[], picks: Picks, showProgress: Progress): Promise<OpenedFiles> {
     const onProgress = (share: number) => showProgress(0.3 + 0.6 * share);
     return { files, opened: await readFiles(solver, files, { picks, onProgress, tileName: words().importing.tile }) };
   }
@@ -71,22 +71,22 @@ export function createFileOpener(
     return { ...source, format: opened.format, origins: opened.origins, picks: opened.picks ?? {} };
   }
 
-  /** Reads files among those that a map has already. `null` if they turn out to be another map's. */
+  /** Reads new files together with those that a map has already. `null` if they turn out to be another map's. */
   async function readInto(
     source: FileSource,
     files: readonly MapFile[],
-    alone: FileReading | undefined,
+    alone: OpenedFiles | undefined,
     showProgress: Progress,
-  ): Promise<FileReading | null> {
+  ): Promise<OpenedFiles | null> {
     const merged = filesMerged(source, files, alone?.opened);
     if (!merged) return null;
     const isAsAlone = merged.files.length === files.length && Object.keys(merged.picks).length === 0;
-    const reading = alone && isAsAlone ? alone : await read(merged.files, merged.picks, showProgress);
+    const result = alone && isAsAlone ? alone : await read(merged.files, merged.picks, showProgress);
     // Of a project's levels, the one whose file was opened is the one to show.
-    const levels = reading.opened.choices.find(({ name }) => name === "level")?.options ?? [];
+    const levels = result.opened.choices.find(({ name }) => name === "level")?.options ?? [];
     const [level, ...more] = levels.filter(({ file }) => merged.parts.includes(file ?? ""));
     if (level && more.length === 0) return read(merged.files, { ...merged.picks, level: level.value }, showProgress);
-    return hasLostItsPlace(source, reading.opened) ? null : reading;
+    return lacksPickedPart(source, result.opened) ? null : result;
   }
 
   function fail(files: readonly MapFile[], error: unknown): void {
@@ -94,7 +94,7 @@ export function createFileOpener(
     const isDear = error instanceof TileReachError && error.code === "limit.cost";
     const file = isDear && files.find(({ name }) => name === error.file);
     if (!file) throw error;
-    // A cost that is too high can be mended from the text box.
+    // A cost that is too high can be corrected from the text box.
     void text.paste(textOf(file));
   }
 
@@ -109,27 +109,27 @@ export function createFileOpener(
     });
     if (alone && isWholeScene(alone.opened)) return openScene(documentOfFiles(newId(), alone), showProgress);
 
-    const arrival = arrivalOf(solver, files, alone?.opened, picks.file !== undefined);
-    const misfits: Known[] = [];
+    const incoming = incomingFiles(solver, files, alone?.opened, picks.file !== undefined);
+    const rejected: KnownMap[] = [];
     for (;;) {
-      const home = documents.homeOf({ ...arrival, misfits: misfits.map(({ id }) => id) });
-      const found = await documents.find(home);
-      const source = found?.document.files ? await withOrigins(found.document.files, showProgress) : null;
-      const reading = source ? await readInto(source, files, alone, showProgress) : alone;
+      const destination = documents.destinationOf({ ...incoming, rejected: rejected.map(({ id }) => id) });
+      const match = await documents.find(destination);
+      const source = match?.document.files ? await withOrigins(match.document.files, showProgress) : null;
+      const result = source ? await readInto(source, files, alone, showProgress) : alone;
       await showProgress(1);
-      if (found && reading) {
-        const changed = (document: MapDocument) => withFilesRead(solver, { ...document, files: source }, reading);
-        return documents.update(found, changed, () => documentOfFiles(newId(), reading));
+      if (match && result) {
+        const changed = (document: MapDocument) => withFilesRead(solver, { ...document, files: source }, result);
+        return documents.update(match, changed, () => documentOfFiles(newId(), result));
       }
-      if (home.is !== "new" && home.like) misfits.push(home.like);
-      else if (alone) return documents.begin(documentOfFiles(newId(), alone), home.like ?? misfits[0]);
+      if (destination.is !== "new" && destination.like) rejected.push(destination.like);
+      else if (alone) return documents.begin(documentOfFiles(newId(), alone), destination.like ?? rejected[0]);
       else return fail(files, failure);
     }
   }
 
   function openFiles(chosen: readonly ChosenFile[]): Promise<void> {
     const isSlow = chosen.some(({ size }) => size > slowFileBytes);
-    return openings.run(async (showProgress) => {
+    return loader.run(async (showProgress) => {
       const files: MapFile[] = [];
       for (const file of chosen) {
         files.push(await contentOf(file));
@@ -142,13 +142,13 @@ export function createFileOpener(
   /** Reads the open document's files another way. Another of them is another map. */
   function pick(name: string, value: string): Promise<void> {
     const { id, files } = store.document.peek();
-    return openings.run(async (showProgress) => {
+    return loader.run(async (showProgress) => {
       if (!files) return;
       if (name === "file") return openContents(files.files, showProgress, { file: value });
       const source = await withOrigins(files, showProgress);
-      const reading = await read(source.files, { ...source.picks, [name]: value }, showProgress);
+      const result = await read(source.files, { ...source.picks, [name]: value }, showProgress);
       const open = store.document.peek();
-      if (open.id === id) documents.change(withFilesRead(solver, { ...open, files: source }, reading));
+      if (open.id === id) documents.change(withFilesRead(solver, { ...open, files: source }, result));
     });
   }
 
@@ -167,7 +167,7 @@ export function createFileOpener(
   );
 
   const openDocument = (pasted: string): Promise<void> =>
-    openings.run((showProgress) => openContents([{ name: "", text: pasted }], showProgress));
+    loader.run((showProgress) => openContents([{ name: "", text: pasted }], showProgress));
 
   return { openFiles, openDocument, menus };
 }

@@ -9,7 +9,7 @@ import type { Documents } from "../document/documents.ts";
 import type { Store } from "../document/store.ts";
 import type { Lesson } from "../learn/lesson.ts";
 import { newId } from "../support/host.ts";
-import type { Openings, Progress } from "./loading.ts";
+import type { Loader, Progress } from "./loading.ts";
 
 /** The address holds an example too, and it is still an example when it comes back from there. */
 export function documentOfLink(scene: Scene): MapDocument {
@@ -22,21 +22,21 @@ export function documentOfLink(scene: Scene): MapDocument {
 
 export type SceneOpener = ReturnType<typeof createSceneOpener>;
 
-export function createSceneOpener(store: Store, openings: Openings, documents: Documents, lesson: Lesson) {
-  /** A scene of the user's own goes on in its entry, with the view that the scene has. */
+export function createSceneOpener(store: Store, loader: Loader, documents: Documents, lesson: Lesson) {
+  /** A scene that equals a saved map opens that map, and takes only its view from the scene. */
   async function openScene(next: MapDocument, showProgress: Progress): Promise<void> {
-    const home = documents.homeOf({ is: "scene", scene: next.scene });
-    const found = await documents.find(home);
+    const destination = documents.destinationOf({ is: "scene", scene: next.scene });
+    const match = await documents.find(destination);
     await showProgress(1);
-    if (found) store.commit({ ...found.show().scene, view: next.scene.view });
-    else documents.beginWhole(next, home.like);
+    if (match) store.commit({ ...match.show().scene, view: next.scene.view });
+    else documents.beginWhole(next, destination.like);
   }
 
   /** `entry` is the saved map that this step of the history showed. Returns false if there is neither it nor a link. */
   async function openAddress(fragment: string, entry?: string, showProgress: Progress = async () => {}) {
-    const found = await documents.find(documents.homeOf({ is: "scene", entry }));
+    const match = await documents.find(documents.destinationOf({ is: "scene", entry }));
     await showProgress(0.5);
-    if (found) found.show();
+    if (match) match.show();
     else if (fragment === "") return false;
     else await openScene(documentOfLink(await sceneOfLink(fragment)), showProgress);
     lesson.openAt(extrasOf(fragment).lesson);
@@ -45,7 +45,7 @@ export function createSceneOpener(store: Store, openings: Openings, documents: D
 
   /** If it does not open, the page says why and keeps what it had. */
   const openLink = (fragment: string, entry?: string): Promise<void> =>
-    openings.run(async (showProgress) => {
+    loader.run(async (showProgress) => {
       await documents.refresh();
       await openAddress(fragment, entry, showProgress);
     });

@@ -4,7 +4,7 @@ import { fragmentIn, isDocument } from "tilereach/files";
 import type { Documents } from "../document/documents.ts";
 import type { Store } from "../document/store.ts";
 import type { Lesson } from "../learn/lesson.ts";
-import type { Openings } from "./loading.ts";
+import type { Loader } from "./loading.ts";
 import type { MapText } from "./map-text.ts";
 import { createFileOpener } from "./open-files.ts";
 import { createSceneOpener } from "./open-scene.ts";
@@ -12,13 +12,13 @@ import { createSceneOpener } from "./open-scene.ts";
 export function createOpener(
   solver: Solver,
   store: Store,
-  openings: Openings,
+  loader: Loader,
   documents: Documents,
   text: MapText,
   lesson: Lesson,
 ) {
-  const scenes = createSceneOpener(store, openings, documents, lesson);
-  const { openFiles, openDocument, menus } = createFileOpener(solver, store, openings, documents, text, scenes);
+  const scenes = createSceneOpener(store, loader, documents, lesson);
+  const { openFiles, openDocument, menus } = createFileOpener(solver, store, loader, documents, text, scenes);
 
   /** Opens the text if it is a link or a whole document. Returns `null` if it is neither, and so map text. */
   function openIfWhole(pasted: string): Promise<void> | null {
@@ -29,5 +29,5 @@ export function createOpener(
 
   const paste = (pasted: string): Promise<void> => openIfWhole(pasted) ?? text.paste(pasted);
 
-  return { progress: openings.progress, ...scenes, openFiles, openIfWhole, paste, menus };
+  return { progress: loader.progress, ...scenes, openFiles, openIfWhole, paste, menus };
 }

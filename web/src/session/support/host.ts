@@ -4,7 +4,7 @@ import type { Reply, Request } from "./jobs/job.ts";
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
-  /** Returns the way to call it off. */
+  /** Returns a function that cancels the timer. */
   after(milliseconds: number, run: () => void): () => void;
   nextFrame(run: () => void): void;
   /** False if the user has asked for less motion. */
@@ -20,7 +20,7 @@ export interface Storage {
   remove(keys: string[]): Promise<void>;
   /** Asks that it is not cleared to make room. The browser may ask the user, and the answer may be no. */
   askToKeep(): Promise<boolean>;
-  /** Notes are small texts that are written at once, even by a page that is closing. These two never fail. */
+  /** A note is a short text that is stored synchronously, so a closing page can still save. These two never throw. */
   setNote(name: string, note: string | null): void;
   notes(): string[];
 }

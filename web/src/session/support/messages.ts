@@ -15,7 +15,7 @@ export interface Message {
   action?: Action;
   /** Shown in a field to copy by hand. */
   copyable?: string;
-  /** Its action is only an offer, so it goes by itself all the same. */
+  /** It fades after a while, even though it has an action. */
   isPassing?: boolean;
 }
 

@@ -1,10 +1,9 @@
 // What can be done to terrains and their costs, beyond typing in one cell.
-
 import type { Cost, Scene, Solver } from "tilereach";
 import { isWholeMap } from "../../model/sources/insertion.ts";
 import { own } from "../../model/support/records.ts";
 import {
-  type Cell,
+  type CostCellId,
   cellsIn,
   costsAsSheet,
   fitsTable,
@@ -27,11 +26,11 @@ import type { ToolState } from "../tools/tool-state.ts";
 const mostNamed = 5;
 const longestSheet = 20_000;
 
-/** Each throws, changing nothing, if it cannot be done. */
+/** A command that cannot be done throws, and changes nothing. */
 export function createCosts(solver: Solver, store: Store, tools: ToolState) {
   const { scene, board, commit, listedTerrains } = store;
 
-  /** What it cost before it was barred; else its own number, if that is how the other terrains are priced; else 1. */
+  /** The cost for a wall that is opened: what it cost before, else its key if keys are costs on this map, else 1. */
   function passableCost(key: string): number {
     const { settings, text } = store.document.value;
     const numbered = store.terrains.value.filter(
@@ -48,19 +47,19 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
     commit(withTerrain(scene.value, [key], { cost: costIf(isImpassable, key) }));
   }
 
-  /** Mends a guess: turns a kind of tile from wall to floor, or back. */
+  /** Corrects a guess by turning a terrain from wall to floor, or back. */
   function toggleWall(key: string): void {
     commit(withCostAlone(scene.value, key, costIf(store.terrainsByKey.value.get(key)?.cost !== null, key)));
   }
 
-  /** It is taken in hand, to paint with. */
+  /** Adds a terrain, and takes its brush in hand. */
   function addTerrain(): void {
     const key = freeKey(store.terrainsByKey.value);
     commit(withTerrain(scene.value, [key], { cost: 1 }));
     tools.take(terrainTool({ store, tools }, key));
   }
 
-  /** Its tiles, if it has any, become `replacement`. */
+  /** The terrain's tiles, if it has any, become `replacement`. */
   function removeTerrain(key: string, replacement?: string): void {
     const repainted =
       replacement === undefined ? scene.value : withTiles(scene.value, regionOfKey(board.value, key), replacement);
@@ -70,10 +69,10 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
   /** Multiplies every cost and MP by `parts`, and then makes the edit that needed it. */
   function countInParts(parts: number, edit: (scene: Scene) => Scene): void {
     commit(edit(withPointsScaled(scene.value, store.terrains.value, parts)));
-    store.tellOfStep(() => words().entry.counted(parts));
+    store.announceStep(() => words().entry.counted(parts));
   }
 
-  const firstCell = (): Cell => ({ key: store.terrainOrder.value[0] ?? "", column: null });
+  const firstCell = (): CostCellId => ({ key: store.terrainOrder.value[0] ?? "", column: null });
 
   /** Whether what is pasted into a cell is a map, and no block of costs. */
   const isMap = (text: string, from = firstCell()): boolean =>
@@ -96,7 +95,7 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
         unknown.length > 0 && words().costs.unknownRows(unknown.length, unknown.slice(0, mostNamed)),
         outside > 0 && words().costs.outside(outside),
       );
-    store.tellOfStep(said, hasChanged ? undefined : null);
+    store.announceStep(said, hasChanged ? undefined : null);
   }
 
   return {

@@ -1,5 +1,4 @@
 // Changes to the ground as a whole: its kinds of edge, its heights, its grid, its size and its style of game.
-
 import { batch } from "@preact/signals-core";
 import { type PresetName, presets, type Scene, type Solver } from "tilereach";
 import { placesLost } from "../../model/document/merge-settings.ts";
@@ -8,7 +7,7 @@ import type { Size } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { own } from "../../model/support/records.ts";
 import { stockEdgeKinds, usualWay, withEdgeKind, withoutEdgeKind } from "../../model/terrain/edges.ts";
-import { withLevelGround } from "../../model/terrain/heights.ts";
+import { withFlatHeights } from "../../model/terrain/heights.ts";
 import { type StandsFor, withPreset } from "../../model/terrain/presets.ts";
 import { freeKey } from "../../model/terrain/terrain-edits.ts";
 import { tileCounts } from "../../model/terrain/terrain-names.ts";
@@ -21,11 +20,11 @@ import { edgeTool } from "../tools/drawing-edges.ts";
 import { heightTool } from "../tools/painting.ts";
 import type { ToolState } from "../tools/tool-state.ts";
 
-/** Each throws, changing nothing, if it cannot be done. */
-export function createFeatures(solver: Solver, store: Store, camera: CameraControl, tools: ToolState) {
+/** A command that cannot be done throws, and changes nothing. */
+export function createGroundCommands(solver: Solver, store: Store, camera: CameraControl, tools: ToolState) {
   const { scene, board, commit } = store;
 
-  /** It is taken in hand. If the scene has that kind already, this one is a second of its sort. */
+  /** Adds a kind of edge and takes it in hand. If the scene has that kind already, the new one gets a number. */
   function addEdgeKind(stock: keyof typeof stockEdgeKinds): void {
     let key: string = stock;
     for (let number = 2; own(scene.value.edgeKinds, key); number++) key = `${stock} ${number}`;
@@ -45,20 +44,20 @@ export function createFeatures(solver: Solver, store: Store, camera: CameraContr
     const kind = own(scene.value.edgeKinds, key) ?? {};
     const count = scene.value.edges?.filter((edge) => edge.kind === key).length ?? 0;
     commit(withoutEdgeKind(scene.value, key));
-    if (count > 0) store.tellOfStep(() => words().edges.removed(edgeKindLabel(key, kind), count));
+    if (count > 0) store.announceStep(() => words().edges.removed(edgeKindLabel(key, kind), count));
   }
 
   function pickHeights(): void {
-    commit(withLevelGround(scene.value));
+    commit(withFlatHeights(scene.value));
     tools.take(heightTool({ store, tools }, 1));
   }
 
   function removeHeights(): void {
     commit({ ...scene.value, heights: undefined });
-    store.tellOfStep(() => words().heights.removed);
+    store.announceStep(() => words().heights.removed);
   }
 
-  /** A large unit covers other tiles on another grid, and some edges do not fit it. Returns what is to be said of those. */
+  /** On another grid a large unit may have no room, and some edges go. Returns the message about those edges. */
   function commitOnGrid(next: Scene): Text | null {
     const before = scene.value;
     for (const [index, { size = 1 }] of next.units.entries()) if (size > 1) withRoomFor(next, index);
@@ -68,7 +67,7 @@ export function createFeatures(solver: Solver, store: Store, camera: CameraContr
 
   function setGrid(grid: Scene["grid"]): void {
     const lost = commitOnGrid(withGrid(scene.value, grid));
-    if (lost) store.tellOfStep(lost);
+    if (lost) store.announceStep(lost);
   }
 
   function applyPreset(name: PresetName, standsFor: StandsFor): void {
@@ -82,7 +81,7 @@ export function createFeatures(solver: Solver, store: Store, camera: CameraContr
         gone.length > 0 && words().presets.replaced(gone.map(shownName)),
         lost?.(),
       );
-    store.tellOfStep(said, store.document.value.settings !== before.settings ? undefined : null);
+    store.announceStep(said, store.document.value.settings !== before.settings ? undefined : null);
   }
 
   /** The commonest terrain that can be walked on, or a new one if the map is all walls. */

@@ -1,23 +1,23 @@
-// The open scene's terrains, as lists that stay the same object for as long as they say the same.
+// Lists of the open scene's terrains. Each is rebuilt only when its content changes, which spares the page a render.
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Tile } from "tilereach";
 import type { MapDocument } from "../../model/document/document.ts";
-import type { Position } from "../../model/document/scene-board.ts";
+import type { SceneBoard } from "../../model/document/scene-board.ts";
 import { type NamedTerrain, namedTerrains, tileCounts } from "../../model/terrain/terrain-names.ts";
 
-/** `settledMap` changes when a gesture that changed tiles has ended. */
+/** `committedMap` changes when a gesture that changed tiles has ended. */
 export function followTerrains(
-  position: ReadonlySignal<Position>,
+  current: ReadonlySignal<SceneBoard>,
   open: ReadonlySignal<MapDocument>,
-  settledMap: ReadonlySignal<unknown>,
+  committedMap: ReadonlySignal<unknown>,
 ) {
-  const keys = computed(() => JSON.stringify(position.value.board.terrains().map(({ key }) => key)));
-  const entries = computed(() => position.value.scene.terrain);
+  const keys = computed(() => JSON.stringify(current.value.board.terrains().map(({ key }) => key)));
+  const entries = computed(() => current.value.scene.terrain);
 
   /** In the order of `board.terrains()`. */
   const terrains = computed(() => {
     void [keys.value, entries.value];
-    return namedTerrains(position.peek().scene, position.peek().board);
+    return namedTerrains(current.peek().scene, current.peek().board);
   });
   const terrainsByKey = computed(() => new Map(terrains.value.map((terrain) => [terrain.key, terrain])));
 
@@ -26,14 +26,14 @@ export function followTerrains(
   const orders = new Map<string, readonly string[]>();
 
   function cheapestFirst(some: readonly NamedTerrain[]): string[] {
-    const tiles = some.length > 1 ? tileCounts(position.peek().board) : undefined;
+    const tiles = some.length > 1 ? tileCounts(current.peek().board) : undefined;
     const rank = (cost: number | null) => cost ?? Number.MAX_VALUE;
     return some
       .toSorted((a, b) => rank(a.cost) - rank(b.cost) || (tiles?.get(b.key) ?? 0) - (tiles?.get(a.key) ?? 0))
       .map(({ key }) => key);
   }
 
-  /** Keys, cheapest first, then commonest, as the map was first opened. No edit moves a row, and new ones go last. */
+  /** The keys, cheapest and then commonest first, when the map was opened. New ones go last, and no edit reorders. */
   const terrainOrder = computed(() => {
     void keys.value;
     const known = new Set(orders.get(openId.value) ?? open.peek().order);
@@ -46,13 +46,13 @@ export function followTerrains(
 
   /** How many tiles each key has. It is counted only while something shows it. */
   const counts = computed(() => {
-    void settledMap.value;
+    void committedMap.value;
     void keys.value;
-    return tileCounts(position.peek().board);
+    return tileCounts(current.peek().board);
   });
 
   function terrainAt({ x, y }: Tile) {
-    const key = position.value.board.key(x, y);
+    const key = current.value.board.key(x, y);
     return key === null ? undefined : terrainsByKey.value.get(key);
   }
 

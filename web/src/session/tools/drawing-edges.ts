@@ -1,5 +1,4 @@
 // Draws and erases edges of one kind: walls along the lines between tiles, roads across them, and passages.
-
 import type { Scene } from "tilereach";
 import { lineBetween, type Point } from "../../model/geometry/geometry.ts";
 import { boxBetween, isInside, sameTile } from "../../model/geometry/tiles.ts";
@@ -21,16 +20,16 @@ import type { Gesture, Tap, Tool } from "./tool-types.ts";
 
 export function edgeTool(context: ToolContext, kind: string, { way, isOneWay }: EdgeDrawing): Tool {
   const { store, tools } = context;
-  const { scene, settled, geometry, commit } = store;
+  const { scene, committed, geometry, commit } = store;
   const setWay = (way: EdgeWay) => tools.take(edgeTool(context, kind, { way, isOneWay }));
   const setOneWay = (isOneWay: boolean) => tools.take(edgeTool(context, kind, { way, isOneWay }));
 
   function line(start: Point): Gesture {
     let stroke = way === "along" ? strokeAlong(geometry.value, start) : strokeAcross(scene.value.grid, start);
     function move(point: Point): Scene | undefined {
-      const last = stroke.links.at(-1);
+      const last = stroke.segments.at(-1);
       stroke = strokeTo(stroke, point);
-      return stroke.links.at(-1) === last ? undefined : withEdges(settled.value, stroke.links, kind, isOneWay);
+      return stroke.segments.at(-1) === last ? undefined : withEdges(committed.value, stroke.segments, kind, isOneWay);
     }
     return { move };
   }
@@ -40,7 +39,7 @@ export function edgeTool(context: ToolContext, kind: string, { way, isOneWay }: 
     function move(point: Point): Scene | undefined {
       if (sameTile(to, store.tileNear(point))) return undefined;
       to = store.tileNear(point);
-      return withEdges(settled.value, [{ from: store.tileNear(start), to }], kind, isOneWay);
+      return withEdges(committed.value, [{ from: store.tileNear(start), to }], kind, isOneWay);
     }
     return { move };
   }
@@ -92,7 +91,7 @@ export function edgeTool(context: ToolContext, kind: string, { way, isOneWay }: 
       if (tools.draft.value.box) return words().edges.otherTile;
       return tools.showsCursor.value && way !== "erase" ? words().edges.firstTile : words().edges.prompts[way];
     },
-    isUsable: () => own(settled.value.edgeKinds, kind) !== undefined,
+    isUsable: () => own(committed.value.edgeKinds, kind) !== undefined,
     options: () => [
       { is: "choice", label: words().edges.way, labels: words().edges.ways, value: way, set: setWay },
       { is: "checkbox", label: words().edges.oneWay, value: isOneWay, set: setOneWay },

@@ -1,5 +1,4 @@
 // Hands taps, drags and Escape to the tool in hand.
-
 import { batch, computed } from "@preact/signals-core";
 import type { Tile, Unit } from "tilereach";
 import { distance, type Point } from "../../model/geometry/geometry.ts";

@@ -1,5 +1,4 @@
 // Marks the objectives that the Front view measures each team's turns to.
-
 import { sameTile } from "../../model/geometry/tiles.ts";
 import { words } from "../../wording/index.ts";
 import type { ToolContext } from "./tool-state.ts";

@@ -1,5 +1,4 @@
 // Paints a terrain or a height, with a brush, a rectangle or a fill.
-
 import type { Scene } from "tilereach";
 import { lineBetween, type Point } from "../../model/geometry/geometry.ts";
 import { boxBetween } from "../../model/geometry/tiles.ts";
@@ -14,15 +13,15 @@ import type { Gesture, Tool } from "./tool-types.ts";
 /** A larger rectangle is only outlined until it is let go. */
 const mostTilesPreviewed = 20_000;
 
-interface Paint extends Pick<Tool, "name" | "terrain" | "isUsable" | "options"> {
+interface PaintTarget extends Pick<Tool, "name" | "terrain" | "isUsable" | "options"> {
   painted(scene: Scene, region: Region): Scene;
   /** A fill spreads over the tiles that have the same number here. */
   rowAt(y: number): ArrayLike<number>;
 }
 
-function paintingTool(context: ToolContext, paint: Paint): Tool {
+function paintingTool(context: ToolContext, paint: PaintTarget): Tool {
   const { store, tools } = context;
-  const { scene, settled, board, geometry, commit } = store;
+  const { scene, committed, board, geometry, commit } = store;
   const { painted, rowAt, options, ...rest } = paint;
   const shape = tools.paintShape.value;
 
@@ -43,9 +42,11 @@ function paintingTool(context: ToolContext, paint: Paint): Tool {
       tools.pointAt(store.tileNear(point));
       if (sameData(box, tools.draft.value.box)) return undefined;
       tools.draft.value = { box };
-      return box.width * box.height <= mostTilesPreviewed ? painted(settled.value, regionOfBox(box)) : settled.value;
+      return box.width * box.height <= mostTilesPreviewed
+        ? painted(committed.value, regionOfBox(box))
+        : committed.value;
     }
-    return { move, end: ({ box }) => box && commit(painted(settled.value, regionOfBox(box))) };
+    return { move, end: ({ box }) => box && commit(painted(committed.value, regionOfBox(box))) };
   }
 
   function setShape(chosen: string): void {
@@ -85,13 +86,13 @@ export const terrainTool = (context: ToolContext, key: string): Tool =>
   });
 
 export function heightTool(context: ToolContext, height: number): Tool {
-  const { settled, board } = context.store;
+  const { committed, board } = context.store;
   const set = (chosen: number) => context.tools.take(heightTool(context, chosen));
   return paintingTool(context, {
     name: "height",
     painted: (scene, region) => withHeights(scene, region, height),
-    rowAt: (y) => heightsInRow(settled.value.heights?.[y], board.value.width),
-    isUsable: () => settled.value.heights !== undefined,
+    rowAt: (y) => heightsInRow(committed.value.heights?.[y], board.value.width),
+    isUsable: () => committed.value.heights !== undefined,
     options: () => [{ is: "number", label: words().heights.inHand, bounds: heightBounds, value: height, set }],
   });
 }

@@ -1,5 +1,4 @@
 // The usual tool: it selects and drags units, and pins tiles. A tap on the selected unit changes it for carrying.
-
 import type { Tile, Unit } from "tilereach";
 import type { Point } from "../../model/geometry/geometry.ts";
 import { isInside, sameTile } from "../../model/geometry/tiles.ts";

@@ -1,5 +1,4 @@
 // Play's tool: the player steers an arrow from the unit, which then walks along it and spends its MP.
-
 import type { Tile } from "tilereach";
 import { lineBetween } from "../../model/geometry/geometry.ts";
 import { sameTile } from "../../model/geometry/tiles.ts";

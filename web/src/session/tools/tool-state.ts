@@ -1,6 +1,7 @@
 // Which tool is in hand, what it has begun, and where the user points. None of this is part of the scene.
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import type { Tile } from "tilereach";
+import type { MapDocument } from "../../model/document/document.ts";
 import type { Point } from "../../model/geometry/geometry.ts";
 import { isInside, sameTile } from "../../model/geometry/tiles.ts";
 import type { Store } from "../document/store.ts";
@@ -14,7 +15,7 @@ export interface ToolContext {
   tools: ToolState;
 }
 
-export function createToolState({ board, target, mapsShown, learnMode }: Store) {
+export function createToolState({ board, target, document, learnMode }: Store) {
   /** `null` stands for pointing, which is in hand whenever no other tool is. */
   const taken = signal<Tool | null>(null);
   const draft = signal<Draft>({});
@@ -36,7 +37,9 @@ export function createToolState({ board, target, mapsShown, learnMode }: Store) 
   effect(() => {
     if (taken.value?.isUsable?.() === false) take(null);
   });
-  mapsShown.subscribe(() => take(null));
+  // One document's text or project may hold several maps.
+  const mapId = ({ id, text, files }: MapDocument) => `${id} ${text?.found.reading.map ?? 0} ${files?.picks.level}`;
+  computed(() => mapId(document.value)).subscribe(() => take(null));
   learnMode.subscribe((mode) => mode && take(null));
 
   return {

@@ -1,5 +1,4 @@
 // What the solver says about the selected unit, whichever view is on show.
-
 import { computed } from "@preact/signals-core";
 import type { Reason, Route, Tile } from "tilereach";
 import { sameTile } from "../../model/geometry/tiles.ts";
@@ -37,9 +36,9 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
       mayBeLarge(board.value, selectedUnit.value, leastCost.value),
   );
 
-  /** Solved here and now, whatever its size. It is for commands, such as copying its table. */
+  /** The range, solved on this thread however large it is. It is for commands, such as copying its table. */
   const wholeRange = computed(() => (selected.value === null ? null : board.value.range(selected.value)));
-  /** `null` also if it is left to a worker. */
+  /** `null` if no unit is selected, or if a worker solves the range. */
   const range = computed(() => (isLarge.value ? null : wholeRange.value));
 
   const posted = answerTo(() => (isLarge.value ? { job: largeReach, question: selected.value } : null));
@@ -48,7 +47,7 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
     const latest = posted.value.value ?? posted.value.outdated;
     return latest?.unit === selected.value ? latest : undefined;
   });
-  /** The range, of any size. While a worker solves the next this is the one before, or `null`. */
+  /** The range, of any size. While a worker is busy, this is the previous range or `null`. */
   const reach = computed((): Reach | null => range.value ?? (postedReach.value ? reachOf(postedReach.value) : null));
 
   const postedPath = answerTo(() => {

@@ -7,7 +7,7 @@ import type { Job } from "../support/jobs/job.ts";
 /** What can be read of a range wherever it was solved. */
 export type Reach = Pick<Range, "unit" | "count" | "start" | "mp" | "bounds" | "remaining" | "canStop">;
 
-interface PostedReach extends Omit<Reach, "remaining" | "canStop"> {
+export interface PostedReach extends Omit<Reach, "remaining" | "canStop"> {
   /** For each tile of `bounds`: 0 out of reach, else twice (the hundredths left + 1), plus 1 if the unit can stop. */
   codes: Uint32Array;
 }
@@ -33,20 +33,18 @@ export function mayBeLarge({ width, height }: Size, { mp, mpLeft = mp }: Unit, l
   return Math.min(side, width) * Math.min(side, height) > mostTilesAtOnce;
 }
 
-export const largeReach: Job<number, PostedReach> = {
-  name: "reach",
-  isWorthFinishing: true,
-  run(board, unit) {
-    const range = board.range(unit);
-    const { count, start, mp, bounds } = range;
-    const codes = new Uint32Array(bounds.width * bounds.height);
-    range.forEach((x, y, remaining) => {
-      codes[(y - bounds.y) * bounds.width + x - bounds.x] =
-        2 * Math.round(remaining * 100) + 2 + Number(range.canStop(x, y));
-    });
-    return { unit, count, start, mp, bounds, codes };
-  },
-};
+export function postedReach(board: Board, unit: number): PostedReach {
+  const range = board.range(unit);
+  const { count, start, mp, bounds } = range;
+  const codes = new Uint32Array(bounds.width * bounds.height);
+  range.forEach((x, y, remaining) => {
+    codes[(y - bounds.y) * bounds.width + x - bounds.x] =
+      2 * Math.round(remaining * 100) + 2 + Number(range.canStop(x, y));
+  });
+  return { unit, count, start, mp, bounds, codes };
+}
+
+export const largeReach: Job<number, PostedReach> = { name: "reach", isWorthFinishing: true, run: postedReach };
 
 export function reachOf({ codes, ...facts }: PostedReach): Reach {
   const { x: left, y: top, width, height } = facts.bounds;

@@ -1,5 +1,4 @@
 // Play: a unit's walk, and the teams' turns. It lasts while the steering tool is in hand.
-
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import type { Solver, Tile } from "tilereach";
 import { between } from "../../model/geometry/geometry.ts";
@@ -51,7 +50,7 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
     turn: turn.value ?? firstTurn(scene.value, store.team.value),
   });
 
-  /** Makes a state of the game one step, with this unit selected. */
+  /** Commits a state of the game as one undo step, with this unit selected. */
   function show({ scene: next, turn: now }: Game, unit: number | null): void {
     const view = { ...next.view, unit: unit ?? undefined, target: undefined };
     const { document, losses } = withScene(solver, store.document.value, { ...next, view });
@@ -110,7 +109,7 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
       return now.turn.meeting !== undefined || isStuck(now) || now.turn.round >= lastRound;
     });
     show(isStuck(end) ? lastMove : end, selected.value);
-    if (!end.turn.meeting) store.tellOfStep(() => (isStuck(end) ? words().playing.never : words().playing.notYet));
+    if (!end.turn.meeting) store.announceStep(() => (isStuck(end) ? words().playing.never : words().playing.notYet));
   }
 
   /** Puts the units back where the game began. What else was changed about them stays. */
@@ -141,7 +140,7 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
       { document: { ...withScene(solver, open, refilled).document, turn: undefined } },
       { joinsLast: !hasSpent },
     );
-    if (hasSpent) store.tellOfStep(() => words().refilled);
+    if (hasSpent) store.announceStep(() => words().refilled);
   }
 
   effect(() => {

@@ -2,15 +2,15 @@ import type { Unit } from "tilereach";
 import { own } from "../../model/support/records.ts";
 import { withUnitClass } from "../../model/terrain/presets.ts";
 import { withClass, withNewUnit } from "../../model/units/unit-edits.ts";
-import { Mistake, words } from "../../wording/index.ts";
+import { UserError, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { CameraControl } from "../geometry/camera.ts";
 import type { ToolState } from "../tools/tool-state.ts";
 
 const enemyDistance = 4;
 
-/** Each throws, changing nothing, if it cannot be done. */
-export function createCommands(store: Store, camera: CameraControl, tools: ToolState) {
+/** A command that cannot be done throws, and changes nothing. */
+export function createUnitCommands(store: Store, camera: CameraControl, tools: ToolState) {
   const { scene, board, selectedUnit, commit } = store;
 
   function selectUnit(index: number): void {
@@ -43,12 +43,12 @@ export function createCommands(store: Store, camera: CameraControl, tools: ToolS
       team,
       attack: model.attack ?? [1, 1],
     });
-    if (!next) throw new Mistake(() => words().units.noRoom);
+    if (!next) throw new UserError(() => words().units.noRoom);
     commit(side === "ally" ? { ...next, view: { ...view, unit: units.length } } : next);
     camera.reveal(next.units[units.length] as Unit);
   }
 
-  /** The selected unit takes it. */
+  /** Adds a class, and gives it to the selected unit. */
   function addClass(): void {
     let number = 1;
     while (own(scene.value.classes, words().classes.numbered(number))) number++;

@@ -1,5 +1,4 @@
 // Copies the open map as a link, or as the HTML that puts it into an article.
-
 import { embedCode } from "../../model/sources/link.ts";
 import type { Session } from "../../session/index.ts";
 import { language, sentences, words } from "../../wording/index.ts";

@@ -1,38 +1,38 @@
-// When the control in focus is removed, hidden or disabled, hands the focus on, so that it never falls to the body.
+// When the focused control is removed, hidden or disabled, moves the focus to a nearby one, and not to the body.
 
-/** No field is among them: it would raise a phone's keyboard, and take the next paste. */
-const heirs = 'button:not([tabindex="-1"]), summary, a[href], [type="checkbox"]';
-/** Controls further off than these have nothing to do with the one that went. */
+/** The controls that may take over the focus. A field would raise a phone's keyboard, and take the next paste. */
+const focusable = 'button:not([tabindex="-1"]), summary, a[href], [type="checkbox"]';
+/** The search for a nearby control does not go beyond these ancestors. */
 const bounds = ".overlay > *, .more, body";
 
 /** Where a control was when it got the focus. */
-interface Place {
+interface FocusOrigin {
   control: Element;
-  /** The groups round it from the inside out, each with the index of the child that held it. */
+  /** Its ancestors from the inside out, each with the index of the child that held it. */
   groups: { group: Element; index: number }[];
-  /** One of these may have opened what it is in. */
+  /** The expanded buttons, one of which may have opened the menu that it is in. */
   openers: Element[];
   isInPanel: boolean;
 }
 
 const isUsable = (element: Element) => element.getClientRects().length > 0 && !element.matches(":disabled");
 
-function placeOf(control: Element): Place {
-  const groups: Place["groups"] = [];
+function originOf(control: Element): FocusOrigin {
+  const groups: FocusOrigin["groups"] = [];
   for (let child = control; child.parentElement && !child.parentElement.matches(bounds); child = child.parentElement)
     groups.push({ group: child.parentElement, index: [...child.parentElement.children].indexOf(child) });
   const openers = [...document.querySelectorAll('[aria-expanded="true"]')];
   return { control, groups, openers, isInPanel: control.closest("aside") !== null };
 }
 
-const heirsIn = (parts: Element[]) =>
-  parts.flatMap((part) => (part.matches(heirs) ? [part] : [...part.querySelectorAll(heirs)]));
+const focusableIn = (parts: Element[]) =>
+  parts.flatMap((part) => (part.matches(focusable) ? [part] : [...part.querySelectorAll(focusable)]));
 
 /** The button of the menu that has closed, or the nearest control, or else the open tab or the map. */
-function heirOf({ groups, openers, isInPanel }: Place): Element | undefined {
+function successorOf({ groups, openers, isInPanel }: FocusOrigin): Element | undefined {
   const near = groups.flatMap(({ group, index }) => {
     const children = [...group.children];
-    return [...heirsIn(children.slice(index)), ...heirsIn(children.slice(0, index)).reverse()];
+    return [...focusableIn(children.slice(index)), ...focusableIn(children.slice(0, index)).reverse()];
   });
   return [
     ...openers.filter((opener) => opener.matches('[aria-expanded="false"]')),
@@ -42,19 +42,19 @@ function heirOf({ groups, openers, isInPanel }: Place): Element | undefined {
 }
 
 export function keepFocus(): void {
-  let place: Place | undefined;
+  let origin: FocusOrigin | undefined;
 
   function check(): void {
-    if (!place || (document.activeElement === place.control && isUsable(place.control))) return;
+    if (!origin || (document.activeElement === origin.control && isUsable(origin.control))) return;
     // A control that is still usable was left on purpose. An embed must not take the focus from its article.
-    const heir = !isUsable(place.control) && document.hasFocus() ? heirOf(place) : undefined;
-    place = undefined;
-    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+    const successor = !isUsable(origin.control) && document.hasFocus() ? successorOf(origin) : undefined;
+    origin = undefined;
+    if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
   }
 
-  addEventListener("focusin", ({ target }) => (place = target instanceof Element ? placeOf(target) : undefined));
+  addEventListener("focusin", ({ target }) => (origin = target instanceof Element ? originOf(target) : undefined));
   addEventListener("focusout", ({ relatedTarget }) => {
-    if (relatedTarget) place = undefined;
+    if (relatedTarget) origin = undefined;
     else queueMicrotask(check);
   });
   new MutationObserver(check).observe(document.body, {

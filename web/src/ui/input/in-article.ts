@@ -1,7 +1,7 @@
 // In a frame, the wheel and a swipe belong to the article around it.
 import type { Point } from "../../model/geometry/geometry.ts";
 
-/** By this many pixels, a browser that means to scroll has taken the finger for itself. */
+/** A browser starts to scroll within this many pixels, so a longer sideways move is not a scroll. */
 const leastSideways = 24;
 
 export const isInArticle = (): boolean => document.documentElement.classList.contains("framed");

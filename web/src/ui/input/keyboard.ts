@@ -20,7 +20,7 @@ export function createKeyboard(session: Session) {
   const { tool, tap } = session.input;
 
   /** Where the cursor last was, and on which map. */
-  let left: { tile: Tile; opening: number } | undefined;
+  let left: { tile: Tile; map: number } | undefined;
 
   const cursor = (): Tile => {
     const { x, y } = (showsCursor.value && pointed.value) || selectedUnit.value || { x: 0, y: 0 };
@@ -29,7 +29,7 @@ export function createKeyboard(session: Session) {
 
   function moveCursor(wanted: Tile): void {
     const tile = onMap(board.value, wanted);
-    left = { tile, opening: mapsShown.value };
+    left = { tile, map: mapsShown.value };
     showsCursor.value = true;
     pointAt(tile);
     reveal(tile);
@@ -72,7 +72,7 @@ export function createKeyboard(session: Session) {
     return key in arrows || key in commands;
   }
 
-  const showCursor = (): void => moveCursor(left?.opening === mapsShown.value ? left.tile : cursor());
+  const showCursor = (): void => moveCursor(left?.map === mapsShown.value ? left.tile : cursor());
 
   function hideCursor(): void {
     if (showsCursor.value) pointAt(null);

@@ -5,7 +5,7 @@ import type { Session } from "../../session/index.ts";
 import { filesInFolders } from "./folders.ts";
 import { isTextField } from "./shortcuts.ts";
 
-/** A field of one line has no use for a map, a document or a link. A box of several lines minds its own pastes. */
+/** A focused text area keeps every paste, and an input all but a map, a document or a link. */
 function isForField({ solver }: Session, target: EventTarget | null, text: string): boolean {
   if (!isTextField(target)) return false;
   return target instanceof HTMLTextAreaElement || !(fragmentIn(text) || isDocument(text) || isWholeMap(solver, text));

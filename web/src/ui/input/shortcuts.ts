@@ -22,7 +22,7 @@ export function listenForUndo(session: Session): void {
   /** The field that was typed in since the scene last changed. */
   let draft: EventTarget | null = null;
   addEventListener("input", ({ target }) => (draft = target));
-  session.store.settled.subscribe(() => (draft = null));
+  session.store.committed.subscribe(() => (draft = null));
 
   /** Fields that edit the scene share its history. A refused entry, or one in a form not yet sent, is no part of it. */
   function hasOwnUndo(field: HTMLElement): boolean {

@@ -1,9 +1,8 @@
 // The controls of "Check my table".
-
 import { useRef } from "preact/hooks";
 import { tileText } from "../../model/geometry/tiles.ts";
-import type { Comparison, Manner, NamedCause } from "../../model/learn/check/compare.ts";
-import { type Fault, shortCell } from "../../model/learn/check/printed.ts";
+import type { CheckResult, NamedCause, TableFormat } from "../../model/learn/check/compare.ts";
+import { type Fault, shortCell } from "../../model/learn/check/printed-table.ts";
 import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint, Row } from "../parts/controls.tsx";
@@ -14,12 +13,12 @@ function faultText(found: Fault): string {
   return found.fault === "shortened" ? say.shortened[found.by] : say.noTable;
 }
 
-function mannerText({ style, lie, width, height }: Manner): string {
+function formatText({ style, alignment, width, height }: TableFormat): string {
   const say = words().check;
-  return say.sentences([say.styles[style], ...(lie ? [say.lies[lie](width, height)] : [])]);
+  return say.sentences([say.styles[style], ...(alignment ? [say.alignments[alignment](width, height)] : [])]);
 }
 
-function headline({ differences, causes, unchecked }: Comparison): string {
+function headline({ differences, causes, unchecked }: CheckResult): string {
   const say = words().check;
   if (differences.length > 0) return say.differ(differences.length);
   if (causes.length > 0) return say.twoWays;
@@ -28,28 +27,28 @@ function headline({ differences, causes, unchecked }: Comparison): string {
 
 interface CauseProps {
   cause: NamedCause;
-  /** Whether the verdict's own manner of reading is another. */
-  saysManner: boolean;
-  onMend: () => void;
+  /** Whether to say how the table was read, because that differs for this cause. */
+  saysFormat: boolean;
+  onFix: () => void;
 }
 
-function CauseBox({ cause, saysManner, onMend }: CauseProps) {
+function CauseBox({ cause, saysFormat, onFix }: CauseProps) {
   const { store, check, camera, messages } = usePage();
-  const { start, mp, slips, isPartial } = cause;
+  const { start, mp, bugs, isPartial } = cause;
   const say = words().check;
   const other =
     start && start.unit !== store.selected.value && unitLabel(store.scene.value.units[start.unit], start.unit);
   const sentences = [
     start && (start.isGuess ? say.otherPlace : say.otherStart)(tileText(start)),
     mp !== undefined && say.otherMp(mp),
-    ...slips.map((slip) => say.slips[slip]),
-    slips.length === 0 && !isPartial && !start?.isGuess && say.otherwiseRight,
-    saysManner && mannerText(cause),
+    ...bugs.map((bug) => say.bugs[bug]),
+    bugs.length === 0 && !isPartial && !start?.isGuess && say.otherwiseRight,
+    saysFormat && formatText(cause),
   ];
-  function mend(): void {
+  function fix(): void {
     messages.attempt(() => check.adopt(cause));
     if (start) camera.reveal(start);
-    onMend();
+    onFix();
   }
   const moveLabel = other ? say.selectUnit(other) : say.moveUnit;
   return (
@@ -57,7 +56,7 @@ function CauseBox({ cause, saysManner, onMend }: CauseProps) {
       <p>{say.sentences(sentences.filter((sentence) => typeof sentence === "string"))}</p>
       {(start || mp !== undefined) && (
         <Row>
-          <Button onClick={mend}>
+          <Button onClick={fix}>
             {mp === undefined ? moveLabel : start ? say.withMp(moveLabel, mp) : say.giveMp(mp)}
           </Button>
         </Row>
@@ -66,11 +65,11 @@ function CauseBox({ cause, saysManner, onMend }: CauseProps) {
   );
 }
 
-function Verdict({ comparison, onMend }: { comparison: Comparison; onMend: () => void }) {
-  const { style, standIn, unchecked, causes } = comparison;
+function Verdict({ comparison, onFix }: { comparison: CheckResult; onFix: () => void }) {
+  const { style, sentinel, unchecked, causes } = comparison;
   const first = usePage().check.firstDifference.value;
   const say = words().check;
-  const manner = say.sentences([mannerText(comparison), ...(standIn === undefined ? [] : [say.standIn(standIn)])]);
+  const format = say.sentences([formatText(comparison), ...(sentinel === undefined ? [] : [say.sentinel(sentinel)])]);
   const isInDoubt = !first && causes.length > 0;
   return (
     <>
@@ -82,8 +81,8 @@ function Verdict({ comparison, onMend }: { comparison: Comparison; onMend: () =>
         <CauseBox
           key={index}
           cause={cause}
-          saysManner={isInDoubt || mannerText(cause) !== mannerText(comparison)}
-          onMend={onMend}
+          saysFormat={isInDoubt || formatText(cause) !== formatText(comparison)}
+          onFix={onFix}
         />
       ))}
       {first && (
@@ -95,7 +94,7 @@ function Verdict({ comparison, onMend }: { comparison: Comparison; onMend: () =>
           )}
         </p>
       )}
-      {isInDoubt ? <p class="boxed">{say.sentences([say.orRight, manner])}</p> : <Hint>{manner}</Hint>}
+      {isInDoubt ? <p class="boxed">{say.sentences([say.orRight, format])}</p> : <Hint>{format}</Hint>}
       {unchecked > 0 && <Hint>{say.unchecked(unchecked)}</Hint>}
     </>
   );
@@ -140,9 +139,9 @@ export function CheckPanel() {
           {faultText(check.fault.value)}
         </p>
       )}
-      {/* A button goes once it has mended its cause, so the focus comes here. */}
+      {/* A button goes once it has fixed its cause, so the focus comes here. */}
       <div class="stack" aria-live="polite" tabIndex={-1} ref={verdict}>
-        {comparison && <Verdict comparison={comparison} onMend={() => verdict.current?.focus()} />}
+        {comparison && <Verdict comparison={comparison} onFix={() => verdict.current?.focus()} />}
         {store.selected.value === null && words().units.none}
       </div>
     </>

@@ -1,18 +1,17 @@
 // The selected unit's class: its name and MP. Its costs are in the table of costs.
-
 import type { Scene } from "tilereach";
 import { own } from "../../model/support/records.ts";
 import { mpBounds, optionalNumber } from "../../model/support/typed-numbers.ts";
 import { withClassMp, withClassRenamed } from "../../model/units/unit-edits.ts";
-import { Mistake, shownName, words } from "../../wording/index.ts";
+import { shownName, UserError, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint, Labelled, Row } from "../parts/controls.tsx";
 import { TextField } from "../parts/fields.tsx";
 
 function ClassFields({ name }: { name: string }) {
-  const { settled, selected } = usePage().store;
-  const mp = own(settled.value.classes, name)?.mp;
-  const withOwnMp = settled.value.units.filter(
+  const { committed, selected } = usePage().store;
+  const mp = own(committed.value.classes, name)?.mp;
+  const withOwnMp = committed.value.units.filter(
     (unit) => unit.class === name && mp !== undefined && unit.mp !== mp,
   ).length;
 
@@ -23,7 +22,7 @@ function ClassFields({ name }: { name: string }) {
     const isTaken = Object.keys(scene.classes ?? {}).some(
       (other) => other !== oldName && [other, shownName(other)].includes(newName),
     );
-    if (newName === "" || isTaken) throw new Mistake(() => words().classes.needName);
+    if (newName === "" || isTaken) throw new UserError(() => words().classes.needName);
     return withClassRenamed(scene, oldName, newName);
   }
 
@@ -46,13 +45,13 @@ function ClassFields({ name }: { name: string }) {
 }
 
 export function ClassEditor() {
-  const { store, commands, messages } = usePage();
+  const { store, unitCommands, messages } = usePage();
   const name = store.selectedUnit.value?.class;
 
   function remove(removed: string): void {
     const count = store.scene.value.units.filter((unit) => unit.class === removed).length;
     store.commit(withClassRenamed(store.scene.value, removed, undefined));
-    store.tellOfStep(() => words().classes.removed(shownName(removed), count));
+    store.announceStep(() => words().classes.removed(shownName(removed), count));
   }
 
   const say = words().classes;
@@ -62,7 +61,7 @@ export function ClassEditor() {
       {name !== undefined && <ClassFields name={name} />}
       <Hint>{name === undefined ? say.about : say.costHint}</Hint>
       <Row>
-        <Button onClick={() => messages.attempt(commands.addClass)}>{say.add}</Button>
+        <Button onClick={() => messages.attempt(unitCommands.addClass)}>{say.add}</Button>
         {name !== undefined && <Button onClick={() => remove(name)}>{say.remove}</Button>}
       </Row>
     </>

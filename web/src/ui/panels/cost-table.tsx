@@ -1,8 +1,7 @@
 // Every cost in one table: a row for each terrain, and a column for each class.
-
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import { costText } from "../../model/support/typed-numbers.ts";
-import { type Cell, type Column, columnLabel, columnsOf, ownCost } from "../../model/terrain/cost-table.ts";
+import { type Column, type CostCellId, columnLabel, columnsOf, ownCost } from "../../model/terrain/cost-table.ts";
 import { withTerrain } from "../../model/terrain/terrain-edits.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { withClassCost } from "../../model/units/unit-edits.ts";
@@ -33,7 +32,7 @@ export type Ticked = Signal<readonly string[] | null>;
 
 interface TableProps {
   ticked: Ticked;
-  inFocus: Signal<Cell | null>;
+  inFocus: Signal<CostCellId | null>;
 }
 
 interface RowProps extends TableProps {

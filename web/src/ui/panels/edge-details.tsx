@@ -1,5 +1,4 @@
 // What the kind of edge in hand does to a step: for everyone, and for the selected unit's class.
-
 import type { EdgeEffect, EdgeKind, Scene } from "tilereach";
 import { edgeColour } from "../../drawing/edge-look.ts";
 import { own } from "../../model/support/records.ts";
@@ -80,7 +79,7 @@ function ClassEffect({ name, className }: { name: string; className: string }) {
 }
 
 export function EdgeDetails({ name, kind }: { name: string; kind: EdgeKind }) {
-  const { store, features, messages } = usePage();
+  const { store, groundCommands, messages } = usePage();
   const className = store.selectedUnit.value?.class;
   const changed = (change: Partial<EdgeKind>, scene = store.scene.value) => withEdgeKind(scene, name, change);
   return (
@@ -97,7 +96,7 @@ export function EdgeDetails({ name, kind }: { name: string; kind: EdgeKind }) {
           value={edgeColour(name, kind)}
           onInput={(color) => store.commit(changed({ color }), `edge colour ${name}`)}
         />
-        <Button class="link" onClick={() => messages.attempt(() => features.removeEdgeKind(name))}>
+        <Button class="link" onClick={() => messages.attempt(() => groundCommands.removeEdgeKind(name))}>
           {words().remove}
         </Button>
       </Row>

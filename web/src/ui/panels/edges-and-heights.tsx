@@ -1,5 +1,4 @@
 // Edges and heights, listed under the terrains once the scene has them.
-
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EdgeKind } from "tilereach";
@@ -16,8 +15,8 @@ import "../styles/edges-and-heights.css";
 const stockKeys = Object.keys(stockEdgeKinds) as (keyof typeof stockEdgeKinds)[];
 
 /** What can be added. `onDone` closes it. */
-export function FeatureMenu({ onDone }: { onDone: () => void }) {
-  const { features, messages } = usePage();
+export function EdgeAndHeightMenu({ onDone }: { onDone: () => void }) {
+  const { groundCommands, messages } = usePage();
   function add(run: () => void): void {
     messages.attempt(run);
     onDone();
@@ -27,7 +26,7 @@ export function FeatureMenu({ onDone }: { onDone: () => void }) {
   return (
     <div class="feature-menu boxed" ref={menu}>
       {stockKeys.map((key) => (
-        <Button key={key} class="item" onClick={() => add(() => features.addEdgeKind(key))}>
+        <Button key={key} class="item" onClick={() => add(() => groundCommands.addEdgeKind(key))}>
           <EdgeSwatch name={key} kind={stockEdgeKinds[key]} />
           <span>
             {shownName(stockEdgeKinds[key].name)}
@@ -35,7 +34,7 @@ export function FeatureMenu({ onDone }: { onDone: () => void }) {
           </span>
         </Button>
       ))}
-      <Button class="item" onClick={() => add(features.pickHeights)}>
+      <Button class="item" onClick={() => add(groundCommands.pickHeights)}>
         <HeightSwatch />
         <span>
           {words().heights.title}
@@ -78,18 +77,18 @@ function EdgeKindRow({ name, kind }: { name: string; kind: EdgeKind }) {
 }
 
 function HeightsRow() {
-  const { tools, features, messages } = usePage();
+  const { tools, groundCommands, messages } = usePage();
   const isInHand = tools.taken.value?.name === "height";
   const say = words().heights;
   return (
     <>
       <div class="row feature">
-        <PickButton label={say.paint} isInHand={isInHand} take={features.pickHeights}>
+        <PickButton label={say.paint} isInHand={isInHand} take={groundCommands.pickHeights}>
           <HeightSwatch />
         </PickButton>
         <span class="name">{say.title}</span>
         {isInHand && (
-          <Button class="link" onClick={() => messages.attempt(features.removeHeights)}>
+          <Button class="link" onClick={() => messages.attempt(groundCommands.removeHeights)}>
             {say.remove}
           </Button>
         )}
@@ -99,10 +98,10 @@ function HeightsRow() {
   );
 }
 
-export function FeatureRows() {
-  const { settled } = usePage().store;
-  const kinds = useComputed(() => settled.value.edgeKinds).value;
-  const hasHeights = useComputed(() => settled.value.heights !== undefined).value;
+export function EdgeAndHeightRows() {
+  const { committed } = usePage().store;
+  const kinds = useComputed(() => committed.value.edgeKinds).value;
+  const hasHeights = useComputed(() => committed.value.heights !== undefined).value;
   return (
     <>
       {Object.entries(kinds ?? {}).map(([name, kind]) => (

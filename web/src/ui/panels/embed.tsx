@@ -1,5 +1,4 @@
 // The page inside an article: the map, its unit, and a way to the full page.
-
 import { useSignal } from "@preact/signals";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";

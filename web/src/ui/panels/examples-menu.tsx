@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { drawPreview } from "../../drawing/preview.ts";
 import { type ExampleName, examples } from "../../model/sources/examples.ts";
-import { stillOf } from "../../views/example-picture.ts";
+import { examplePicture } from "../../views/example-picture.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, CloseButton } from "../parts/controls.tsx";
@@ -22,7 +22,7 @@ function ExamplePicture({ name, order }: { name: ExampleName; order: number }) {
     // One at a time, so that the gallery opens at once.
     const timer = setTimeout(() => {
       const context = canvas.current?.getContext("2d");
-      if (context) drawPreview(context, stillOf(solver, examples[name]()), pixel);
+      if (context) drawPreview(context, examplePicture(solver, examples[name]()), pixel);
     }, order * 16);
     return () => clearTimeout(timer);
   }, [pixel]);

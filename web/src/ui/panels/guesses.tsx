@@ -27,12 +27,12 @@ function Guesses() {
   );
 }
 
-export function ReadingBox() {
+export function GuessesBox() {
   const { guesses } = usePage();
   return (
     <div class="reading stack boxed">
       <div class="row spread">
-        <p class="hint">{words().mending.hint}</p>
+        <p class="hint">{words().tileKinds.hint}</p>
         <CloseButton onClick={() => (guesses.isShown.value = false)} />
       </div>
       <Kinds />

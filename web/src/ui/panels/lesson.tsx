@@ -51,13 +51,13 @@ export function Caption() {
   const waiting = store.selected.value === null ? words().units.none : words().working;
   return (
     <p class="caption" aria-live={lesson.isRunning.value ? "off" : "polite"}>
-      {lesson.slide.value?.caption() ?? waiting}
+      {lesson.shownStep.value?.caption() ?? waiting}
     </p>
   );
 }
 
 export function Queue() {
-  const queue = usePage().lesson.slide.value?.queue;
+  const queue = usePage().lesson.shownStep.value?.queue;
   const say = words().lesson;
   if (!queue) return null;
   return (
@@ -87,12 +87,12 @@ export function Limits() {
 }
 
 function Lines({ of }: { of: Exclude<ReturnType<typeof shownAs>, "compare"> }) {
-  const lit = usePage().lesson.slide.value?.lit ?? [];
+  const activeLines = usePage().lesson.shownStep.value?.activeLines ?? [];
   const say = words().lesson;
   return (
     <ol class="lines" aria-label={say.linesTitle}>
       {say.lines[of].map((line, index) => (
-        <li key={line} aria-current={lit.includes(index) ? "step" : undefined}>
+        <li key={line} aria-current={activeLines.includes(index) ? "step" : undefined}>
           {line}
         </li>
       ))}

@@ -8,7 +8,7 @@ import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, CloseButton, MessageBody } from "../parts/controls.tsx";
 import { useWatch } from "../rendering.ts";
-import { ReadingBox } from "./guesses.tsx";
+import { GuessesBox } from "./guesses.tsx";
 
 function scrollToLine(box: HTMLTextAreaElement, line: number): void {
   box.scrollTop = ((line - 0.5) / box.value.split("\n").length) * box.scrollHeight - box.clientHeight / 2;
@@ -44,7 +44,7 @@ export function MapTextPanel() {
   const selectionStart = useRef(0);
   /** What was last cut or copied from the box, and from which map. */
   const copied = useRef({ id: "", text: "" });
-  const isTooLarge = useComputed(() => isTooLargeAsText(store.settled.value));
+  const isTooLarge = useComputed(() => isTooLargeAsText(store.committed.value));
   const wasRead = useComputed(() => Boolean(store.document.value.text ?? store.document.value.files));
 
   function insert(insertion: Insertion, isKeystroke: boolean): void {
@@ -91,7 +91,7 @@ export function MapTextPanel() {
   }
   useWatch(showText);
 
-  // The rows round the unit are the ones worth seeing.
+  // Scroll the box to the unit's row.
   useLayoutEffect(() => {
     const found = store.document.peek().text?.found;
     const firstLine = found?.maps[found.reading.map ?? 0]?.line ?? 1;
@@ -138,7 +138,7 @@ export function MapTextPanel() {
         </div>
       )}
       <Offer />
-      {!mistake && wasRead.value && guesses.isShown.value && <ReadingBox />}
+      {!mistake && wasRead.value && guesses.isShown.value && <GuessesBox />}
     </section>
   );
 }

@@ -1,5 +1,4 @@
 // The selected unit's MP and class, and how many tiles it reaches.
-
 import { mpBounds } from "../../model/support/typed-numbers.ts";
 import { withUnitClass } from "../../model/terrain/presets.ts";
 import { withUnit } from "../../model/units/unit-edits.ts";

@@ -1,5 +1,4 @@
 // "Use a game's costs": the choice of a style, and of what the map's terrains are in it.
-
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { type Preset, type PresetName, presets } from "tilereach";
@@ -13,7 +12,7 @@ const names = Object.keys(presets) as PresetName[];
 const mostAsked = 40;
 
 export function PresetForm({ onDone }: { onDone: () => void }) {
-  const { store, features, messages } = usePage();
+  const { store, groundCommands, messages } = usePage();
   const name = useSignal(names[0] as PresetName);
   /** By key. An empty answer leaves the terrain as it is. */
   const answers = useSignal<ReadonlyMap<string, string>>(new Map());
@@ -43,7 +42,7 @@ export function PresetForm({ onDone }: { onDone: () => void }) {
     answers.value = new Map();
   }
   function apply(): void {
-    features.applyPreset(name.value, standsFor);
+    groundCommands.applyPreset(name.value, standsFor);
     onDone();
   }
 

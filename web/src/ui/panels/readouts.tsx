@@ -22,7 +22,7 @@ function LegendEntries() {
     );
   }
   if (error) return <span role="alert">{describeError(error)}</span>;
-  return view.wash.value?.legend.map((entry) => (
+  return view.highlights.value?.legend.map((entry) => (
     <span key={entry.text}>
       <Chip entry={entry} />
       <span>{entry.text}</span>
@@ -30,7 +30,7 @@ function LegendEntries() {
   ));
 }
 
-/** With several units, a view says whose it is, unless it is everyone's. */
+/** Names the unit that the view is about, if there are several. Front is about them all. */
 function Whose() {
   const { scene, selected, selectedUnit, team, shownView } = usePage().store;
   if (selected.value === null || scene.value.units.length < 2 || shownView.value === "front") return null;

@@ -12,7 +12,7 @@ import { useWatch } from "../rendering.ts";
 const sideBounds = { least: 1, most: limits.side, isWhole: true };
 
 function SizeControls() {
-  const { store, features, documents, messages } = usePage();
+  const { store, groundCommands, documents, messages } = usePage();
   const fields = { width: useRef<HTMLInputElement>(null), height: useRef<HTMLInputElement>(null) };
   const sides = {
     width: useComputed(() => store.board.value.width),
@@ -29,7 +29,7 @@ function SizeControls() {
     <input ref={fields[side]} type="number" min={1} max={limits.side} aria-label={say[side]} />
   );
   return (
-    <Form class="stack" onSubmit={() => messages.attempt(() => features.resize(size()))}>
+    <Form class="stack" onSubmit={() => messages.attempt(() => groundCommands.resize(size()))}>
       <div class="labelled">
         <span>{say.size}</span>
         {field("width")}×{field("height")}
@@ -43,7 +43,7 @@ function SizeControls() {
 }
 
 export function RulesPanel() {
-  const { store, features, messages } = usePage();
+  const { store, groundCommands, messages } = usePage();
   const { scene, commit } = store;
   const { grid = "square", rules } = scene.value;
   const rule = <Name extends keyof Rules>(name: Name) => (rules?.[name] ?? defaultRules[name]) as Required<Rules>[Name];
@@ -53,6 +53,14 @@ export function RulesPanel() {
     <>
       <Checkbox label={say[name]} checked={rule(name)} onChange={(isOn) => commit(withRules({ [name]: isOn }))} />
       <Hint>{say[`${name}Note`]}</Hint>
+    </>
+  );
+  const menuFor = (name: "zoc" | "lastStep", options: { value: string; label: string }[], note: string) => (
+    <>
+      <Labelled label={say[name]}>
+        <Select options={options} value={rule(name)} onChange={(value) => commit(withRules({ [name]: value }))} />
+      </Labelled>
+      <Hint>{note}</Hint>
     </>
   );
   const extraFor = (name: "secondDiagonal" | "passCost") => (
@@ -73,7 +81,7 @@ export function RulesPanel() {
         <Select
           options={optionsOf(say.grids, gridKinds)}
           value={grid}
-          onChange={(chosen) => messages.attempt(() => features.setGrid(chosen))}
+          onChange={(chosen) => messages.attempt(() => groundCommands.setGrid(chosen))}
         />
       </Labelled>
       <Hint>{say.gridNotes[grid]}</Hint>
@@ -91,22 +99,8 @@ export function RulesPanel() {
           {switchFor("cutCorners")}
         </>
       )}
-      <Labelled label={say.zoc}>
-        <Select
-          options={optionsOf(say.zocs, zocRules)}
-          value={rule("zoc")}
-          onChange={(zoc) => commit(withRules({ zoc }))}
-        />
-      </Labelled>
-      <Hint>{say.zocNotes[rule("zoc")]}</Hint>
-      <Labelled label={say.lastStep}>
-        <Select
-          options={optionsOf(say.lastSteps, lastStepRules)}
-          value={rule("lastStep")}
-          onChange={(lastStep) => commit(withRules({ lastStep }))}
-        />
-      </Labelled>
-      <Hint>{say.lastStepNotes[rule("lastStep")]}</Hint>
+      {menuFor("zoc", optionsOf(say.zocs, zocRules), say.zocNotes[rule("zoc")])}
+      {menuFor("lastStep", optionsOf(say.lastSteps, lastStepRules), say.lastStepNotes[rule("lastStep")])}
       {switchFor("passAllies")}
       {(scene.value.units.length > 1 || rule("passCost") > 0) && extraFor("passCost")}
       <SizeControls />

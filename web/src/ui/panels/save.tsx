@@ -51,9 +51,7 @@ function TextExport() {
   const { isOnShow, text, losses } = usePage().textExport;
   useEffect(() => {
     isOnShow.value = true;
-    return () => {
-      isOnShow.value = false;
-    };
+    return () => (isOnShow.value = false);
   }, [isOnShow]);
   const say = words().textExport;
   function note(): string {

@@ -1,10 +1,9 @@
 // The list of the work that is saved in this browser.
-
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawThumbnail } from "../../drawing/thumbnail.ts";
 import type { Thumbnail } from "../../model/document/thumbnail.ts";
-import type { About } from "../../session/document/saved-work.ts";
+import type { WorkSummary } from "../../session/document/saved-work.ts";
 import { language, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Form, Hint, IconButton } from "../parts/controls.tsx";
@@ -48,7 +47,7 @@ function Renaming({ title, onDone }: { title: string; onDone: (title: string) =>
 }
 
 interface EntryProps {
-  about: About;
+  about: WorkSummary;
   onOpen: () => void;
   /** Makes a change to the list, and shows it. */
   change: (made: Promise<void>) => void;
@@ -118,7 +117,7 @@ function Keeping() {
 
 export function SavedWork({ choose }: { choose: (open: () => unknown) => void }) {
   const { saving, documents, messages } = usePage();
-  const entries = useSignal<readonly About[]>([]);
+  const entries = useSignal<readonly WorkSummary[]>([]);
   async function refresh(): Promise<void> {
     entries.value = await saving.list().catch(() => []);
   }

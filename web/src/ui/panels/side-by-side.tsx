@@ -1,5 +1,4 @@
 // The three methods after the same number of visits, each as a small map of where its visits went.
-
 import { areaOf } from "../../model/geometry/geometry.ts";
 import { tableAfter, visitsAfter } from "../../model/learn/replay.ts";
 import type { Lesson } from "../../session/learn/lesson.ts";

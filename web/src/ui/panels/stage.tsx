@@ -1,10 +1,9 @@
 // The map, and the controls that float over it.
-
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { words } from "../../wording/index.ts";
 import { keepDrawn } from "../canvas.ts";
 import { usePage } from "../context.ts";
-import { followCovers } from "../floating-controls.ts";
+import { followFloatingControls } from "../floating-controls.ts";
 import { createKeyboard } from "../input/keyboard.ts";
 import { listenToPointer } from "../input/pointer.ts";
 import { Button, IconButton, type Parent } from "../parts/controls.tsx";
@@ -24,7 +23,7 @@ export function MapArea({ children }: Parent) {
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
     // First, so that a resized canvas is drawn through the camera that fits it.
-    followCovers(page, canvas);
+    followFloatingControls(page, canvas);
     keepDrawn(canvas, page.picture, page.camera);
     listenToPointer(page, canvas);
   }, [page]);

@@ -1,5 +1,4 @@
 // The remaining-MP table and the pinned path, as text to copy.
-
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tileText } from "../../model/geometry/tiles.ts";
@@ -44,7 +43,7 @@ export function TableSection({ isOpen: isInView }: { isOpen: boolean }) {
 
   useWatch(() => {
     const { width, height } = store.board.value;
-    const isWorthIt = isOpen.value || store.scene.value === store.settled.value || width * height <= mostTilesLive;
+    const isWorthIt = isOpen.value || store.scene.value === store.committed.value || width * height <= mostTilesLive;
     if (isWorthIt && box.current) box.current.value = isSmall.value ? table() : "";
   });
 

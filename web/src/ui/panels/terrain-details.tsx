@@ -1,11 +1,10 @@
 // What else can be done with the terrain in hand: its colour, barring it, and removing it.
-
 import { useSignal } from "@preact/signals";
 import { lookOf } from "../../drawing/terrain-look.ts";
 import { own } from "../../model/support/records.ts";
 import { withTerrain } from "../../model/terrain/terrain-edits.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
-import { Mistake, terrainLabel, words } from "../../wording/index.ts";
+import { terrainLabel, UserError, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, ColourField, Form, Row, Select } from "../parts/controls.tsx";
 
@@ -39,7 +38,7 @@ export function TerrainDetails({ terrain }: { terrain: NamedTerrain }) {
   const { key } = terrain;
 
   function remove(): void {
-    if (store.terrains.value.length === 1) throw new Mistake(() => words().terrain.isLast);
+    if (store.terrains.value.length === 1) throw new UserError(() => words().terrain.isLast);
     if (store.counts.value.get(key)) isReplacing.value = true;
     else costs.removeTerrain(key);
   }
@@ -62,7 +61,7 @@ export function TerrainDetails({ terrain }: { terrain: NamedTerrain }) {
           <Checkbox
             key={flag}
             label={words().moreRules.terrain[flag]}
-            checked={own(store.settled.value.terrain, key)?.[flag] ?? false}
+            checked={own(store.committed.value.terrain, key)?.[flag] ?? false}
             onChange={(isOn) => store.commit(withTerrain(store.scene.value, [key], { [flag]: isOn || undefined }))}
           />
         ))}

@@ -1,14 +1,14 @@
 // The section of terrains: their table of costs, and what can be done with several at once.
 import { useSignal } from "@preact/signals";
 import { costFrom } from "../../model/support/typed-numbers.ts";
-import { type Cell, columnLabel } from "../../model/terrain/cost-table.ts";
+import { type CostCellId, columnLabel } from "../../model/terrain/cost-table.ts";
 import { withTerrain } from "../../model/terrain/terrain-edits.ts";
-import { Mistake, terrainLabel, words } from "../../wording/index.ts";
+import { terrainLabel, UserError, words } from "../../wording/index.ts";
 import { copy } from "../browser/exports.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Form, Labelled, Row } from "../parts/controls.tsx";
 import { CostTable, type Ticked } from "./cost-table.tsx";
-import { FeatureMenu, FeatureRows } from "./edges-and-heights.tsx";
+import { EdgeAndHeightMenu, EdgeAndHeightRows } from "./edges-and-heights.tsx";
 import { PresetForm } from "./presets.tsx";
 
 const fewestToPriceTogether = 5;
@@ -54,7 +54,7 @@ function PriceSeveral({ ticked }: { ticked: Ticked }) {
 export function TerrainPanel() {
   const { store, costs, messages } = usePage();
   const ticked: Ticked = useSignal(null);
-  const inFocus = useSignal<Cell | null>(null);
+  const inFocus = useSignal<CostCellId | null>(null);
   const terrain = inFocus.value && store.terrainsByKey.value.get(inFocus.value.key);
 
   /** The part that is open under the links. */
@@ -80,7 +80,7 @@ export function TerrainPanel() {
       const text = await navigator.clipboard.readText();
       messages.attempt(() => costs.paste(text));
     } catch {
-      messages.report(new Mistake(() => words().costs.pasteByHand));
+      messages.report(new UserError(() => words().costs.pasteByHand));
     }
   }
 
@@ -95,7 +95,7 @@ export function TerrainPanel() {
       </div>
       {ticked.value && <PriceSeveral ticked={ticked} />}
       <CostTable ticked={ticked} inFocus={inFocus} />
-      <FeatureRows />
+      <EdgeAndHeightRows />
       <div class="row links">
         <Button class="link" onClick={() => messages.attempt(costs.addTerrain)}>
           {say.add}
@@ -126,7 +126,7 @@ export function TerrainPanel() {
           </Button>
         )}
       </div>
-      {extra.value === "features" && <FeatureMenu onDone={() => toggle("features")} />}
+      {extra.value === "features" && <EdgeAndHeightMenu onDone={() => toggle("features")} />}
       {extra.value === "preset" && <PresetForm onDone={() => toggle("preset")} />}
     </section>
   );

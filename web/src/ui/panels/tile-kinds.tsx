@@ -1,4 +1,4 @@
-// Mending a wrong guess about a kind of tile with one tap: in the list of kinds, or on the map.
+// Correcting a wrong guess about a kind of tile with one tap, in the list of kinds or on the map.
 import { useSignal } from "@preact/signals";
 import type { Cost, Scene } from "tilereach";
 import { withTerrain } from "../../model/terrain/terrain-edits.ts";
@@ -18,7 +18,7 @@ const pricing = (key: string) => (cost: Cost, scene: Scene) => withTerrain(scene
 function Kind({ terrain, count }: { terrain: NamedTerrain; count: number }) {
   const { costs, messages } = usePage();
   const isWall = terrain.cost === null;
-  const say = words().mending;
+  const say = words().tileKinds;
   return (
     <li>
       <Button
@@ -47,14 +47,14 @@ export function Kinds() {
     .sort((a, b) => b.count - a.count);
   return (
     <>
-      <ul class="kinds" aria-label={words().mending.title}>
+      <ul class="kinds" aria-label={words().tileKinds.title}>
         {kinds.slice(0, shown.value).map((kind) => (
           <Kind key={kind.terrain.key} {...kind} />
         ))}
       </ul>
       {kinds.length > shown.value && (
         <Button class="link" onClick={() => (shown.value += laterPages)}>
-          {words().mending.more(kinds.length - shown.value)}
+          {words().tileKinds.more(kinds.length - shown.value)}
         </Button>
       )}
     </>
@@ -69,7 +69,7 @@ export function TileCard() {
   if (!tile || !(text || files) || tools.taken.value || tools.isBusy.value || store.learnMode.value) return null;
   const terrain = store.terrainAt(tile);
   if (!terrain) return null;
-  const say = words().mending;
+  const say = words().tileKinds;
   const isLowDown = store.geometry.value.centre(tile.x, tile.y).y > camera.position.peek().y;
   return (
     <fieldset class={isLowDown ? "card tile raised" : "card tile"} aria-label={say.pinned}>

@@ -1,5 +1,4 @@
 // The bar over the map: Compare and Play, or else the options of the tool in hand and its Done.
-
 import { own } from "../../model/support/records.ts";
 import { numberFrom } from "../../model/support/typed-numbers.ts";
 import { steeringTool } from "../../session/tools/steering.ts";
@@ -67,7 +66,7 @@ function ToolControls({ tool: { label, terrain, edgeKind, options } }: { tool: T
       {label && <span class="tool-name">{label()}</span>}
       {painted && <Swatch terrain={painted} />}
       {edgeKind !== undefined && (
-        <EdgeSwatch name={edgeKind} kind={own(store.settled.value.edgeKinds, edgeKind) ?? {}} />
+        <EdgeSwatch name={edgeKind} kind={own(store.committed.value.edgeKinds, edgeKind) ?? {}} />
       )}
       {options?.().map((option) => (
         <OptionControl key={option.label} option={option} />

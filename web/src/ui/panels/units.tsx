@@ -1,5 +1,4 @@
 // The list of units, and the selected one's settings.
-
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { limits, type Scene, type Unit } from "tilereach";
@@ -19,8 +18,8 @@ const sizeBounds = { least: 1, most: 8, isWhole: true };
 const teamBounds = { least: 0, most: 9999, isWhole: true };
 
 function UnitMenu() {
-  const { store, commands } = usePage();
-  const units = useComputed(() => store.settled.value.units).value;
+  const { store, unitCommands } = usePage();
+  const units = useComputed(() => store.committed.value.units).value;
   const say = words().units;
   const options = useMemo(
     () =>
@@ -36,7 +35,7 @@ function UnitMenu() {
         label={say.selected}
         options={options}
         value={String(store.selected.value)}
-        onChange={(index) => commands.selectUnit(Number(index))}
+        onChange={(index) => unitCommands.selectUnit(Number(index))}
       />
       <IconButton
         icon="bin"
@@ -47,7 +46,7 @@ function UnitMenu() {
   );
 }
 
-/** The other end gives way, so that the two can be typed in either order. */
+/** Each end of the distance pushes the other along, so that the two can be typed in either order. */
 function AttackFields({ index, reach }: { index: number; reach: readonly [number, number] }) {
   const reachIn = (scene: Scene) => scene.units[index]?.attack ?? reach;
   const withLeast = (least: number, scene: Scene) =>
@@ -158,12 +157,12 @@ function UnitEditor() {
 }
 
 export function UnitsPanel() {
-  const { store, commands, messages } = usePage();
+  const { store, unitCommands, messages } = usePage();
   return (
     <>
       <Row>
-        <Button onClick={() => messages.attempt(() => commands.addUnit("ally"))}>{words().units.addAlly}</Button>
-        <Button onClick={() => messages.attempt(() => commands.addUnit("enemy"))}>{words().units.addEnemy}</Button>
+        <Button onClick={() => messages.attempt(() => unitCommands.addUnit("ally"))}>{words().units.addAlly}</Button>
+        <Button onClick={() => messages.attempt(() => unitCommands.addUnit("enemy"))}>{words().units.addEnemy}</Button>
       </Row>
       {store.selected.value !== null && (
         <>

@@ -1,5 +1,4 @@
 // Under the legend: what the view shows and has found, and its own controls.
-
 import { tileText } from "../../model/geometry/tiles.ts";
 import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
@@ -11,12 +10,12 @@ import { Swatch } from "../parts/swatch.tsx";
 const mostTerrainsToTry = 6;
 
 function AllyChoice({ unit }: { unit: number }) {
-  const { settled, changeView } = usePage().store;
-  const ally = guardedAlly(settled.value, unit);
+  const { committed, changeView } = usePage().store;
+  const ally = guardedAlly(committed.value, unit);
   if (ally === null) return <p>{words().armies.noAlly}</p>;
-  const options = alliesOf(settled.value, unit).map((index) => ({
+  const options = alliesOf(committed.value, unit).map((index) => ({
     value: String(index),
-    label: unitLabel(settled.value.units[index], index),
+    label: unitLabel(committed.value.units[index], index),
   }));
   return (
     <div class="row">
@@ -39,7 +38,7 @@ function ObjectiveControls() {
       <Button class="link" onClick={() => tools.take(markingTool({ store, tools }))}>
         {words().armies.mark}
       </Button>
-      {Boolean(store.settled.value.objectives?.length) && (
+      {Boolean(store.committed.value.objectives?.length) && (
         <Button class="link" onClick={() => store.commit({ ...store.scene.value, objectives: undefined })}>
           {words().armies.clearObjectives}
         </Button>
@@ -84,7 +83,7 @@ function WhatIf() {
 
 function CompareControls() {
   const { store, compare, messages } = usePage();
-  const other = store.settled.value.view?.compare?.class;
+  const other = store.committed.value.view?.compare?.class;
   const say = words().comparing;
   // A class may have any name, so its option has a mark that "before" lacks.
   const options = [
@@ -118,8 +117,8 @@ function CompareControls() {
 
 /** For a unit that is not on the first unit's team, which is the user's own. */
 function KeepControls({ unit }: { unit: number }) {
-  const { settled, changeView } = usePage().store;
-  const { units, view } = settled.value;
+  const { committed, changeView } = usePage().store;
+  const { units, view } = committed.value;
   const kept = view?.kept ?? [];
   const canKeep = teamOf(units[unit]) !== teamOf(units[0]);
   const others = kept.filter((index) => index !== unit);
@@ -182,7 +181,7 @@ export function ViewPanel() {
       {shown === "shield" && <AllyChoice unit={unit} />}
       {shown === "front" && <ObjectiveControls />}
       {shown === "compare" && <CompareControls />}
-      {play.isOn.value && teamsOf(store.settled.value).length > 1 ? <TurnControls /> : <KeepControls unit={unit} />}
+      {play.isOn.value && teamsOf(store.committed.value).length > 1 ? <TurnControls /> : <KeepControls unit={unit} />}
     </div>
   );
 }

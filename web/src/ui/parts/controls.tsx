@@ -1,5 +1,4 @@
 // Buttons, switches, menus and folds.
-
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import type { Message } from "../../session/support/messages.ts";
@@ -16,7 +15,7 @@ type ButtonProps = Omit<ComponentProps<"button">, "onClick" | "disabled"> & {
   disabled?: boolean;
 };
 
-/** One that disables itself keeps the focus, so that one press too many of Undo does not land on Redo. */
+/** A button that becomes disabled keeps the focus, so that one press too many of Undo does not land on Redo. */
 export function Button({ onClick, disabled, ...rest }: ButtonProps) {
   const hasFocus = useSignal(false);
   return (

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Cost, Scene } from "tilereach";
 import { type Bounds, costFrom, costText, NeedsParts, numberFrom } from "../../model/support/typed-numbers.ts";
-import type { Entry } from "../../session/document/store.ts";
+import type { FieldEdit } from "../../session/document/store.ts";
 import type { Action } from "../../session/support/messages.ts";
 import { describeError, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
@@ -27,16 +27,16 @@ interface TextFieldProps extends FieldProps {
   edit: (text: string, scene: Scene) => Scene;
   /** Makes it a number field. */
   bounds?: Bounds;
-  /** A way out of a refusal. */
+  /** An action to offer beside the error, such as counting in thirds. */
   remedy?: (error: unknown) => Action | undefined;
 }
 
 interface Typing {
-  entry: Entry;
-  /** The field's value before it. */
+  entry: FieldEdit;
+  /** The field's value before the first keystroke. */
   old: string;
   text: string;
-  /** What the user meant to type, if a number field has swallowed some of it. */
+  /** What the user typed, if a number field has dropped some of its characters. */
   meant?: string;
   error?: unknown;
 }
@@ -58,7 +58,7 @@ export function TextField({ value, edit, bounds, label, remedy, ...rest }: TextF
 
   function apply(text: string, beginsAnew: boolean, meant?: string): void {
     keepQuiet.current?.();
-    const { entry, old } = (!beginsAnew && current()) || { entry: store.beginEntry(), old: value };
+    const { entry, old } = (!beginsAnew && current()) || { entry: store.beginFieldEdit(), old: value };
     try {
       entry.apply((scene) => edit(meant ?? text, scene));
       messages.problem.value = null;
@@ -73,12 +73,12 @@ export function TextField({ value, edit, bounds, label, remedy, ...rest }: TextF
   function onInput({ currentTarget, data }: InputEvent): void {
     const text = (currentTarget as HTMLInputElement).value;
     const { text: before = "", meant } = current() ?? {};
-    // Typing over the whole text gives up the entry so far, but not the value that it had come to.
+    // Typing over the whole text starts a new undo step from the value so far.
     const beginsAnew = data === text && before !== "";
     apply(text, beginsAnew, meant !== undefined && data && !beginsAnew ? meant + data : undefined);
   }
 
-  /** A number field drops the stroke of 1/2, which would leave 12. */
+  /** A number field drops the slash of 1/2, which would leave 12. */
   function onBeforeInput(event: InputEvent): void {
     if (!bounds || !event.data || /^[\d.,-]*$/.test(event.data.normalize("NFKC").trim()) || event.isComposing) return;
     event.preventDefault();

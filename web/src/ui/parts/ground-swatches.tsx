@@ -1,5 +1,4 @@
 // Small pictures of an edge's kind and of heights, to go beside the terrains' swatches.
-
 import type { EdgeKind } from "tilereach";
 import { edgeColour } from "../../drawing/edge-look.ts";
 

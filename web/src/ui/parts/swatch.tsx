@@ -1,5 +1,4 @@
 // A terrain's tile, as the map draws it.
-
 import { useComputed } from "@preact/signals";
 import { drawTilePicture } from "../../drawing/art.ts";
 import { drawSwatch } from "../../drawing/scenery.ts";

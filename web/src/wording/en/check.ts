@@ -20,7 +20,7 @@ export const check = {
   selectUnit: (name: string) => `Select ${name}`,
   giveMp: (mp: number) => `Give the unit ${mp} MP`,
   withMp: (action: string, mp: number) => `${action}, with ${mp} MP`,
-  standIn: (value: number) => `${value} is read as out of reach.`,
+  sentinel: (value: number) => `${value} is read as out of reach.`,
   sentences: (sentences: string[]) => sentences.join(" "),
   differ: (count: number) => (count === 1 ? "1 tile differs." : `${counted(count, "tile")} differ.`),
   first: (place: string, theirs: string | null, right: string) =>
@@ -34,7 +34,7 @@ export const check = {
   },
   spentLegend: "cost spent",
   spentDiffers: "right cost ≠ your value",
-  slips: {
+  bugs: {
     firstVisit:
       "Your code keeps a tile's first visit. A later path can be cheaper, so drop the “visited” test and enter a tile again whenever the new value is better.",
     zeroMissing:
@@ -56,7 +56,7 @@ export const check = {
     spent: "Read as cost spent.",
     reach: "Read as the tiles in reach, without their values.",
   },
-  lies: {
+  alignments: {
     corner: (width: number, height: number) =>
       `Your table is ${width} × ${height}, unlike the map. It was laid on the top left corner.`,
     window: (width: number, height: number) => `Your table is a window of ${width} × ${height} around the unit.`,

@@ -46,7 +46,7 @@ export const editing = {
     join: "Put it into the last text instead",
   },
 
-  mending: {
+  tileKinds: {
     title: "Kinds of tile",
     hint: "Tap a tile to switch wall and floor.",
     kind: (key: string, count: number) => `${key}, ${counted(count, "tile")}, is a wall`,

@@ -19,7 +19,7 @@ export const check: LearnWords["check"] = {
   selectUnit: (name) => `选中${name}`,
   giveMp: (mp) => `把移动力设为 ${mp}`,
   withMp: (action, mp) => `${action}，移动力设为 ${mp}`,
-  standIn: (value) => `${value} 按无法到达读取。`,
+  sentinel: (value) => `${value} 按无法到达读取。`,
   sentences: (sentences) => sentences.join(""),
   differ: (count) => `有 ${count} 格不一致。`,
   first: (place, theirs, right) =>
@@ -33,7 +33,7 @@ export const check: LearnWords["check"] = {
   },
   spentLegend: "已用消耗",
   spentDiffers: "正确的消耗 ≠ 你的值",
-  slips: {
+  bugs: {
     firstVisit:
       "你的代码保留了每一格第一次访问的值。后来的路径可能更省，请去掉“已访问”的判断：只要新值更好，就再次进入该格。",
     zeroMissing: "漏掉了剩余移动力恰好为 0 的格子。移动力 ≥ 消耗时就应允许进入，表格初值应为 −1 而不是 0。",
@@ -53,7 +53,7 @@ export const check: LearnWords["check"] = {
     spent: "按已用消耗读取。",
     reach: "按可到达的格子读取，不含数值。",
   },
-  lies: {
+  alignments: {
     corner: (width, height) => `你的表格是 ${width} × ${height}，与地图不同，已按左上角对齐。`,
     window: (width, height) => `你的表格是单位周围 ${width} × ${height} 的一块。`,
     rowFirst: () => "键按（行，列）读取。",

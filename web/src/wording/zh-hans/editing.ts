@@ -1,5 +1,4 @@
 // Simplified Chinese: editing, the table of costs, and saved work.
-
 import type { EditingWords } from "../shape.ts";
 import { page } from "./page.ts";
 
@@ -36,7 +35,7 @@ export const editing: EditingWords = {
     join: "改为插入原来的文本",
   },
 
-  mending: {
+  tileKinds: {
     title: "格子种类",
     hint: "墙不对？点按一种格子即可切换。",
     kind: (key, count) => `${key}，共 ${count} 格，是墙`,

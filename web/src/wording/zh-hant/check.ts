@@ -19,7 +19,7 @@ export const check: LearnWords["check"] = {
   selectUnit: (name) => `選取${name}`,
   giveMp: (mp) => `把移動力設為 ${mp}`,
   withMp: (action, mp) => `${action}，移動力設為 ${mp}`,
-  standIn: (value) => `${value} 按無法到達讀取。`,
+  sentinel: (value) => `${value} 按無法到達讀取。`,
   sentences: (sentences) => sentences.join(""),
   differ: (count) => `有 ${count} 格不一致。`,
   first: (place, theirs, right) =>
@@ -33,7 +33,7 @@ export const check: LearnWords["check"] = {
   },
   spentLegend: "已用消耗",
   spentDiffers: "正確的消耗 ≠ 你的值",
-  slips: {
+  bugs: {
     firstVisit:
       "你的程式碼保留了每一格第一次走訪的值。後來的路徑可能更省，請拿掉「已走訪」的判斷：只要新值更好，就再次進入該格。",
     zeroMissing: "漏掉了剩餘移動力恰好為 0 的格子。移動力 ≥ 消耗時就應允許進入，表格初值應為 −1 而不是 0。",
@@ -53,7 +53,7 @@ export const check: LearnWords["check"] = {
     spent: "按已用消耗讀取。",
     reach: "按可到達的格子讀取，不含數值。",
   },
-  lies: {
+  alignments: {
     corner: (width, height) => `你的表格是 ${width} × ${height}，與地圖不同，已按左上角對齊。`,
     window: (width, height) => `你的表格是單位周圍 ${width} × ${height} 的一塊。`,
     rowFirst: () => "鍵按（列，欄）讀取。",

@@ -1,5 +1,4 @@
 // Traditional Chinese: editing, the table of costs, and saved work.
-
 import type { EditingWords } from "../shape.ts";
 import { page } from "./page.ts";
 
@@ -36,7 +35,7 @@ export const editing: EditingWords = {
     join: "改為插入原來的文字",
   },
 
-  mending: {
+  tileKinds: {
     title: "格子種類",
     hint: "牆不對？點按一種格子即可切換。",
     kind: (key, count) => `${key}，共 ${count} 格，是牆`,

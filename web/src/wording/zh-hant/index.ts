@@ -1,8 +1,8 @@
 import { armies } from "./armies.ts";
 import { editing } from "./editing.ts";
 import { errors } from "./errors.ts";
-import { features } from "./features.ts";
 import { fileErrors, fileNotices } from "./files.ts";
+import { ground } from "./ground.ts";
 import { input } from "./input.ts";
 import { learn } from "./learn.ts";
 import { notices } from "./map-text.ts";
@@ -13,7 +13,7 @@ import { textExport } from "./text-export.ts";
 export const zhHant = {
   ...page,
   ...editing,
-  ...features,
+  ...ground,
   ...armies,
   ...learn,
   ...input,

@@ -1,20 +1,20 @@
-// Why a table differs. A cause is believed only if the solver then gives the whole table, and all that fit are named.
+// Finds why a table differs. A cause counts only if the solver, given that cause, reproduces the whole table.
 import type { Tile } from "tilereach";
 import { sameTile } from "../../geometry/tiles.ts";
-import { type Question, type Slip, slipFinder } from "./bugs.ts";
-import { agrees, countDifferences, type Take, type Trial } from "./differences.ts";
-import { isStrained } from "./layouts.ts";
-import { OtherQuestions } from "./other-questions.ts";
-import { isList } from "./printed.ts";
-import { smallStandIn } from "./styles.ts";
+import { type Bug, bugFinder, type CheckContext } from "./bugs.ts";
+import { agrees, countDifferences, type Decoding, type Trial } from "./differences.ts";
+import { isUnlikely } from "./layouts.ts";
+import { OtherRanges } from "./other-ranges.ts";
+import { isList } from "./printed-table.ts";
+import { smallSentinel } from "./styles.ts";
 
 export interface Cause {
-  take: Take;
-  /** Where the table starts, if not on the unit's tile, and the unit that it is for. A window's place is a `guess`. */
+  decoding: Decoding;
+  /** Where the table starts if not on the unit's tile, and for which unit. `isGuess` if it names no tiles. */
   start?: Tile & { unit: number; isGuess: boolean };
   /** The MP that it is for, if they are not that unit's. */
   mp?: number;
-  slips: Slip[];
+  bugs: Bug[];
   /** Whether it leaves some differences unexplained. */
   isPartial?: boolean;
 }
@@ -22,37 +22,38 @@ export interface Cause {
 /** With more things wrong at once, a fit is more likely to be chance. */
 const mostParts = 3;
 
-const sizeOf = ({ start, mp, slips }: Cause) => slips.length + (start ? 1 : 0) + (mp === undefined ? 0 : 1);
+const sizeOf = ({ start, mp, bugs }: Cause) => bugs.length + (start ? 1 : 0) + (mp === undefined ? 0 : 1);
 
-const turnOf = ({ layout: { turn } }: Take): Slip[] => (turn === "swapped" || turn === "upsideDown" ? [turn] : []);
+const turnOf = ({ layout: { turn } }: Decoding): Bug[] => (turn === "swapped" || turn === "upsideDown" ? [turn] : []);
 
-function causeOf({ scene, range: own }: Question, { take, range }: Trial, slips: Slip[] = []): Cause {
+function causeOf({ scene, range: own }: CheckContext, { decoding, range }: Trial, bugs: Bug[] = []): Cause {
   const { unit, start, mp } = range;
-  const inHand = scene.units[unit]?.mpLeft ?? scene.units[unit]?.mp;
+  const unitMp = scene.units[unit]?.mpLeft ?? scene.units[unit]?.mp;
   return {
-    take,
-    ...(!sameTile(start, own.start) && { start: { ...start, unit, isGuess: take.layout.by === "unit" } }),
-    ...(mp !== inHand && { mp }),
-    slips,
+    decoding,
+    ...(!sameTile(start, own.start) && { start: { ...start, unit, isGuess: decoding.layout.by === "unit" } }),
+    ...(mp !== unitMp && { mp }),
+    bugs,
   };
 }
 
-const sameLayout = ({ layout: a }: Take, { layout: b }: Take) =>
+const sameLayout = ({ layout: a }: Decoding, { layout: b }: Decoding) =>
   a.table === b.table && a.turn === b.turn && sameTile(a.shift, b.shift);
 
-/** On even ground each way to read the keys has a start of its own, and a table without values has many. */
+/** Whether two causes say the same. On uniform ground many layouts fit, each with another start. */
 function repeats(cause: Cause, other: Cause): boolean {
-  const { style } = cause.take;
-  const isOneOfMany = style === "reach" || (style === other.take.style && !sameLayout(cause.take, other.take));
+  const { style } = cause.decoding;
+  const isOneOfMany =
+    style === "reach" || (style === other.decoding.style && !sameLayout(cause.decoding, other.decoding));
   const hasSameStart = sameTile(cause.start, other.start) || Boolean(cause.start && other.start && isOneOfMany);
-  return hasSameStart && `${cause.slips}` === `${other.slips}`;
+  return hasSameStart && `${cause.bugs}` === `${other.bugs}`;
 }
 
-/** The plainest first, without those that only say another one again. */
+/** Sorts the simplest causes first, and drops duplicates. */
 function distinct(causes: readonly Cause[]): Cause[] {
-  const isOdd = ({ layout: { table, turn, shift }, style }: Take) =>
+  const isOdd = ({ layout: { table, turn, shift }, style }: Decoding) =>
     style === "reach" || (isList(table) && (turn !== "none" || shift.x < 0));
-  const rank = (cause: Cause) => sizeOf(cause) + (isOdd(cause.take) ? mostParts : 0);
+  const rank = (cause: Cause) => sizeOf(cause) + (isOdd(cause.decoding) ? mostParts : 0);
   const kept: Cause[] = [];
   for (const cause of [...causes].sort((a, b) => rank(a) - rank(b))) {
     if (!kept.some((other) => repeats(cause, other))) kept.push(cause);
@@ -60,82 +61,79 @@ function distinct(causes: readonly Cause[]): Cause[] {
   return kept;
 }
 
-/** For a table that is right when taken as `match`: the other questions that it answers when taken at its word. */
-export function doubtsOf(question: Question, takes: readonly Take[], match: Take): Cause[] {
-  const { board, range } = question;
-  const literal = takes.find(({ layout }) => layout.by === "tiles" && layout.table === takes[0]?.layout.table);
+/** For a table that is right under `match`: other starts or MP for which it is also right, read cell on tile. */
+export function otherExplanations(context: CheckContext, decodings: readonly Decoding[], match: Decoding): Cause[] {
+  const { board, range } = context;
+  const literal = decodings.find(({ layout }) => layout.by === "tiles" && layout.table === decodings[0]?.layout.table);
   if (!literal) return [];
   const isLiteral = sameLayout(match, literal);
-  // That is the page's own table, whatever else it may be.
-  if (isLiteral && match.style === "left" && !smallStandIn(match.layout.table, "left", range.mp)) return [];
-  const others = new OtherQuestions(board, range);
+  // It equals the page's own table, so no other explanation is worth giving.
+  if (isLiteral && match.style === "left" && !smallSentinel(match.layout.table, "left", range.mp)) return [];
+  const others = new OtherRanges(board, range);
   const isOtherWay = (trial: Trial) =>
-    !sameTile(trial.range.start, range.start) || (trial.take.style === "left" && trial.range.mp !== range.mp);
-  const trials = takes
-    .filter((take) => sameLayout(take, literal) && !(isLiteral && take.style === "reach"))
-    .flatMap((take) => others.trialsOf(take));
-  return distinct(trials.filter((one) => isOtherWay(one) && agrees(board, one)).map((one) => causeOf(question, one)));
+    !sameTile(trial.range.start, range.start) || (trial.decoding.style === "left" && trial.range.mp !== range.mp);
+  const trials = decodings
+    .filter((decoding) => sameLayout(decoding, literal) && !(isLiteral && decoding.style === "reach"))
+    .flatMap((decoding) => others.trialsOf(decoding));
+  return distinct(trials.filter((one) => isOtherWay(one) && agrees(board, one)).map((one) => causeOf(context, one)));
 }
 
-/** A table that is far nearer to the answer for another start than to the unit's has that start, whatever else is wrong. */
-function partialCause(question: Question, trials: readonly Trial[], wrong: number): Cause[] {
+/** Names another start if the table has under half as many differences from there, though it is still not right. */
+function partialCause(context: CheckContext, trials: readonly Trial[], wrong: number): Cause[] {
   let [nearest, fewest]: [Trial | undefined, number] = [undefined, wrong / 2];
   for (const trial of trials) {
-    if (sameTile(trial.range.start, question.range.start)) continue;
-    const count = countDifferences(question.board, trial, fewest);
+    if (sameTile(trial.range.start, context.range.start)) continue;
+    const count = countDifferences(context.board, trial, fewest);
     if (count < fewest) [nearest, fewest] = [trial, count];
   }
-  return nearest ? [{ ...causeOf(question, nearest), mp: undefined, isPartial: true }] : [];
+  return nearest ? [{ ...causeOf(context, nearest), mp: undefined, isPartial: true }] : [];
 }
 
-/** The other start or MP for which the table is right as it is, in the likeliest reading of its text that has one. */
-function blamelessCauses(question: Question, takes: readonly Take[], others: OtherQuestions): Cause[] {
-  const isRight = (trial: Trial) => agrees(question.board, trial);
-  for (const table of new Set(takes.map(({ layout }) => layout.table))) {
-    const its = takes.filter(({ layout }) => layout.table === table);
-    const right = its.flatMap((take) => others.trialsOf(take)).filter(isRight);
-    if (right.length > 0) return distinct(right.map((trial) => causeOf(question, trial)));
+/** Causes with no bug: another start or other MP for which the table is right. Likelier parses are tried first. */
+function causesWithoutBugs(context: CheckContext, decodings: readonly Decoding[], others: OtherRanges): Cause[] {
+  const isRight = (trial: Trial) => agrees(context.board, trial);
+  for (const table of new Set(decodings.map(({ layout }) => layout.table))) {
+    const its = decodings.filter(({ layout }) => layout.table === table);
+    const right = its.flatMap((decoding) => others.trialsOf(decoding)).filter(isRight);
+    if (right.length > 0) return distinct(right.map((trial) => causeOf(context, trial)));
     for (const trial of others.elsewhere(its.filter(({ layout }) => layout.by === "unit"))) {
-      if (isRight(trial)) return [causeOf(question, trial)];
+      if (isRight(trial)) return [causeOf(context, trial)];
     }
   }
   return [];
 }
 
-/** The simplest causes that have a slip, and at `most` so many parts. */
-function blamingCauses(question: Question, trials: readonly Trial[], most: number): Cause[] {
-  const slipsOf = slipFinder(question);
+/** The simplest causes that include a bug, and have no more than `most` things wrong. */
+function causesWithBugs(context: CheckContext, trials: readonly Trial[], most: number): Cause[] {
+  const bugsOf = bugFinder(context);
   const found: Cause[] = [];
   let fewest = most;
   for (const trial of trials) {
-    const base = causeOf(question, trial, turnOf(trial.take));
+    const base = causeOf(context, trial, turnOf(trial.decoding));
     const room = fewest - sizeOf(base);
     if (room < 0) continue;
-    for (const slips of agrees(question.board, trial) ? [[]] : room > 0 ? slipsOf(trial, room) : []) {
-      const cause = { ...base, slips: [...base.slips, ...slips] };
-      if (cause.slips.length > 0) found.push(cause);
+    for (const bugs of agrees(context.board, trial) ? [[]] : room > 0 ? bugsOf(trial, room) : []) {
+      const cause = { ...base, bugs: [...base.bugs, ...bugs] };
+      if (cause.bugs.length > 0) found.push(cause);
       fewest = Math.min(fewest, sizeOf(cause));
     }
   }
   return distinct(found.filter((cause) => sizeOf(cause) === fewest));
 }
 
-/** `takes` include the turned ones. At best the table has `wrong` differences. */
-export function causesOf(question: Question, takes: readonly Take[], wrong: number): Cause[] {
-  const { board, range } = question;
-  const others = new OtherQuestions(board, range);
-  const isUpright = (take: Take) => turnOf(take).length === 0;
-  // Without values, some slip from some start would fit nearly any table.
-  const trials = takes
-    .filter(({ layout }) => !isStrained(layout, board))
-    .flatMap((take) => (take.style === "reach" ? { take, range } : others.trialsOf(take)));
-  // Code that is right for another question is always named, though a single slip may fit as well.
-  const blameless = blamelessCauses(question, takes.filter(isUpright), others);
-  const causes = [...blameless, ...blamingCauses(question, trials, Math.min(mostParts, ...blameless.map(sizeOf)))];
+/** `decodings` include the transposed and flipped ones. The best of them has `wrong` differences. */
+export function causesOf(context: CheckContext, decodings: readonly Decoding[], wrong: number): Cause[] {
+  const { board, range } = context;
+  const others = new OtherRanges(board, range);
+  const isUpright = (decoding: Decoding) => turnOf(decoding).length === 0;
+  // A table without values would fit some bug from some start by chance, so only the unit's own start is tried.
+  const trials = decodings
+    .filter(({ layout }) => !isUnlikely(layout, board))
+    .flatMap((decoding) => (decoding.style === "reach" ? { decoding, range } : others.trialsOf(decoding)));
+  // Code that is right for another start or MP is always named, though a single bug may fit as well.
+  const withoutBugs = causesWithoutBugs(context, decodings.filter(isUpright), others);
+  const causes = [...withoutBugs, ...causesWithBugs(context, trials, Math.min(mostParts, ...withoutBugs.map(sizeOf)))];
   if (causes.length > 0) return causes;
-  return partialCause(
-    question,
-    trials.filter(({ take }) => isUpright(take)),
-    wrong,
-  );
+  const upright = trials.filter(({ decoding }) => isUpright(decoding));
+  return partialCause(context, upright, wrong);
 }

@@ -1,8 +1,8 @@
-// Where a table, taken in one way, differs from the solver's.
+// Where a table, under one decoding, differs from the solver's.
 import type { Board, Range, Tile } from "tilereach";
 import { sameTile } from "../../geometry/tiles.ts";
 import { cellOn, type Layout, tileOf } from "./layouts.ts";
-import { type Cell, isList } from "./printed.ts";
+import { type Cell, isList } from "./printed-table.ts";
 import { claimsOf, isClose, isUnitLetter, type Style } from "./styles.ts";
 
 export interface Difference extends Tile {
@@ -10,19 +10,19 @@ export interface Difference extends Tile {
   theirs: string;
 }
 
-/** One way to take the table. */
-export interface Take {
+/** One way to understand a table: where it lies on the map, and what its numbers mean. */
+export interface Decoding {
   layout: Layout;
   style: Style;
   /** The cells on which its search may have begun. */
   starts: readonly Cell[];
 }
 
-export type Levels = Pick<Range, "remaining" | "bounds">;
+export type MpTable = Pick<Range, "remaining" | "bounds">;
 
-/** A table as the answer to the question that `range` answers. */
+/** A decoding of the table, and the range to compare it with. */
 export interface Trial {
-  take: Take;
+  decoding: Decoding;
   range: Range;
 }
 
@@ -34,16 +34,20 @@ export function rightValue(board: Board, range: Range, style: Style, { x, y }: T
   return left === 0 ? board.walk(range.unit, range.pathTo(x, y) ?? []).cost : Math.round((range.mp - left) * 100) / 100;
 }
 
-/** `levels` are what the table is to say, which for code with a slip is not the range itself. */
-export function* differencesOf(board: Board, { take, range }: Trial, levels: Levels = range): Generator<Difference> {
-  const { layout, style } = take;
+/** `expected` is what the table should hold: the range, or what code with some bug would print. */
+export function* differencesOf(
+  board: Board,
+  { decoding, range }: Trial,
+  expected: MpTable = range,
+): Generator<Difference> {
+  const { layout, style } = decoding;
   const { start, mp } = range;
   const claim = claimsOf(layout.table, style, mp);
   let meetsRange = false;
   for (const cell of layout.table.cells) {
     const tile = tileOf(layout, cell);
     const isStart = sameTile(tile, start);
-    const [theirs, right] = [claim(cell, isStart), levels.remaining(tile.x, tile.y)];
+    const [theirs, right] = [claim(cell, isStart), expected.remaining(tile.x, tile.y)];
     let agrees = theirs === right || (isStart && isUnitLetter(cell));
     if (style === "classic") agrees ||= isClose(theirs ?? 0, right ?? 0, mp);
     else if (theirs !== null && right !== null) agrees ||= style === "reach" || isClose(theirs, right, mp);
@@ -51,12 +55,12 @@ export function* differencesOf(board: Board, { take, range }: Trial, levels: Lev
     if (!agrees) yield { ...tile, theirs: cell.text };
     meetsRange ||= style === "classic" ? Boolean(right) || isStart : right !== null;
   }
-  // A list leaves out the tiles that it does not reach. A window says nothing of those beyond its edge.
+  // A list must name every tile in reach. A grid that shows part of the map says nothing of the tiles beyond it.
   if (meetsRange && !isList(layout.table)) return;
-  const { x: left, y: top, width, height } = levels.bounds;
+  const { x: left, y: top, width, height } = expected.bounds;
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {
-      if (levels.remaining(x, y) !== null && !cellOn(layout, { x, y })) yield { x, y, theirs: "" };
+      if (expected.remaining(x, y) !== null && !cellOn(layout, { x, y })) yield { x, y, theirs: "" };
     }
   }
 }
@@ -72,15 +76,15 @@ export function countDifferences(board: Board, trial: Trial, most: number): numb
 export function agrees(
   board: Board,
   trial: Trial,
-  levels?: Levels,
+  expected?: MpTable,
   isExcused?: (difference: Difference) => boolean,
 ): boolean {
-  for (const difference of differencesOf(board, trial, levels)) if (!isExcused?.(difference)) return false;
+  for (const difference of differencesOf(board, trial, expected)) if (!isExcused?.(difference)) return false;
   return true;
 }
 
 /** How many tiles in reach the table has no cell for. */
-export function countLeftOut({ take: { layout }, range }: Trial): number {
+export function countLeftOut({ decoding: { layout }, range }: Trial): number {
   const isInReach = ({ x, y }: Tile) => range.remaining(x, y) !== null;
   return range.count - layout.table.cells.filter((cell) => isInReach(tileOf(layout, cell))).length;
 }

@@ -1,6 +1,5 @@
 // The commonest bug: a "visited" set, which keeps the first value that a tile gets. Its table depends on the order
-// of the search, so it is known by its mark: every value comes from a real path, and some path is not the cheapest.
-
+// of the search, so it is recognised by a pattern: every value comes from a real path, and some path is not the cheapest.
 import type { Board, Range, Tile } from "tilereach";
 import { tileId } from "../../geometry/tiles.ts";
 import { isClose } from "./styles.ts";

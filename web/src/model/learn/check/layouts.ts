@@ -1,21 +1,21 @@
 // The ways in which a printed table may lie on the map.
 import type { Tile } from "tilereach";
 import { type Size, sameTile } from "../../geometry/tiles.ts";
-import { type Cell, isList, type Printed } from "./printed.ts";
+import { type Cell, isList, type PrintedTable } from "./printed-table.ts";
 import { fits } from "./read-grid.ts";
 
 export interface Layout {
-  table: Printed;
-  /** `rowFirst` is a way to write a key, and no mistake. The other two are slips. */
+  table: PrintedTable;
+  /** `rowFirst` means keys of (row, column), which is no bug. The other two are bugs. */
   turn: "none" | "rowFirst" | "swapped" | "upsideDown";
   /** From the table, once turned, to the map. */
   shift: Tile;
-  /** `tiles` if the table says which tile each cell is. Else it is laid on the map's `corner`, or round the `unit`. */
+  /** `tiles` if the table names each cell's tile. Else it is aligned with the map's `corner`, or the `unit`. */
   by: "tiles" | "corner" | "unit";
 }
 
-/** How a table was laid on the map, if not simply cell on tile. */
-export type Lie = "corner" | "window" | "rowFirst" | "fromUnit" | "fromOne";
+/** How a table was aligned with the map, if not simply cell on tile. */
+export type Alignment = "corner" | "window" | "rowFirst" | "fromUnit" | "fromOne";
 
 function turned({ table, turn }: Pick<Layout, "table" | "turn">, { x, y }: Tile): Tile {
   if (turn === "none") return { x, y };
@@ -33,7 +33,7 @@ export function cellOn(layout: Layout, tile: Tile): Cell | undefined {
 }
 
 /** The cells that may be the unit's own, in a table that need not begin at the map's corner. */
-function anchorsOf(table: Printed, starts: readonly Cell[], map: Size): Tile[] {
+function anchorsOf(table: PrintedTable, starts: readonly Cell[], map: Size): Tile[] {
   // Keys may count from the unit. Any other shift of them is a start in the wrong place.
   if (isList(table)) return starts.filter(({ x, y }) => x === 0 && y === 0);
   const { corner, width, height } = table;
@@ -45,15 +45,15 @@ function anchorsOf(table: Printed, starts: readonly Cell[], map: Size): Tile[] {
 
 /** The plainest first. `starts` are the cells on which the table's search may have begun. */
 export function layoutsOf(
-  table: Printed,
+  table: PrintedTable,
   starts: readonly Cell[],
   unit: Tile,
   map: Size,
-  slip?: "swapped" | "upsideDown",
+  bug?: "swapped" | "upsideDown",
 ): Layout[] {
   const { keys, corner, width, height } = table;
-  if ((slip === "swapped" && keys === "pair") || (slip === "upsideDown" && keys !== "grid")) return [];
-  const turns: Layout["turn"][] = slip ? [slip] : keys === "pair" ? ["none", "rowFirst"] : ["none"];
+  if ((bug === "swapped" && keys === "pair") || (bug === "upsideDown" && keys !== "grid")) return [];
+  const turns: Layout["turn"][] = bug ? [bug] : keys === "pair" ? ["none", "rowFirst"] : ["none"];
   return turns.flatMap((turn) => {
     const laid = (by: Layout["by"], cell: Tile, tile: Tile): Layout => {
       const { x, y } = turned({ table, turn }, cell);
@@ -72,10 +72,10 @@ export function layoutsOf(
   });
 }
 
-/** A table of the map's size lies on it cell on tile. Any other way to lay it is believed only if it is then right. */
-export const isStrained = ({ table, by }: Layout, map: Size): boolean => by !== "tiles" && fits(table, map);
+/** A table of the map's size should lie cell on tile. Any other layout counts only if it matches exactly. */
+export const isUnlikely = ({ table, by }: Layout, map: Size): boolean => by !== "tiles" && fits(table, map);
 
-export function lieOf({ table, turn, shift, by }: Layout, map: Size): Lie | undefined {
+export function alignmentOf({ table, turn, shift, by }: Layout, map: Size): Alignment | undefined {
   if (isList(table)) {
     if (turn === "rowFirst") return "rowFirst";
     return by === "unit" ? "fromUnit" : shift.x < 0 ? "fromOne" : undefined;

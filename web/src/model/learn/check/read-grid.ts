@@ -1,9 +1,8 @@
 // Tables that are printed as rows: plain, bracketed, with headings, or as one flat list.
-
 import type { Size } from "../../geometry/tiles.ts";
 import { commonest } from "../../support/lists.ts";
-import { cellOf, type Fault, gridOf, listOf, numberIn, type Printed } from "./printed.ts";
-import { alignedRows, bracketedRows, isWord, lineRows, type Row } from "./rows.ts";
+import { cellOf, type Fault, gridOf, listOf, numberIn, type PrintedTable } from "./printed-table.ts";
+import { alignedRows, bracketedRows, isWord, lineRows, type PrintedRow } from "./rows.ts";
 
 type Cells = readonly (readonly string[])[];
 
@@ -11,7 +10,7 @@ export const fits = (table: Size, map: Size): boolean => table.width === map.wid
 
 const isValue = (cell: string) => /\d|^(true|false)$/i.test(cell);
 
-const commonestWidth = (rows: readonly Row[]): number => commonest(rows.map(({ cells }) => cells.length)) ?? 0;
+const commonestWidth = (rows: readonly PrintedRow[]): number => commonest(rows.map(({ cells }) => cells.length)) ?? 0;
 
 /** The first number, if these count up by one, as "0 1 2" and "x3 x4" do. */
 function countFrom(headings: readonly string[]): number | undefined {
@@ -20,7 +19,7 @@ function countFrom(headings: readonly string[]): number | undefined {
 }
 
 /** A row may say "unreachable" many times, but it does not begin with a word and go on with another. */
-function isCaption({ cells }: Row, width: number): boolean {
+function isCaption({ cells }: PrintedRow, width: number): boolean {
   if (cells.length !== width) return cells.some(isWord);
   if (width === 1) return !/[\d.#-]/.test(cells.join("")) || /\p{L}{4}|=/u.test(cells.join(""));
   const wordsUsed = new Set(cells.filter((cell) => isWord(cell) && cell.length > 1));
@@ -28,7 +27,7 @@ function isCaption({ cells }: Row, width: number): boolean {
 }
 
 /** A table whose first row and first column are headings. The corner may be blank, named or left out. */
-function underHeadings(rows: readonly Row[]): Printed | undefined {
+function underHeadings(rows: readonly PrintedRow[]): PrintedTable | undefined {
   const width = rows.at(-1)?.cells.length ?? 0;
   // pandas gives the name of the index a line of its own.
   const [head = [], ...body] = rows.map(({ cells }) => cells).filter((cells) => !isWord(cells.join(" ")) || cells[1]);
@@ -45,7 +44,7 @@ function underHeadings(rows: readonly Row[]): Printed | undefined {
 }
 
 /** Rows of "x y value", or of "x y" alone. */
-function asList(rows: Cells): Printed | undefined {
+function asList(rows: Cells): PrintedTable | undefined {
   const width = rows[0]?.length;
   const cells = rows.map(([x, y, text = ""]) => cellOf(Number(x), Number(y), text));
   if ((width !== 2 && width !== 3) || !cells.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))) return;
@@ -54,10 +53,10 @@ function asList(rows: Cells): Printed | undefined {
 }
 
 /** Each way to read rows of one length. */
-function waysToRead(rows: Cells, map: Size): Printed[] {
+function waysToRead(rows: Cells, map: Size): PrintedTable[] {
   const flat = rows.flat();
   const isLine = rows.length === 1 || rows[0]?.length === 1;
-  const ways: (Printed | undefined)[] = [];
+  const ways: (PrintedTable | undefined)[] = [];
   const [first = ""] = flat;
   if (isLine && first.length > 1 && flat.every((cell) => cell.length === first.length)) {
     ways.push(gridOf(flat.map((cell) => [...cell])));
@@ -75,13 +74,13 @@ function waysToRead(rows: Cells, map: Size): Printed[] {
 }
 
 /** A separator after each row's last cell makes no column. */
-function withoutLastSeparator(rows: readonly Row[], map: Size): readonly Row[] {
+function withoutLastSeparator(rows: readonly PrintedRow[], map: Size): readonly PrintedRow[] {
   const isEven = rows.every(({ cells }) => cells.length === rows[0]?.cells.length);
   if (isEven && (rows[0]?.cells.length === map.width || rows.some(({ cells }) => cells.at(-1) !== ""))) return rows;
   return rows.map(({ line, cells }) => ({ line, cells: cells.at(-1) === "" ? cells.slice(0, -1) : cells }));
 }
 
-function readRows(found: readonly Row[], map: Size): Printed[] | Fault {
+function readRows(found: readonly PrintedRow[], map: Size): PrintedTable[] | Fault {
   const filled = found.filter(({ cells }) => cells.length > 0);
   const usual = commonestWidth(filled.filter(({ cells }) => !cells.every(isWord)).reverse());
   const rows = withoutLastSeparator(
@@ -111,8 +110,8 @@ function readRows(found: readonly Row[], map: Size): Printed[] | Fault {
 }
 
 /** The runs of rows between blank lines and captions, the last first: a program often prints its map, then its answer. */
-function parts(rows: readonly Row[]): Row[][] {
-  const runs: Row[][] = [[]];
+function parts(rows: readonly PrintedRow[]): PrintedRow[][] {
+  const runs: PrintedRow[][] = [[]];
   for (const row of rows) {
     if (row.cells.every(isWord)) runs.unshift([]);
     else runs[0]?.push(row);
@@ -120,10 +119,10 @@ function parts(rows: readonly Row[]): Row[][] {
   return runs.filter((run) => run.length > 0);
 }
 
-export function readGrids(text: string, map: Size): Printed[] | Fault {
+export function readGrids(text: string, map: Size): PrintedTable[] | Fault {
   const bracketed = /\[,\d+\]/.test(text) ? [] : bracketedRows(text);
   const lines = lineRows(text);
-  const count = (rows: readonly Row[]) => rows.flatMap(({ cells }) => cells).filter(isValue).length;
+  const count = (rows: readonly PrintedRow[]) => rows.flatMap(({ cells }) => cells).filter(isValue).length;
   const isByBrackets = 2 * count(bracketed) > count(lines) && bracketed.some(({ cells }) => cells.length > 1);
   const rows = isByBrackets ? bracketed : lines;
   const whole = readRows(rows, map);

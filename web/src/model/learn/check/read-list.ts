@@ -1,6 +1,6 @@
 // Tables that name each tile: dictionaries, maps, lists of points, and a line a tile.
 import type { Size } from "../../geometry/tiles.ts";
-import { type Cell, cellOf, listOf, noValuePattern, numberPattern, type Printed } from "./printed.ts";
+import { type Cell, cellOf, listOf, noValuePattern, numberPattern, type PrintedTable } from "./printed-table.ts";
 
 const value = `(${numberPattern}|${noValuePattern})`;
 /** Unity prints a position as (1.00, 2.00). */
@@ -12,7 +12,7 @@ const listed = ([, x, y, text = ""]: RegExpExecArray) => cellOf(Number(x), Numbe
 const valueNames = /left|remain|mp|move|cost|spent|dist|剩|消耗/i;
 
 /** `{x: 1, y: 0, left: 2}`, `Point(x=1, y=0): 2`, `row=0 col=1 mp=2`. */
-function points(text: string): Printed | undefined {
+function points(text: string): PrintedTable | undefined {
   const field = (names: string) => String.raw`\b(?:${names})["']? *[:=] *${whole}`;
   const [across, down] = [field("x|col|column"), field("y|row")];
   const found = all(String.raw`${across}[\s,;"']*${down}|${down}[\s,;"']*${across}`, text);
@@ -79,7 +79,7 @@ function paired(text: string): Cell[] {
 }
 
 /** `undefined` if the text does not name its tiles. */
-export function readList(text: string, map: Size): Printed | undefined {
+export function readList(text: string, map: Size): PrintedTable | undefined {
   const named = points(text);
   if (named) return named;
   const byHeading = records(text);

@@ -1,6 +1,6 @@
 // Reads what learners' code prints. A text can often be read in several ways, and the comparison picks among them.
 import type { Size } from "../../geometry/tiles.ts";
-import type { Fault, Printed } from "./printed.ts";
+import type { Fault, PrintedTable } from "./printed-table.ts";
 import { readGrids } from "./read-grid.ts";
 import { readList } from "./read-list.ts";
 
@@ -33,7 +33,7 @@ function shortener(text: string): Extract<Fault, { fault: "shortened" }>["by"] |
 }
 
 /** The likeliest reading first; never an empty list. */
-export function readPrinted(pasted: string, map: Size): Printed[] | Fault {
+export function readPrinted(pasted: string, map: Size): PrintedTable[] | Fault {
   const text = plain(pasted);
   const by = /^\[\d+ rows x \d+ columns\]/m.test(pasted) && text.includes("..") ? "pandas" : shortener(text);
   if (by) return { fault: "shortened", by };

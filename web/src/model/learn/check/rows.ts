@@ -1,7 +1,7 @@
 // Cuts a printed grid into rows of cells, by its brackets or else by its lines.
-import { noValuePattern, numberIn } from "./printed.ts";
+import { noValuePattern, numberIn } from "./printed-table.ts";
 
-export interface Row {
+export interface PrintedRow {
   /** From 1. */
   line: number;
   cells: string[];
@@ -14,8 +14,8 @@ const unquoted = (cell: string) => cell.trim().replace(/^(["'])(.*)\1$/, "$2");
 export const isWord = (cell: string): boolean => numberIn(cell) === null && /\p{L}/u.test(cell) && !noValue.test(cell);
 
 /** The innermost brackets are the rows, however they are wrapped over lines. */
-export function bracketedRows(text: string): Row[] {
-  const rows: Row[] = [];
+export function bracketedRows(text: string): PrintedRow[] {
+  const rows: PrintedRow[] = [];
   let [line, counted] = [1, 0];
   for (const { 1: inside = "", index } of text.matchAll(/[[{(]([^[\]{}()]*)[\]})]/g)) {
     line += text.slice(counted, index).split("\n").length - 1;
@@ -51,7 +51,7 @@ function cutter(lines: readonly string[]): (line: string) => string[] {
 }
 
 /** A line without cells stays in the list, because it may part two tables. */
-export function lineRows(text: string): Row[] {
+export function lineRows(text: string): PrintedRow[] {
   const isOneLine = !text.trim().includes("\n");
   const lines = (isOneLine ? text.trim().split(/[/;]/) : withBlocksJoined(text).split("\n")).map((line) =>
     line

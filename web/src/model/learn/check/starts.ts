@@ -1,5 +1,5 @@
 // What a table says of the search that made it: where that began, and with how many MP.
-import type { Cell, Printed } from "./printed.ts";
+import type { Cell, PrintedTable } from "./printed-table.ts";
 import { isUnitLetter, isYes, leastSentinel, type Style } from "./styles.ts";
 
 const mostStarts = 400;
@@ -12,16 +12,16 @@ function mostCentral(cells: readonly Cell[]): Cell[] {
   return [...cells].sort((a, b) => away(a) - away(b)).slice(0, mostStarts);
 }
 
-/** The highest value, and the next ones while those above may stand for out of reach. */
-export function topValues({ counts, hasBlanks }: Printed): number[] {
+/** The values that may be the starting MP: the highest, and the next ones if those above may mean "out of reach". */
+export function topValues({ counts, hasBlanks }: PrintedTable): number[] {
   const highest = [...counts.keys()].filter((value) => value >= 0).sort((a, b) => b - a);
-  const mayStandIn = (value: number, rank: number) =>
+  const mayBeSentinel = (value: number, rank: number) =>
     value >= leastSentinel || (rank === 0 && value >= 9 && !hasBlanks && counts.get(value) !== 1);
-  return highest.slice(0, 3).filter((_, rank) => highest.slice(0, rank).every(mayStandIn));
+  return highest.slice(0, 3).filter((_, rank) => highest.slice(0, rank).every(mayBeSentinel));
 }
 
 /** The cells on which the search may have begun. `mp` is that of the unit on the page. */
-export function startsOf(table: Printed, style: Style, mp: number): Cell[] {
+export function startsOf(table: PrintedTable, style: Style, mp: number): Cell[] {
   const { cells, counts, isBare } = table;
   const letters = cells.filter(isUnitLetter);
   // A letter that repeats marks walls, or tiles out of reach.

@@ -1,6 +1,6 @@
 // What the numbers of a printed table may mean.
 import type { Size } from "../../geometry/tiles.ts";
-import { type Cell, isList, noise, type Printed } from "./printed.ts";
+import { type Cell, isList, noise, type PrintedTable } from "./printed-table.ts";
 
 /** MP left; the same with 0 for out of reach; cost spent; or only whether a tile is in reach. */
 export type Style = "left" | "classic" | "spent" | "reach";
@@ -15,11 +15,11 @@ export const isYes = ({ text, value }: Cell): boolean => value === 1 || /^true$/
 /** The unit's own tile is often drawn as a letter. */
 export const isUnitLetter = ({ text, value }: Cell): boolean => value === null && /^[\p{L}@*★]$/u.test(text);
 
-export function stylesOf(table: Printed, map: Size): Style[] {
+export function stylesOf(table: PrintedTable, map: Size): Style[] {
   const { cells, isBare, hasBlanks } = table;
   if (isBare || cells.some(({ text }) => /^true$/i.test(text))) return ["reach"];
   const isMask = cells.every(({ value }) => value === 0 || value === 1);
-  // A table that has another way to say "out of reach" does not say it with 0.
+  // 0 does not mean "out of reach" in a table that has another way to say so.
   const hasOtherWay = hasBlanks || (isList(table) && cells.length < map.width * map.height);
   return ["left", ...(hasOtherWay ? [] : ["classic" as const]), "spent", ...(isMask ? ["reach" as const] : [])];
 }
@@ -27,16 +27,16 @@ export function stylesOf(table: Printed, map: Size): Style[] {
 /** Gives the MP left that a cell claims, or `null` for out of reach. In the style `reach` any number means "in". */
 type Claim = (cell: Cell | undefined, isStart: boolean) => number | null;
 
-/** A smaller number stands for out of reach only if nothing else does. */
-export function smallStandIn({ counts, hasBlanks }: Printed, style: Style, mp: number): number | undefined {
+/** A number below 99 that means "out of reach". One counts only if the table has no other way to say so. */
+export function smallSentinel({ counts, hasBlanks }: PrintedTable, style: Style, mp: number): number | undefined {
   if (hasBlanks || style !== "left") return undefined;
   const [only, ...others] = [...counts.keys()].filter((value) => value > mp + noise);
   return only !== undefined && only < leastSentinel && others.length === 0 ? only : undefined;
 }
 
-export function claimsOf(table: Printed, style: Style, mp: number): Claim {
-  const standIn = smallStandIn(table, style, mp);
-  const isSentinel = (value: number) => value === standIn || (value >= leastSentinel && value > mp + noise);
+export function claimsOf(table: PrintedTable, style: Style, mp: number): Claim {
+  const sentinel = smallSentinel(table, style, mp);
+  const isSentinel = (value: number) => value === sentinel || (value >= leastSentinel && value > mp + noise);
   return (cell, isStart) => {
     if (!cell) return null;
     if (isStart && isUnitLetter(cell)) return mp;

@@ -3,27 +3,27 @@ import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals-
 import { type Solver, TileReachError } from "tilereach";
 import type { Store } from "../../document/store.ts";
 import type { Host } from "../host.ts";
-import type { Asked, Job, Reply } from "./job.ts";
-import { Lane } from "./runner.ts";
+import type { Job, JobQuestion, Reply } from "./job.ts";
+import { JobRunner } from "./runner.ts";
 
 interface Answer<Value> {
   value?: Value;
   /** The share done, while a worker is at it. */
   progress?: number;
-  /** The same job's answer before, while a worker is at it. */
+  /** The job's previous answer, while a worker finds the next. */
   outdated?: Value;
   error?: unknown;
 }
 
 /** `ask` runs again whenever the board or a signal that it reads changes. */
-export type AnswerTo = <Value>(ask: () => Asked<Value> | null) => ReadonlySignal<Answer<Value>>;
+export type AnswerTo = <Value>(ask: () => JobQuestion<Value> | null) => ReadonlySignal<Answer<Value>>;
 
 const mostTilesAtOnce = 64 * 64;
 const mostMillisecondsAtOnce = 10;
 
 export function createAnswerer(solver: Solver, store: Store, host: Host): AnswerTo {
   /** `undefined` if it turns out to be slow. */
-  function answerAtOnce<Value>({ job, question }: Asked<Value>): Answer<Value> | undefined {
+  function answerAtOnce<Value>({ job, question }: JobQuestion<Value>): Answer<Value> | undefined {
     const board = store.board.peek();
     if (board.width * board.height > mostTilesAtOnce || job.isSlowOn?.(store.scene.peek())) return undefined;
     const deadline = host.clock.now() + mostMillisecondsAtOnce;
@@ -36,16 +36,16 @@ export function createAnswerer(solver: Solver, store: Store, host: Host): Answer
     }
   }
 
-  return <Value>(ask: () => Asked<Value> | null) => {
+  return <Value>(ask: () => JobQuestion<Value> | null) => {
     const nothing: Answer<Value> = {};
     const state = signal(nothing);
-    const lane = new Lane(host);
+    const runner = new JobRunner(host);
     let lastJob: Job | undefined;
-    let lastOpening = 0;
+    let lastMap = 0;
 
-    function askWorker(asked: Asked<Value>): void {
+    function askWorker(asked: JobQuestion<Value>): void {
       const outdated =
-        asked.job === lastJob && store.mapsShown.value === lastOpening
+        asked.job === lastJob && store.mapsShown.value === lastMap
           ? (state.value.value ?? state.value.outdated)
           : undefined;
       const listen = (reply: Reply) => {
@@ -58,19 +58,19 @@ export function createAnswerer(solver: Solver, store: Store, host: Host): Answer
         state.value = { progress: 0, outdated: value as Value };
       };
       state.value = { progress: 0, outdated };
-      lane.ask({ ...asked, scene: store.scene.value, listen, takeOutdated });
+      runner.ask({ ...asked, scene: store.scene.value, listen, takeOutdated });
     }
 
-    function follow(asked: Asked<Value> | null): void {
+    function follow(asked: JobQuestion<Value> | null): void {
       const answer = asked ? answerAtOnce(asked) : nothing;
       if (answer) {
-        lane.ask();
+        runner.ask();
         state.value = answer;
       } else if (asked) {
         askWorker(asked);
       }
       lastJob = asked?.job;
-      lastOpening = store.mapsShown.value;
+      lastMap = store.mapsShown.value;
     }
 
     effect(() => {

@@ -2,7 +2,7 @@
 import type { Board, Failure, OnProgress, Scene, Solver } from "tilereach";
 
 /** What the board was made from, for a job that needs another board as well. */
-export interface Maker {
+export interface JobContext {
   solver: Solver;
   scene: Scene;
 }
@@ -10,14 +10,14 @@ export interface Maker {
 /** Its question and its answer are plain data, which a worker can be sent. */
 export interface Job<Question = unknown, Value = unknown> {
   name: string;
-  run(board: Board, question: Question, onProgress: OnProgress, maker: Maker): Value;
+  run(board: Board, question: Question, onProgress: OnProgress, context: JobContext): Value;
   /** A job that reports no progress cannot be stopped, so it says beforehand when to use a worker. */
   isSlowOn?(scene: Scene): boolean;
-  /** It is not cut short for a later question. Its answer is then passed on as outdated, which keeps up with a drag. */
+  /** A newer question does not cancel it. Its late answer is shown as outdated, so the picture keeps up with a drag. */
   isWorthFinishing?: boolean;
 }
 
-export interface Asked<Value> {
+export interface JobQuestion<Value> {
   job: Job<unknown, Value>;
   question: unknown;
 }

@@ -1,20 +1,20 @@
-// One worker, for a run of questions of which only the latest matters.
+// Runs jobs in one worker. Only the latest question matters, so a newer one replaces it.
 import type { Scene } from "tilereach";
 import { changedParts } from "../../../model/document/scene-board.ts";
 import type { Host, JobWorker } from "../host.ts";
-import type { Asked, Reply } from "./job.ts";
+import type { JobQuestion, Reply } from "./job.ts";
 
 /** How long an outdated question may go on. Most end sooner, which saves starting another worker. */
 const graceMilliseconds = 120;
 
-interface Task extends Asked<unknown> {
+interface Task extends JobQuestion<unknown> {
   scene: Scene;
   listen: (reply: Reply) => void;
   /** Takes the answer to an earlier question of the same job. */
   takeOutdated: (value: unknown) => void;
 }
 
-export class Lane {
+export class JobRunner {
   readonly #host: Host;
   #worker: JobWorker | undefined;
   #known: Partial<Scene> = {};
@@ -26,7 +26,7 @@ export class Lane {
     this.#host = host;
   }
 
-  /** Replaces the question before. With no task it only gives that one up. */
+  /** Replaces the previous question. With no task it only cancels that one. */
   ask(task?: Task): void {
     this.#wanted = task;
     if (!this.#running) this.#startWanted();

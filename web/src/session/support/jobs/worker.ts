@@ -1,6 +1,6 @@
 // The worker's side: keeps a board like the page's, and answers one question at a time.
 import { type Scene, type Solver, TileReachError } from "tilereach";
-import { type Position, positionOf } from "../../../model/document/scene-board.ts";
+import { type SceneBoard, sceneBoardOf } from "../../../model/document/scene-board.ts";
 import type { Job, Reply, Request } from "./job.ts";
 
 const reportMilliseconds = 80;
@@ -17,7 +17,7 @@ export function serveJobs(
   jobs: readonly Job[],
   reply: (message: Reply, handedOver?: ArrayBuffer[]) => void,
 ) {
-  let position: Position | undefined;
+  let current: SceneBoard | undefined;
   let lastReport = 0;
 
   function report(progress: number): void {
@@ -28,10 +28,10 @@ export function serveJobs(
 
   return async ({ changes, job: name, question }: Request): Promise<void> => {
     try {
-      position = positionOf(await solver, { ...position?.scene, ...changes } as Scene, position);
+      current = sceneBoardOf(await solver, { ...current?.scene, ...changes } as Scene, current);
       const job = jobs.find((known) => known.name === name);
       if (!job) throw new Error(`No job is named ${name}.`);
-      const value = job.run(position.board, question, report, { solver: await solver, scene: position.scene });
+      const value = job.run(current.board, question, report, { solver: await solver, scene: current.scene });
       reply({ value }, tablesIn(value));
     } catch (error) {
       const isCoded = error instanceof TileReachError;

@@ -1,5 +1,4 @@
 // A table as someone's own code printed it, before it is laid on the map.
-
 import type { Tile } from "tilereach";
 import type { Size } from "../../geometry/tiles.ts";
 import { commonest, tally } from "../../support/lists.ts";
@@ -10,7 +9,7 @@ export interface Cell extends Tile {
   value: number | null;
 }
 
-export interface Printed extends Size {
+export interface PrintedTable extends Size {
   /** A `pair` may be (x, y) or (row, column). The parts of a `point` are named, so it is never in doubt. */
   keys: "grid" | "headings" | "pair" | "point";
   /** Whether it lists tiles without values. */
@@ -29,7 +28,7 @@ export interface Printed extends Size {
 /** Half of the hundredth that the solver counts in. */
 export const noise = 0.005;
 
-export const isList = ({ keys }: Printed): boolean => keys === "pair" || keys === "point";
+export const isList = ({ keys }: PrintedTable): boolean => keys === "pair" || keys === "point";
 
 export type Fault =
   | { fault: "noTable" }
@@ -48,7 +47,7 @@ export function numberIn(text: string): number | null {
 
 export const cellOf = (x: number, y: number, text: string): Cell => ({ x, y, text, value: numberIn(text) });
 
-function contentOf(cells: readonly Cell[]): Pick<Printed, "cells" | "counts" | "hasBlanks"> {
+function contentOf(cells: readonly Cell[]): Pick<PrintedTable, "cells" | "counts" | "hasBlanks"> {
   const usual = commonest(cells.map(({ text }) => text));
   return {
     cells: [...cells.filter(({ text }) => text !== usual), ...cells.filter(({ text }) => text === usual)],
@@ -58,7 +57,7 @@ function contentOf(cells: readonly Cell[]): Pick<Printed, "cells" | "counts" | "
 }
 
 /** `origin` is what its headings call the first cell. */
-export function gridOf(rows: readonly (readonly string[])[], origin?: Tile): Printed {
+export function gridOf(rows: readonly (readonly string[])[], origin?: Tile): PrintedTable {
   const { x: left, y: top } = origin ?? { x: 0, y: 0 };
   const lines = rows.map((row, y) => row.map((text, x) => cellOf(left + x, top + y, text)));
   return {
@@ -73,7 +72,7 @@ export function gridOf(rows: readonly (readonly string[])[], origin?: Tile): Pri
 }
 
 /** A tile that is listed again keeps its last value, as in a dictionary. */
-export function listOf(keys: "pair" | "point", listed: readonly Cell[], isBare = false): Printed {
+export function listOf(keys: "pair" | "point", listed: readonly Cell[], isBare = false): PrintedTable {
   const byPlace = new Map(listed.map((cell) => [`${cell.x},${cell.y}`, cell]));
   return {
     keys,

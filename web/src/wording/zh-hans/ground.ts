@@ -1,7 +1,7 @@
 // Simplified Chinese: edges, heights, the tabletop rules and the presets.
-import type { FeatureWords } from "../shape.ts";
+import type { GroundWords } from "../shape.ts";
 
-export const features: FeatureWords = {
+export const ground: GroundWords = {
   edges: {
     add: "添加墙或高度",
     stock: {

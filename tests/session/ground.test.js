@@ -1,5 +1,4 @@
 // Edges, heights and large units: drawing them, and keeping them through changes of shape.
-
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gridKinds } from "tilereach";
@@ -14,7 +13,7 @@ const edgesOf = ({ scene }) =>
 
 async function drawing(kind, rest) {
   const user = await visit(field(4, { x: 0, y: 0, mp: 4 }, rest));
-  user.features.addEdgeKind(kind);
+  user.groundCommands.addEdgeKind(kind);
   return user;
 }
 
@@ -54,7 +53,7 @@ test("a tap draws on the nearest line and a second takes it away; a ledge bars o
 test("a road is drawn across, by a drag or two taps, diagonally where units step so, and replaces a wall", async () => {
   const user = await drawing("wall", { grid: "square8" });
   user.tapAt([0.5, 3.1]);
-  user.features.addEdgeKind("road");
+  user.groundCommands.addEdgeKind("road");
   user.stroke([0.5, 0.5], [1, 1], [1.5, 1.5], [2.5, 1.5]);
   user.click([0, 3], [0, 1]);
   assert.deepEqual(edgesOf(user), ["road 00-11", "road 11-21", "road 03-02", "road 02-01"]);
@@ -65,7 +64,7 @@ test("a passage joins two far tiles, and the eraser rubs out only what it passes
   const user = await drawing("stairs");
   user.drag([0, 0], [3, 3]);
   assert.equal(user.answers.range.value.remaining(3, 3), 3);
-  user.features.addEdgeKind("river");
+  user.groundCommands.addEdgeKind("river");
   user.stroke([2, 0], [2, 3]);
   user.setOption("How to draw", "erase");
   user.stroke([0.5, 1.5], [3.5, 1.5]);
@@ -80,14 +79,14 @@ test("the keyboard draws and erases edges, and paints heights", async () => {
   user.setOption("How to draw", "erase");
   user.keys("Enter");
   assert.deepEqual(edgesOf(user), ["wall 00-10"]);
-  user.features.pickHeights();
+  user.groundCommands.pickHeights();
   user.keys("Enter");
   assert.deepEqual(user.scene.heights, ["0000", "0100", "0000", "0000"]);
 });
 
 test("heights are painted with each shape, and a cliff is named", async () => {
   const user = await visit(field(3, { x: 0, y: 0, mp: 4, climb: 1 }));
-  user.features.pickHeights();
+  user.groundCommands.pickHeights();
   user.setOption("Height to paint", 2.5);
   user.drag([1, 0], [1, 2]);
   user.setOption("Paint tool", "fill");
@@ -111,7 +110,7 @@ test("a large unit is dragged by any part, stays on the map, and says when it ha
   assert.match(user.status, /\(4, 0\).*cannot stop here/);
   drag.end();
   assert.partialDeepStrictEqual(user.scene.units[0], { x: 1, y: 3 });
-  user.features.resize({ width: 5, height: 4 });
+  user.groundCommands.resize({ width: 5, height: 4 });
   assert.match(user.toast, /Unit 1/);
 });
 
@@ -141,7 +140,7 @@ test("edges, heights and objectives follow a swap, a typed column and a resize",
   assert.deepEqual(placesOf(await typed.reload()), [["wall 20>30"], ["0012", "0345"], [{ x: 3, y: 1 }], [[2, 0]]]);
 
   const cut = await furnished();
-  cut.features.resize({ width: 2, height: 3 });
+  cut.groundCommands.resize({ width: 2, height: 3 });
   assert.deepEqual(placesOf(cut), [[], ["01", "34", "00"], [], [[1, 0]]]);
   assert.match(cut.toast, /1 edge no longer .* 1 objective fell/);
 });
@@ -155,7 +154,7 @@ test("no change of shape or grid turns an edge into a passage", async () => {
   const hexes = await drawing("river", { grid: "hex-odd-r" });
   hexes.stroke([1, 0.3], [2.2, 3]);
   const count = hexes.scene.edges.length;
-  hexes.features.setGrid("square");
+  hexes.groundCommands.setGrid("square");
   assert.ok(hexes.scene.edges.length < count && hexes.scene.edges.every((edge) => isNeighbour("square", edge)));
   assert.match(hexes.toast, /no longer had two tiles/);
 });
@@ -193,7 +192,7 @@ test("counting in parts scales every price, and a removed kind leaves no trace",
   user.costs.countInParts(3, (scene) => scene);
   const scaled = { edgeKinds: { road: { cost: 1.5 } }, classes: { Elf: { edges: { road: { extra: 3 } } } } };
   assert.partialDeepStrictEqual(user.scene, { ...scaled, rules: { passCost: 3 }, units: [{ mp: 12, climbCost: 1.5 }] });
-  user.features.removeEdgeKind("road");
+  user.groundCommands.removeEdgeKind("road");
   assert.doesNotMatch(JSON.stringify(user.scene), /road/);
   assert.equal(user.tools.taken.value, null);
 });

@@ -1,7 +1,7 @@
-// The questions that a table may answer instead of the page's: another start, or other MP.
+// Solves the other ranges that a table may have been made for: from another start, or with other MP.
 import { type Board, limits, type Range, type Tile, TileReachError } from "tilereach";
 import { isInside, sameTile } from "../../geometry/tiles.ts";
-import type { Take, Trial } from "./differences.ts";
+import type { Decoding, Trial } from "./differences.ts";
 import { cellOn, tileOf } from "./layouts.ts";
 import { topValues } from "./starts.ts";
 import { isYes } from "./styles.ts";
@@ -24,7 +24,7 @@ function* tilesRound(centre: Tile): Generator<Tile> {
   }
 }
 
-export class OtherQuestions {
+export class OtherRanges {
   readonly #board: Board;
   readonly #own: Range;
   readonly #solved = new Map<string, Range | undefined>();
@@ -37,41 +37,41 @@ export class OtherQuestions {
     this.#tilesLeft = mostTilesSolved + 4 * own.count;
   }
 
-  /** The page's own question, and each that the table's own numbers point to where it lies. */
-  trialsOf(take: Take): Trial[] {
-    const { layout, starts } = take;
+  /** The unit's own range, and those for each start and MP that the table's numbers suggest. */
+  trialsOf(decoding: Decoding): Trial[] {
+    const { layout, starts } = decoding;
     const { start } = this.#own;
     const others = layout.by === "tiles" ? starts.map((cell) => tileOf(layout, cell)) : [];
     const trials = [start, ...others.filter((tile) => !sameTile(tile, start))].flatMap((tile) =>
-      this.#from(take, tile),
+      this.#from(decoding, tile),
     );
-    return [{ take, range: this.#own }, ...trials.filter(({ range }) => range !== this.#own)];
+    return [{ decoding, range: this.#own }, ...trials.filter(({ range }) => range !== this.#own)];
   }
 
-  /** A window that was laid round the unit, laid round each other tile instead, the nearest first. */
-  *elsewhere(takes: readonly Take[]): Generator<Trial> {
+  /** Tries a table that shows part of the map round each other tile, the nearest first. */
+  *elsewhere(decodings: readonly Decoding[]): Generator<Trial> {
     const { start } = this.#own;
-    for (const tile of takes.length > 0 ? tilesRound(start) : []) {
+    for (const tile of decodings.length > 0 ? tilesRound(start) : []) {
       if (this.#tilesLeft <= 0) return;
       if (!isInside(this.#board, tile)) continue;
-      for (const { layout, ...rest } of takes) {
+      for (const { layout, ...rest } of decodings) {
         const shift = { x: layout.shift.x + tile.x - start.x, y: layout.shift.y + tile.y - start.y };
         yield* this.#from({ ...rest, layout: { ...layout, shift } }, tile);
       }
     }
   }
 
-  /** With the MP that the unit has, and with those that the table shows. */
-  #from(take: Take, start: Tile): Trial[] {
-    const cell = cellOn(take.layout, start);
-    if (!cell || !take.starts.includes(cell)) return [];
-    const ranges = [undefined, ...this.#mpShown(take, start, cell.value)].map((mp) => this.#solve(start, mp));
+  /** The ranges from `start` with the unit's MP, and with each MP that the table suggests. */
+  #from(decoding: Decoding, start: Tile): Trial[] {
+    const cell = cellOn(decoding.layout, start);
+    if (!cell || !decoding.starts.includes(cell)) return [];
+    const ranges = [undefined, ...this.#mpShown(decoding, start, cell.value)].map((mp) => this.#solve(start, mp));
     return ranges.flatMap((range, at) =>
-      range && ranges.findIndex((other) => other?.mp === range.mp) === at ? { take, range } : [],
+      range && ranges.findIndex((other) => other?.mp === range.mp) === at ? { decoding, range } : [],
     );
   }
 
-  #mpShown({ layout, style }: Take, start: Tile, onStart: number | null): number[] {
+  #mpShown({ layout, style }: Decoding, start: Tile, onStart: number | null): number[] {
     const { table } = layout;
     if (style === "spent") return topValues(table);
     const tilesOf = (cells: readonly Tile[]) => cells.map((cell) => tileOf(layout, cell));

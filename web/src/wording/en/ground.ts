@@ -1,7 +1,7 @@
 // English: edges, heights, the tabletop rules and the presets.
 import { counted } from "./counted.ts";
 
-export const features = {
+export const ground = {
   edges: {
     add: "Add walls or heights",
     stock: {
