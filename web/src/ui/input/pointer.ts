@@ -115,12 +115,14 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
     { passive: false },
   );
 
-  tool.subscribe(cancelGestures);
+  const isDragging = () => [...presses.values()].some(({ gesture }) => gesture);
+  // A drag ends with its tool. A press that is no drag yet stays, since it may itself have ended typing in an option.
+  tool.subscribe(() => isDragging() && cancelGestures());
   // Escape in a drag gives up only the drag. Undo would pull the scene from under it.
   addEventListener(
     "keydown",
     (event) => {
-      if (event.key === "Escape" && [...presses.values()].some(({ gesture }) => gesture)) event.stopPropagation();
+      if (event.key === "Escape" && isDragging()) event.stopPropagation();
       if (event.key === "Escape" || ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key))) cancelGestures();
     },
     { capture: true },
