@@ -25,7 +25,6 @@ const otherChoices: Record<NoticeCode, Otherwise | null> = {
   "guess.blanks": ["typos", { blanks: false }],
   "guess.headings": ["tiles", { headings: false }],
   "guess.ids": ["costs", { numbers: "costs" }],
-  "guess.largestArray": null,
   "guess.legend": ["noLegend", { legend: false }],
   "guess.maps": null,
   "guess.maze": ["zeroWall", { zero: "wall" }],

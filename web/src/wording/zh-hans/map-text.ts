@@ -16,7 +16,6 @@ export const notices: Notices = {
   "guess.blanks": () => "空白单元格按地面读取。",
   "guess.headings": () => "已去掉行号或列号。",
   "guess.ids": () => "数字按图块编号读取，未另行设置的消耗都是 1。",
-  "guess.largestArray": () => "文本中有多个数组，已读取最大的一个。",
   "guess.legend": ({ keys }) => `这些格子的含义取自文本：${keys}`,
   "guess.maps": ({ count, name }) => `文本中有 ${count} 张地图，已读取“${name}”。`,
   "guess.maze": () => "0 按地面读取，1 按墙读取。",

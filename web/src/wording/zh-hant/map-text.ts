@@ -16,7 +16,6 @@ export const notices: Notices = {
   "guess.blanks": () => "空白儲存格按地面讀取。",
   "guess.headings": () => "已去掉列號或欄號。",
   "guess.ids": () => "數字按圖塊編號讀取，未另行設定的消耗都是 1。",
-  "guess.largestArray": () => "文字中有多個陣列，已讀取最大的一個。",
   "guess.legend": ({ keys }) => `這些格子的含義取自文字：${keys}`,
   "guess.maps": ({ count, name }) => `文字中有 ${count} 張地圖，已讀取「${name}」。`,
   "guess.maze": () => "0 按地面讀取，1 按牆讀取。",
