@@ -76,24 +76,25 @@ function areRightFor({ scene, rows, blank }, unit, style) {
 const isGrid = ({ width }) => width > 0;
 
 test("a table that is right for some start, MP and window gets no false verdict or explanation", async () => {
-  const { store, tools, check } = await visit();
-  tools.study.value = "check";
+  const { store, check } = await visit();
+  store.learnMode.value = "check";
   const met = { right: 0, explained: 0, inDoubt: 0 };
   for (let seed = 0; seed < rounds; seed++) {
     const made = caseOf(seed);
     const { scene, unit, asked, style, text, isPlaced } = made;
     store.commit(scene);
-    check.take(text);
+    check.pastedTable.value = text;
     const verdict = check.comparison.value;
     const told = `${JSON.stringify({ seed, map: scene.map.map((row) => row.join("")), unit, asked, style, verdict })}\n${text}`;
     const hasMoved = asked.x !== unit.x || asked.y !== unit.y;
-    const blameless = verdict.causes.filter(({ slips, isPartial }) => slips.length === 0 && !isPartial);
+    const blameless = verdict.causes.filter(({ bugs, isPartial }) => bugs.length === 0 && !isPartial);
 
     if (!hasMoved && asked.mp === unit.mp) assert.deepEqual(verdict.differences, [], told);
     if (verdict.differences.length > 0) assert.notEqual(blameless.length, 0, told);
     else if (isGrid(verdict)) assert.ok(areRightFor(made, unit, verdict.style), told);
     // Values on named tiles leave no doubt about the start.
-    const isPagesOwn = verdict.differences.length === 0 && verdict.style === "left" && !verdict.lie && !verdict.standIn;
+    const isPagesOwn =
+      verdict.differences.length === 0 && verdict.style === "left" && !verdict.alignment && !verdict.sentinel;
     if (hasMoved && isPlaced && style !== "reach" && !isPagesOwn) {
       const isTrue = ({ start, mp = unit.mp }) =>
         start?.x === asked.x && start.y === asked.y && (style === "spent" || mp === asked.mp);

@@ -1,8 +1,8 @@
 // What the picture holds: figures, the numbers on a path, walks, and ranges that a worker solves.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { emblemsOf } from "../../web/src/model/figures.ts";
-import { kindOf } from "../../web/src/model/terrain-names.ts";
+import { kindOf } from "../../web/src/model/terrain/terrain-names.ts";
+import { emblemsOf } from "../../web/src/model/units/figures.ts";
 import { randomMix } from "../bench/maps.js";
 import { Clock, idle } from "./host.js";
 import { field, visit } from "./user.js";
@@ -24,9 +24,9 @@ test("a terrain is drawn by the words of its name", () => {
 
 test("the numbers on a steered path are the MP left along it, not the range's", async () => {
   const user = await visit(field(3, { x: 0, y: 0, mp: 5 }));
-  user.tools.isPlaying.value = true;
+  user.startPlay();
   user.hold([0, 0], [0, 1], [1, 1], [1, 0]);
-  assert.deepEqual(user.picture.value.figures.arrows.at(-1).labels, [null, 4, 3, 2]);
+  assert.deepEqual(user.picture.value.foreground.arrows.at(-1).labels, [null, 4, 3, 2]);
 });
 
 test("a unit that is moved by taps walks round a wall", async () => {
@@ -35,7 +35,7 @@ test("a unit that is moved by taps walks round a wall", async () => {
   user.click([0, 0], [2, 0]);
   const places = [];
   for (let frame = 0; frame < 60; frame++) {
-    places.push(user.picture.value.figures.selected.at);
+    places.push(user.picture.value.foreground.selected.at);
     clock.pass(16);
   }
   assert.deepEqual(

@@ -2,15 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { presets } from "tilereach";
-import { examples } from "../../web/src/model/examples.ts";
-import { matchedByName, nearestInCost, withUnitClass } from "../../web/src/model/presets.ts";
+import { examples } from "../../web/src/model/sources/examples.ts";
+import { matchedByName, nearestInCost, withUnitClass } from "../../web/src/model/terrain/presets.ts";
 import { stockNames } from "../../web/src/wording/zh-hans/stock-names.ts";
 import { solver } from "./host.js";
 import { visit } from "./user.js";
 
 function apply(user, name, answers = {}) {
   const matched = matchedByName(user.store.terrains.value, presets[name]);
-  user.features.applyPreset(name, new Map([...matched, ...Object.entries(answers)]));
+  user.groundCommands.applyPreset(name, new Map([...matched, ...Object.entries(answers)]));
 }
 
 test("terrain is matched by name in any language, the rest is as answered, and it is one step", async () => {
@@ -39,7 +39,7 @@ test("terrain is matched by name in any language, the rest is as answered, and i
     units: [{ name: "Ana", class: "Foot", mp: 5 }],
   });
   assert.match(user.toast, /Fire Emblem\. These classes went: Elf\./);
-  user.undo();
+  user.store.undo();
   assert.deepEqual(user.scene, scene);
 });
 

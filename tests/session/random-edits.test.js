@@ -2,10 +2,10 @@
 // it, that undo and redo restore the scene and its text exactly, and that a reload shows what was on screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isNeighbour, withEdgeKind, withEdges } from "../../web/src/model/edges.ts";
-import { withClass, withClassCost } from "../../web/src/model/edits.ts";
-import { withHeights } from "../../web/src/model/heights.ts";
-import { regionOfTiles } from "../../web/src/model/painting.ts";
+import { isNeighbour, withEdgeKind, withEdges } from "../../web/src/model/terrain/edges.ts";
+import { withHeights } from "../../web/src/model/terrain/heights.ts";
+import { regionOfTiles } from "../../web/src/model/tools/painting.ts";
+import { withClass, withClassCost } from "../../web/src/model/units/unit-edits.ts";
 import { layer, tileset, tmx } from "../files/map-files.js";
 import { dice } from "./dice.js";
 import { visit } from "./user.js";
@@ -93,7 +93,7 @@ const edits = {
   paint(user, random) {
     user.paintWith(anyKey(user, random), random.pick(["brush", "rectangle"]));
     user.drag(anyTile(user, random), anyTile(user, random));
-    user.tools.pickTerrain(null);
+    user.tools.take(null);
   },
   price(user, random, set) {
     const key = anyKey(user, random);
@@ -134,7 +134,7 @@ const edits = {
   dressUnit(user, random, set) {
     const index = random.below(user.scene.units.length);
     if (!user.scene.units[index]) return;
-    user.commands.selectUnit(index);
+    user.unitCommands.selectUnit(index);
     const name = user.scene.units[index].name ?? `Hero ${random.below(1e6)}`;
     set.units[name] = { mp: 10 + random.below(20) };
     user.setUnit({ name, ...set.units[name] });
@@ -148,12 +148,12 @@ const edits = {
     const [x, y] = anyTile(user, random);
     user.change((scene) => withHeights(scene, regionOfTiles([{ x, y }]), random.below(12)));
   },
-  addEnemy: (user) => user.messages.attempt(() => user.commands.addUnit("enemy")),
+  addEnemy: (user) => user.messages.attempt(() => user.unitCommands.addUnit("enemy")),
   dragUnit(user, random) {
     const unit = random.pick(user.scene.units);
     if (unit) user.drag([unit.x, unit.y], anyTile(user, random));
   },
-  resize: (user, { below }) => user.commands.resize({ width: 2 + below(6), height: 2 + below(6) }),
+  resize: (user, { below }) => user.groundCommands.resize({ width: 2 + below(6), height: 2 + below(6) }),
 };
 
 /** Edits that have no business moving a unit. */

@@ -2,7 +2,7 @@
 // each, every map that was worked on has one entry, and opens with its own cells, title and price.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withTerrain } from "../../web/src/model/edits.ts";
+import { withTerrain } from "../../web/src/model/terrain/terrain-edits.ts";
 import { intGrid, layer, ldtk, level, tileset, tmx } from "../files/map-files.js";
 import { dice } from "./dice.js";
 import { idle } from "./host.js";
@@ -39,10 +39,10 @@ const forms = {
     ),
   }),
   ldtk: ({ name, cells, isSeen }, shift) => {
-    const cover = { ...intGrid("Cover", width, cells.toReversed()), layerDefUid: 9 };
+    const control = { ...intGrid("Cover", width, cells.toReversed()), layerDefUid: 9 };
     const extra = isSeen && shift > 0;
-    const levels = [level("Main", [...(extra ? [cover] : []), intGrid("Ground", width, cells)])];
-    return { [`${name}.ldtk`]: ldtk({ levels: extra ? [level("Intro", [cover]), ...levels] : levels }) };
+    const levels = [level("Main", [...(extra ? [control] : []), intGrid("Ground", width, cells)])];
+    return { [`${name}.ldtk`]: ldtk({ levels: extra ? [level("Intro", [control]), ...levels] : levels }) };
   },
 };
 
@@ -123,8 +123,8 @@ async function play(seed, log) {
     },
     back: () => steps.length > 0 && user.goTo(steps.pop()),
     example: () => user.example("river"),
-    undo: () => [user.undo(), travelled()],
-    redo: () => [user.redo(), travelled()],
+    undo: () => [user.store.undo(), travelled()],
+    redo: () => [user.store.redo(), travelled()],
     async reload() {
       user = await user.reload();
     },

@@ -1,7 +1,7 @@
 // Which map a paste, a file or a link belongs to, when there are several.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withClass, withClassCost } from "../../web/src/model/edits.ts";
+import { withClass, withClassCost } from "../../web/src/model/units/unit-edits.ts";
 import { classicText, dataText } from "../data/index.js";
 import { intGrid, layer, ldtk, level, tag, tileset, tmx, tsx } from "../files/map-files.js";
 import { dice } from "./dice.js";
@@ -155,15 +155,15 @@ test("nothing typed is beyond Undo and Redo", async () => {
   const user = await visit();
   user.fill("");
   user.type(typed);
-  user.undo();
-  user.redo();
+  user.store.undo();
+  user.store.redo();
   assert.equal(user.boxText, typed);
   user.host.clock.pass(2000);
   user.setTerrain("2", { cost: 2 });
   user.paintWith("2");
   user.click([4, 0]);
   assert.match(user.toast, /text that you were typing/);
-  user.undo();
+  user.store.undo();
   assert.equal(user.boxText, typed);
   assert.match(user.alert, /Line 2/);
 });
@@ -191,7 +191,7 @@ test("a link never takes a saved map's place, and its grid and rules stay with i
 
 test("a grid that the user chose goes on to their next text", async () => {
   const user = await withRoom();
-  user.features.setGrid("square8");
+  user.groundCommands.setGrid("square8");
   await user.paste(classicText);
   assert.equal(user.scene.grid, "square8");
 });
@@ -221,7 +221,7 @@ test("the table of costs keeps its order through a reload and another map", asyn
   const later = await user.reload();
   assert.deepEqual(later.store.terrainOrder.value, ["1", "2", "3"]);
   later.example("river");
-  later.undo();
+  later.store.undo();
   assert.deepEqual(later.store.terrainOrder.value, ["1", "2", "3"]);
 });
 

@@ -1,13 +1,15 @@
 // Uses a session as the page's components and gestures do, and reads what they would show.
 import { encodeFragment } from "tilereach/files";
-import { withTerrain, withUnit } from "../../web/src/model/edits.ts";
-import { costFrom } from "../../web/src/model/entries.ts";
-import { insertionBetween } from "../../web/src/model/insertion.ts";
+import { insertionBetween } from "../../web/src/model/sources/insertion.ts";
+import { costFrom } from "../../web/src/model/support/typed-numbers.ts";
+import { withTerrain } from "../../web/src/model/terrain/terrain-edits.ts";
+import { withUnit } from "../../web/src/model/units/unit-edits.ts";
+import { resume } from "../../web/src/session/document/resume.ts";
 import { createSession } from "../../web/src/session/index.ts";
-import { resume } from "../../web/src/session/resume.ts";
-import { createGestures } from "../../web/src/ui/input/gestures.ts";
+import { markingTool } from "../../web/src/session/tools/marking.ts";
+import { terrainTool } from "../../web/src/session/tools/painting.ts";
+import { steeringTool } from "../../web/src/session/tools/steering.ts";
 import { createKeyboard } from "../../web/src/ui/input/keyboard.ts";
-import { createTap } from "../../web/src/ui/input/tap.ts";
 import { followView } from "../../web/src/views/index.ts";
 import { followPicture } from "../../web/src/views/picture.ts";
 import { statusLine } from "../../web/src/views/status.ts";
@@ -31,7 +33,7 @@ export async function visit(scene, surroundings) {
   const fragment = scene ? await encodeFragment({ version: 1, ...scene }) : "";
   const session = createSession(solver, newHost({ fragment, ...surroundings }));
   await resume(session);
-  session.camera.setViewport({ width: 900, height: 700, covers: [] });
+  session.camera.setViewport({ width: 900, height: 700, controls: [] });
   return new User(session);
 }
 
@@ -65,7 +67,7 @@ class User {
   }
 
   get legend() {
-    return this.view.wash.value.legend.map(({ mark, text }) => `${mark} ${text}`).join(", ");
+    return this.view.highlights.value.legend.map(({ chipText, text }) => `${chipText} ${text}`).join(", ");
   }
 
   get alert() {
@@ -107,7 +109,7 @@ class User {
 
   /** Types in a field, a key at a time. Returns the refusal, if the whole is refused. */
   enter(text, edit) {
-    const entry = this.store.beginEntry();
+    const entry = this.store.beginFieldEdit();
     let refusal;
     for (let length = 1; length <= text.length; length++) {
       try {
@@ -151,34 +153,34 @@ class User {
   }
 
   /** Changes the text in the box as one input does, from a selection that began at `start`. */
-  input(after, start, caret, options) {
+  changeText(after, start, caret, options) {
     return this.text.insert(insertionBetween(this.boxText, after, start, caret), options);
   }
 
   /** Selects all in the box, and pastes. */
   fill(text) {
     this.host.clock.pass(2000);
-    return this.input(text, 0, text.length);
+    return this.changeText(text, 0, text.length);
   }
 
   /** Pastes at a caret in the box. */
   pasteAt(at, text) {
     this.host.clock.pass(2000);
-    return this.input(this.boxText.slice(0, at) + text + this.boxText.slice(at), at, at + text.length);
+    return this.changeText(this.boxText.slice(0, at) + text + this.boxText.slice(at), at, at + text.length);
   }
 
   /** Types at the end of the box. "\b" is Backspace. */
   type(characters) {
     for (const character of characters) {
       const after = character === "\b" ? this.boxText.slice(0, -1) : this.boxText + character;
-      this.input(after, this.boxText.length, after.length, { isKeystroke: true });
+      this.changeText(after, this.boxText.length, after.length, { isKeystroke: true });
     }
   }
 
   /** Changes a part of the text in the box, by hand. */
   edit(change) {
     this.host.clock.pass(2000);
-    this.input(change(this.boxText), Infinity, 0, { isKeystroke: true });
+    this.changeText(change(this.boxText), Infinity, 0, { isKeystroke: true });
   }
 
   hover([x, y]) {
@@ -186,7 +188,7 @@ class User {
   }
 
   click(...tiles) {
-    for (const [x, y] of tiles) createTap(this.session)({ x, y });
+    for (const [x, y] of tiles) this.input.tap({ x, y });
   }
 
   keys(...keys) {
@@ -197,7 +199,7 @@ class User {
   /** Presses on the first tile and jumps to each of the others. Returns the ways to go on. */
   hold(first, ...rest) {
     const centre = ([x, y]) => this.store.geometry.value.centre(x, y);
-    const gesture = createGestures(this.session).gestureFrom(centre(first));
+    const gesture = this.input.dragFrom(centre(first));
     for (const tile of rest) gesture.move(centre(tile));
     return { ...gesture, moveTo: (tile) => gesture.move(centre(tile)) };
   }
@@ -209,18 +211,38 @@ class User {
   /** A drag through points of the picture, which need not be the middles of tiles. */
   stroke(...points) {
     const [first, ...rest] = points.map(([x, y]) => ({ x, y }));
-    const gesture = createGestures(this.session).gestureFrom(first);
+    const gesture = this.input.dragFrom(first);
     for (const point of rest) gesture.move(point);
     gesture.end();
   }
 
   tapAt([x, y]) {
-    createTap(this.session)(this.store.geometry.value.tileAt({ x, y }), null, { x, y });
+    this.input.tap(this.store.geometry.value.tileAt({ x, y }), { unit: null, point: { x, y } });
   }
 
-  paintWith(key, tool = "brush") {
-    this.tools.pickTerrain(key);
-    this.tools.paintTool.value = tool;
+  get tool() {
+    return this.input.tool.value;
+  }
+
+  paintWith(key, shape = "brush") {
+    this.tools.take(terrainTool(this.session, key));
+    this.setOption("Paint tool", shape);
+  }
+
+  /** Sets an option in the bar of the tool in hand. */
+  setOption(label, value) {
+    this.tool
+      .options()
+      .find((option) => option.label === label)
+      .set(value);
+  }
+
+  startPlay() {
+    this.tools.take(steeringTool(this.session));
+  }
+
+  markObjectives() {
+    this.tools.take(markingTool(this.session));
   }
 
   /** Another tab of the same browser, opened later. */

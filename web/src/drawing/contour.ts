@@ -1,9 +1,9 @@
 // The line round a set of tiles, with rounded corners.
 import type { Box, Tile } from "tilereach";
-import { between, distance, type Point } from "../model/geometry.ts";
+import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import type { Frame } from "./frame.ts";
 
-export interface Shaping {
+interface Shaping {
   /** How far from a corner its curve begins, in tiles. */
   rounding: number;
   /** How far inside the tiles the line runs, in device pixels. */
@@ -73,7 +73,7 @@ export function contourOf(
     return { x: -2 * middle.x, y: -2 * middle.y };
   });
 
-  /** Turns about the corner at which a side ends, through the tiles that are inside. */
+  /** The next side of the outline, found by turning about the corner at which this side ends. */
   function sideAfter(tile: Tile, side: number): [Tile, number] {
     if (joinsCorners && geometry.isSquare) {
       const diagonal = across(across(tile, side), side + 1);

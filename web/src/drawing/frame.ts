@@ -1,13 +1,13 @@
 // A canvas seen through a camera. Everything is drawn in device pixels, so that lines stay sharp.
 import type { Box, Tile } from "tilereach";
-import type { Camera, Geometry, Point } from "../model/geometry.ts";
-import type { Size } from "../model/tiles.ts";
+import type { Camera, Geometry, Point } from "../model/geometry/geometry.ts";
+import type { Size } from "../model/geometry/tiles.ts";
 
 /** How much may be drawn at once. */
-export interface Budget {
+interface Budget {
   /** More tiles than this are not drawn as shapes, but as pixels. */
   mostShapes: number;
-  /** The most such pixels for the terrain. What is laid over it is coarser. */
+  /** The most pixels that are sampled for the terrain. Tints and areas get fewer. */
   mostPoints: number;
 }
 
@@ -151,6 +151,16 @@ export class Frame {
     this.context.fill(path);
   }
 
+  /** Fills all of the canvas but a shape.  */
+  fillOutside(shape: Path2D, fillStyle: string, operation: GlobalCompositeOperation): void {
+    const { context } = this;
+    const outside = new Path2D(shape);
+    outside.rect(0, 0, context.canvas.width, context.canvas.height);
+    Object.assign(context, { globalCompositeOperation: operation, fillStyle });
+    context.fill(outside, "evenodd");
+    context.globalCompositeOperation = "source-over";
+  }
+
   /** Its width and its dashes are in CSS pixels. */
   stroke(
     path: Path2D,
@@ -200,4 +210,24 @@ export function newContext(width: number, height: number): CanvasRenderingContex
   return Object.assign(document.createElement("canvas"), { width, height }).getContext(
     "2d",
   ) as CanvasRenderingContext2D;
+}
+
+/** An arrowhead, from the middle of its base to its tip. */
+export function addTriangle(path: Path2D, base: Point, tip: Point): Path2D {
+  const [dx, dy] = [(tip.x - base.x) * 0.7, (tip.y - base.y) * 0.7];
+  return addLine(path, [tip, { x: base.x - dy, y: base.y + dx }, { x: base.x + dy, y: base.y - dx }, tip]);
+}
+
+/** Keeps small images by key, since copying one is quicker than drawing it again. It is emptied when full. */
+export function imageCache(most: number) {
+  const images = new Map<string, HTMLCanvasElement>();
+  return (key: string, width: number, height: number, draw: (context: CanvasRenderingContext2D) => void) => {
+    if (!images.has(key)) {
+      if (images.size >= most) images.clear();
+      const context = newContext(width, height);
+      draw(context);
+      images.set(key, context.canvas);
+    }
+    return images.get(key) as HTMLCanvasElement;
+  };
 }

@@ -1,9 +1,10 @@
 // Marks on single tiles and between them.
 import type { Box } from "tilereach";
-import { areaOf, type Point } from "../model/geometry.ts";
+import { areaOf, type Point } from "../model/geometry/geometry.ts";
+import type { Step } from "../model/terrain/edges.ts";
 import { css } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
-import type { Badge, Line, Marks } from "../views/shapes.ts";
+import type { Badge, TileMarks } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { badgeHeight, drawPill } from "./labels.ts";
@@ -20,7 +21,7 @@ const styles = {
 };
 
 /** A flag whose pole stands on `foot`. */
-export function drawFlag(frame: Frame, { x, y }: Point, height: number): void {
+function drawFlag(frame: Frame, { x, y }: Point, height: number): void {
   const at = (across: number, up: number) => ({ x: x + across * height, y: y - up * height });
   const flag = addLine(new Path2D(), [at(0, 0), at(0, 1), at(0.75, 0.76), at(0, 0.5)]);
   frame.stroke(flag, "#fff", 4.5);
@@ -28,7 +29,7 @@ export function drawFlag(frame: Frame, { x, y }: Point, height: number): void {
   frame.stroke(flag, css(inks.neutral), 1.75);
 }
 
-export function drawMarks(frame: Frame, { style, tiles }: Marks): void {
+export function drawMarks(frame: Frame, { style, tiles }: TileMarks): void {
   const shown = tiles.filter((tile) => frame.shows(tile)).slice(0, mostMarked);
   if (style === "objective") {
     const height = frame.sized(0.46, 13, 40) * frame.pixel;
@@ -44,9 +45,9 @@ export function drawMarks(frame: Frame, { style, tiles }: Marks): void {
   frame.strokeEdged(path, colour, width, edge, 1, "dashes" in rest ? rest.dashes : []);
 }
 
-export function drawLine(frame: Frame, { from, to, colour, isAcross }: Line): void {
-  const ends = (!isAcross && frame.sideBetween(from, to)) || [frame.centre(from), frame.centre(to)];
-  frame.strokeEdged(addLine(new Path2D(), ends), css(colour), frame.sized(0.1, 2.5, 6), "#fff");
+export function drawSide(frame: Frame, { from, to }: Step): void {
+  const ends = frame.sideBetween(from, to) ?? [];
+  frame.strokeEdged(addLine(new Path2D(), ends), css(inks.neutral), frame.sized(0.1, 2.5, 6), "#fff");
 }
 
 export function drawBadge(frame: Frame, { tile, text, colour }: Badge): void {

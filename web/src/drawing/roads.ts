@@ -1,12 +1,12 @@
 // Roads that run on from tile to tile, and the bridges that carry them over water.
 import type { Tile } from "tilereach";
-import { between, type Point } from "../model/geometry.ts";
-import { isInside } from "../model/tiles.ts";
+import { between, type Point } from "../model/geometry/geometry.ts";
+import { isInside } from "../model/geometry/tiles.ts";
 import { css, fromHex, shaded } from "../views/colours.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { type Look, stockColours } from "./terrain-look.ts";
 
-/** Off the map it gives the nearest tile's. */
+/** The look of a tile. Off the map it is that of the nearest tile. */
 export type LookAt = (x: number, y: number) => Look;
 
 export const isWater = ({ kind }: Look): boolean => kind === "water" || kind === "sea";

@@ -1,8 +1,9 @@
 // Draws the terrain. Up close its tiles join into shores, woods and roads; from afar they are pixels.
 import type { Box } from "tilereach";
-import type { TerrainKind } from "../model/terrain-names.ts";
+import { grown } from "../model/geometry/tiles.ts";
+import type { TerrainKind } from "../model/terrain/terrain-names.ts";
 import { css, fromHex, shaded } from "../views/colours.ts";
-import type { Ground } from "../views/shapes.ts";
+import type { Ground } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { Raster } from "./raster.ts";
@@ -28,14 +29,7 @@ const patchKinds: (TerrainKind | undefined)[] = [
 
 const isOpen = ({ kind }: Look) => kind === undefined || kind === "grass" || kind === "floor";
 
-const grown = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
-
-/** For each set of looks, the rows that were read with it, and of which row of the map each is. */
+/** Caches each row's terrain indices for a set of looks. `of` is the map's row that they were read from. */
 const knownRows = new WeakMap<readonly Look[], { of: unknown; terrains: Uint16Array }[]>();
 
 function rowReader({ board, map }: Ground, looks: readonly Look[]): (y: number) => Uint16Array {

@@ -1,27 +1,28 @@
 // A session is all that one open page knows. It touches no DOM, so it runs in Node as well.
 import type { Solver } from "tilereach";
-import { createAddress } from "./address.ts";
-import { createAnswers } from "./answers.ts";
-import { createCamera } from "./camera.ts";
-import { createCheck } from "./check.ts";
-import { createCommands } from "./commands.ts";
-import { createCompare } from "./compare.ts";
-import { createCosts } from "./costs.ts";
-import { createDocuments } from "./documents.ts";
-import { createFeatures } from "./features.ts";
-import { createGuesses } from "./guesses.ts";
-import type { Host } from "./host.ts";
-import { createAnswerer } from "./jobs/answer.ts";
-import { createLesson } from "./lesson.ts";
-import { createMapText } from "./map-text.ts";
-import { createMessages } from "./messages.ts";
-import { createOpener } from "./opener.ts";
-import { createOpenings } from "./openings.ts";
-import { createPlay } from "./play.ts";
-import { createSaving } from "./saving.ts";
-import { createStore } from "./store.ts";
-import { createTextExport } from "./text-export.ts";
-import { createTools } from "./tools.ts";
+import { createAddress } from "./document/address.ts";
+import { createCompare } from "./document/compare.ts";
+import { createDocuments } from "./document/documents.ts";
+import { createSaving } from "./document/saving.ts";
+import { createStore } from "./document/store.ts";
+import { createCamera } from "./geometry/camera.ts";
+import { createCheck } from "./learn/check.ts";
+import { createLesson } from "./learn/lesson.ts";
+import { createGuesses } from "./sources/guesses.ts";
+import { createLoader } from "./sources/loading.ts";
+import { createMapText } from "./sources/map-text.ts";
+import { createOpener } from "./sources/opener.ts";
+import { createTextExport } from "./sources/text-export.ts";
+import type { Host } from "./support/host.ts";
+import { createAnswerer } from "./support/jobs/answer.ts";
+import { createMessages } from "./support/messages.ts";
+import { createCosts } from "./terrain/costs.ts";
+import { createGroundCommands } from "./terrain/ground-commands.ts";
+import { createInput } from "./tools/input.ts";
+import { createToolState } from "./tools/tool-state.ts";
+import { createAnswers } from "./units/answers.ts";
+import { createPlay } from "./units/play.ts";
+import { createUnitCommands } from "./units/unit-commands.ts";
 
 export type Session = ReturnType<typeof createSession>;
 
@@ -29,27 +30,24 @@ export type Session = ReturnType<typeof createSession>;
 export function createSession(solver: Solver, host: Host) {
   const messages = createMessages(host.clock);
   const store = createStore(solver, host.clock, messages);
-  const tools = createTools(store);
+  const tools = createToolState(store);
   const answerTo = createAnswerer(solver, store, host);
   const answers = createAnswers(store, tools, answerTo);
   const camera = createCamera(store, answers);
   const guesses = createGuesses(solver, store, messages);
   const saving = createSaving(host, store, messages);
-  const openings = createOpenings(host.clock, messages);
-  const documents = createDocuments(solver, store, messages, guesses, saving, openings);
-  const text = createMapText(solver, store, messages, documents, guesses, openings);
-  const lesson = createLesson(store, tools, answers, host.clock);
-  const opener = createOpener(solver, store, openings, documents, text, lesson);
+  const loader = createLoader(host.clock, messages);
+  const documents = createDocuments(solver, store, messages, guesses, saving, loader);
+  const text = createMapText(solver, store, messages, documents, guesses, loader);
+  const lesson = createLesson(store, answers, host.clock);
+  const play = createPlay(solver, store, tools, host.clock);
+  const opener = createOpener(solver, store, loader, documents, text, lesson);
   return {
     solver,
     host,
     messages,
     store,
     tools,
-    undo: store.undo,
-    canUndo: store.canUndo,
-    redo: store.redo,
-    canRedo: store.canRedo,
     answerTo,
     answers,
     camera,
@@ -59,13 +57,14 @@ export function createSession(solver: Solver, host: Host) {
     opener,
     saving,
     address: createAddress(host, store, messages, saving, lesson),
-    commands: createCommands(solver, store, camera, tools),
-    features: createFeatures(store, tools),
+    unitCommands: createUnitCommands(store, camera, tools),
+    groundCommands: createGroundCommands(solver, store, camera, tools),
     compare: createCompare(store),
     costs: createCosts(solver, store, tools),
-    play: createPlay(solver, store, tools, answers, host.clock),
+    play,
+    input: createInput({ store, tools, answers, play, messages }, camera),
     lesson,
-    check: createCheck(solver, store, tools, answers),
+    check: createCheck(solver, store, answers),
     textExport: createTextExport(solver, store, answerTo),
   };
 }

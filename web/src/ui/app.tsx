@@ -1,10 +1,10 @@
 // Puts the page together.
 import { type ComponentChildren, render } from "preact";
 import type { Solver } from "tilereach";
-import { extrasOf } from "../model/link.ts";
-import { openEmbed } from "../session/embed.ts";
+import { extrasOf } from "../model/sources/link.ts";
+import { resume } from "../session/document/resume.ts";
 import { createSession, type Session } from "../session/index.ts";
-import { resume } from "../session/resume.ts";
+import { openEmbed } from "../session/sources/embed.ts";
 import { followView } from "../views/index.ts";
 import { followPicture } from "../views/picture.ts";
 import { describeError } from "../wording/index.ts";
@@ -12,7 +12,7 @@ import { browserHost } from "./browser/host.ts";
 import { PageContext } from "./context.ts";
 import { keepFocus } from "./input/focus.ts";
 import { listenForFilesAndPastes } from "./input/paste-and-drop.ts";
-import { listenForShortcuts } from "./input/shortcuts.ts";
+import { listenForEscape, listenForUndo } from "./input/shortcuts.ts";
 import { BrokenEmbed, Embed } from "./panels/embed.tsx";
 import { Header } from "./panels/header.tsx";
 import { applyPreferences } from "./panels/preferences.tsx";
@@ -28,6 +28,7 @@ function show(session: Session, parts: ComponentChildren): void {
     document.body.appendChild(Object.assign(document.createElement("div"), { className: "part" })),
   );
   keepFocus();
+  listenForEscape(session);
 }
 
 async function startEmbed(session: Session): Promise<void> {
@@ -57,5 +58,5 @@ export async function startApp(solver: Solver, ownScript: string): Promise<void>
     </>,
   );
   listenForFilesAndPastes(session);
-  listenForShortcuts(session);
+  listenForUndo(session);
 }

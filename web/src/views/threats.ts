@@ -1,11 +1,11 @@
 // In every view: which enemies could attack the unit on the tile in focus, and by which paths.
 import { computed } from "@preact/signals-core";
 import type { Attacker, Tile } from "tilereach";
-import { guardedAlly, hasArmedEnemy } from "../model/teams.ts";
+import { guardedAlly, hasArmedEnemy } from "../model/units/teams.ts";
 import type { Session } from "../session/index.ts";
-import type { Job } from "../session/jobs/job.ts";
+import type { Job } from "../session/support/jobs/job.ts";
 import { unitLabel, words } from "../wording/index.ts";
-import type { Arrow } from "./shapes.ts";
+import type { Arrow } from "./picture-types.ts";
 
 const mostUnitsAtOnce = 100;
 const mostNamed = 4;
@@ -14,7 +14,7 @@ const mostPaths = 30;
 interface Question {
   unit: number;
   tile: Tile;
-  /** Whose attackers are wanted once the unit stands on the tile. With none, the unit cannot stop there. */
+  /** The unit whose attackers are wanted, once `unit` stands on the tile. `null` if it cannot stop there. */
   of: number | null;
 }
 
@@ -22,10 +22,8 @@ export const threatsJob: Job<Question, { of: number | null; attackers: Attacker[
   name: "threats",
   run(board, { unit, tile: { x, y }, of }) {
     if (of !== null) return { of, attackers: board.move(unit, x, y).attackers(of) };
-    return {
-      of,
-      attackers: board.threats(board.unit(unit)?.team ?? 0, x, y).map((index) => ({ unit: index, path: [] })),
-    };
+    const enemies = board.threats(board.unit(unit)?.team ?? 0, x, y);
+    return { of, attackers: enemies.map((index) => ({ unit: index, path: [] })) };
   },
   isSlowOn: ({ units }) => units.length > mostUnitsAtOnce,
 };
@@ -35,7 +33,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
     const range = answers.reach.value;
     const tile = tools.steered.value?.at(-1) ?? (tools.isBusy.value ? null : tools.focus.value);
     const shown = store.shownView.value;
-    if (!range || !tile || tools.study.value) return null;
+    if (!range || !tile || store.learnMode.value) return null;
     const { unit } = range;
     if (!range.canStop(tile.x, tile.y))
       return shown === "danger" ? { job: threatsJob, question: { unit, tile, of: null } } : null;
@@ -52,7 +50,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
   const attackers = computed(() => answer.value.value?.attackers);
   const nameOf = (index: number) => unitLabel(store.scene.value.units[index], index);
 
-  /** Their names, where the view is about them. */
+  /** "Safe", or in the Danger view the attackers' names. */
   function fact(): string | undefined {
     if (!attackers.value) return undefined;
     if (attackers.value.length === 0) return words().status.safe;

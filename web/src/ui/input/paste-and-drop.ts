@@ -1,18 +1,18 @@
 // Maps and files that are pasted or dropped anywhere on the page.
 import { fragmentIn, isDocument } from "tilereach/files";
-import { isWholeMap } from "../../model/insertion.ts";
+import { isWholeMap } from "../../model/sources/insertion.ts";
 import type { Session } from "../../session/index.ts";
 import { filesInFolders } from "./folders.ts";
 import { isTextField } from "./shortcuts.ts";
 
-/** A field of one line has no use for a map, a document or a link. A box of several lines minds its own pastes. */
+/** A focused text area keeps every paste, and an input all but a map, a document or a link. */
 function isForField({ solver }: Session, target: EventTarget | null, text: string): boolean {
   if (!isTextField(target)) return false;
   return target instanceof HTMLTextAreaElement || !(fragmentIn(text) || isDocument(text) || isWholeMap(solver, text));
 }
 
 function receive(session: Session, transfer: DataTransfer | null, event: Event): void {
-  const { opener, tools, check, costs, messages } = session;
+  const { opener, store, check, costs, messages } = session;
   const text = transfer?.getData("text/plain") ?? "";
   // A spreadsheet puts a picture of the cells beside their text.
   const files = [...(transfer?.files ?? [])].filter(({ type }) => text === "" || !type.startsWith("image/"));
@@ -20,9 +20,9 @@ function receive(session: Session, transfer: DataTransfer | null, event: Event):
   event.preventDefault();
   if (files.length > 0) void opener.openFiles(files);
   else if (costs.isSheet(text)) messages.attempt(() => costs.paste(text));
+  else if (store.learnMode.value !== "check") void opener.paste(text);
   // With Check my table open, a table of numbers is the one to check.
-  else if (tools.study.value === "check") void (opener.openIfWhole(text) ?? check.take(text));
-  else void opener.paste(text);
+  else if (!opener.openIfWhole(text)) check.pastedTable.value = text;
 }
 
 export function listenForFilesAndPastes(session: Session): void {

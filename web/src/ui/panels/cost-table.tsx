@@ -1,12 +1,14 @@
 // Every cost in one table: a row for each terrain, and a column for each class.
 import { type Signal, useComputed, useSignal } from "@preact/signals";
-import { type Cell, type Column, columnLabel, columnsOf, ownCost } from "../../model/cost-table.ts";
-import { withClassCost, withTerrain } from "../../model/edits.ts";
-import { costText } from "../../model/entries.ts";
-import type { NamedTerrain } from "../../model/terrain-names.ts";
+import { costText } from "../../model/support/typed-numbers.ts";
+import { type Column, type CostCellId, columnLabel, columnsOf, ownCost } from "../../model/terrain/cost-table.ts";
+import { withTerrain } from "../../model/terrain/terrain-edits.ts";
+import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
+import { withClassCost } from "../../model/units/unit-edits.ts";
+import { terrainTool } from "../../session/tools/painting.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button } from "../parts/controls.tsx";
+import { Button, PickButton } from "../parts/controls.tsx";
 import { CostField, TextField } from "../parts/fields.tsx";
 import { FigureIcon } from "../parts/icons.tsx";
 import { KeyLabel, Swatch } from "../parts/swatch.tsx";
@@ -30,7 +32,7 @@ export type Ticked = Signal<readonly string[] | null>;
 
 interface TableProps {
   ticked: Ticked;
-  inFocus: Signal<Cell | null>;
+  inFocus: Signal<CostCellId | null>;
 }
 
 interface RowProps extends TableProps {
@@ -72,10 +74,11 @@ function CostCell({ terrain, column, inFocus }: Pick<RowProps, "terrain" | "inFo
 }
 
 function TerrainRow({ terrain, columns, used, isStacked, ticked, inFocus }: RowProps) {
-  const { tools } = usePage();
+  const { store, tools } = usePage();
   const { key } = terrain;
   const label = terrainLabel(terrain);
-  const isInHand = tools.paintKey.value === key;
+  const isInHand = tools.taken.value?.terrain === key;
+  const take = () => tools.take(terrainTool({ store, tools }, key));
   function tick(isTicked: boolean): void {
     const others = ticked.value?.filter((other) => other !== key) ?? [];
     ticked.value = isTicked ? [...others, key] : others;
@@ -100,15 +103,9 @@ function TerrainRow({ terrain, columns, used, isStacked, ticked, inFocus }: RowP
                 onChange={(event) => tick(event.currentTarget.checked)}
               />
             )}
-            <Button
-              class="pick"
-              aria-label={say.paint(label)}
-              title={say.paint(label)}
-              aria-pressed={isInHand}
-              onClick={() => tools.pickTerrain(isInHand ? null : key)}
-            >
+            <PickButton label={say.paint(label)} isInHand={isInHand} take={take}>
               <Swatch terrain={terrain} />
-            </Button>
+            </PickButton>
             <div class={key.length > longestKeyBeside ? "naming long" : "naming"}>
               <TextField
                 class="name"
@@ -163,9 +160,9 @@ export function CostTable({ ticked, inFocus }: TableProps) {
   const used = useComputed(() => store.selectedUnit.value?.class ?? null).value;
   const columns = columnsOf({ classes: store.classes.value });
   const keys = store.terrainOrder.value;
-  const inHand = tools.paintKey.value;
-  const count = Math.max(wanted.value, inHand === null ? 0 : keys.indexOf(inHand) + 1);
-  const terrains = keys.slice(0, count).flatMap((key) => store.terrainsByKey.value.get(key) ?? []);
+  const inHand = tools.taken.value?.terrain;
+  const count = Math.max(wanted.value, inHand === undefined ? 0 : keys.indexOf(inHand) + 1);
+  const terrains = store.listedTerrains.value.slice(0, count);
   const isStacked = columns.length > 1 && beginAlike(terrains.map(terrainLabel));
   const headingClass = (column: Column) =>
     [column === used && "used", inFocus.value?.column === column && "editing"].filter(Boolean).join(" ");

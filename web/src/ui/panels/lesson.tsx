@@ -1,8 +1,8 @@
 // The controls of "How it works".
 import { useEffect, useRef } from "preact/hooks";
-import type { Chapter } from "../../model/link.ts";
-import { speeds } from "../../session/lesson.ts";
-import { placeOf } from "../../session/slides.ts";
+import { tileText } from "../../model/geometry/tiles.ts";
+import type { Chapter } from "../../model/sources/link.ts";
+import { speeds } from "../../session/learn/lesson.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Fold, Hint, IconButton, optionsOf, Segments } from "../parts/controls.tsx";
@@ -51,13 +51,13 @@ export function Caption() {
   const waiting = store.selected.value === null ? words().units.none : words().working;
   return (
     <p class="caption" aria-live={lesson.isRunning.value ? "off" : "polite"}>
-      {lesson.slide.value?.caption() ?? waiting}
+      {lesson.shownStep.value?.caption() ?? waiting}
     </p>
   );
 }
 
 export function Queue() {
-  const queue = usePage().lesson.slide.value?.queue;
+  const queue = usePage().lesson.shownStep.value?.queue;
   const say = words().lesson;
   if (!queue) return null;
   return (
@@ -65,8 +65,8 @@ export function Queue() {
       <span class="hint">{say.queue(queue.length)}</span>
       <ol aria-label={say.queue(queue.length)}>
         {queue.slice(0, mostQueuedShown).map((entry) => (
-          <li key={`${placeOf(entry)} ${entry.mp}`}>
-            <b>{entry.mp}</b> {placeOf(entry)}
+          <li key={`${tileText(entry)} ${entry.mp}`}>
+            <b>{entry.mp}</b> {tileText(entry)}
           </li>
         ))}
       </ol>
@@ -87,12 +87,12 @@ export function Limits() {
 }
 
 function Lines({ of }: { of: Exclude<ReturnType<typeof shownAs>, "compare"> }) {
-  const lit = usePage().lesson.slide.value?.lit ?? [];
+  const activeLines = usePage().lesson.shownStep.value?.activeLines ?? [];
   const say = words().lesson;
   return (
     <ol class="lines" aria-label={say.linesTitle}>
       {say.lines[of].map((line, index) => (
-        <li key={line} aria-current={lit.includes(index) ? "step" : undefined}>
+        <li key={line} aria-current={activeLines.includes(index) ? "step" : undefined}>
           {line}
         </li>
       ))}
@@ -116,7 +116,7 @@ export function LessonPanel() {
     <div class="stack lesson" ref={panel}>
       <Segments
         label={say.method}
-        options={optionsOf(offered, say.chapters)}
+        options={optionsOf(say.chapters, offered)}
         value={chapter}
         onChange={lesson.choose}
       />

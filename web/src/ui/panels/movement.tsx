@@ -1,7 +1,7 @@
 // The selected unit's MP and class, and how many tiles it reaches.
-import { withUnit } from "../../model/edits.ts";
-import { mpBounds } from "../../model/entries.ts";
-import { withUnitClass } from "../../model/presets.ts";
+import { mpBounds } from "../../model/support/typed-numbers.ts";
+import { withUnitClass } from "../../model/terrain/presets.ts";
+import { withUnit } from "../../model/units/unit-edits.ts";
 import { describeError, shownName, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Select } from "../parts/controls.tsx";
@@ -33,9 +33,9 @@ function ClassMenu() {
 
 /** Outside Play, nothing else says why the range is smaller than the MP. */
 function SpentMp() {
-  const { store, tools, play } = usePage();
+  const { store, play } = usePage();
   const { mp, mpLeft } = store.selectedUnit.value ?? {};
-  if (mp === undefined || mpLeft === undefined || mpLeft === mp || tools.isPlaying.value) return null;
+  if (mp === undefined || mpLeft === undefined || mpLeft === mp || play.isOn.value) return null;
   return (
     <p class="hint spent">
       {words().units.spent(mpLeft, mp)}{" "}

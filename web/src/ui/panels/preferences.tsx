@@ -1,6 +1,6 @@
 // Language and theme: taken from the browser until the user chooses.
 import { effect, type Signal, signal } from "@preact/signals";
-import type { LinkExtras } from "../../model/link.ts";
+import type { LinkExtras } from "../../model/sources/link.ts";
 import { language, languageFor, languageNames, words } from "../../wording/index.ts";
 import { withLocalStorage } from "../browser/local-storage.ts";
 import { optionsOf, Select } from "../parts/controls.tsx";
@@ -38,13 +38,13 @@ export const Preferences = () => (
   <div class="row preferences">
     <Select
       label={words().language}
-      options={optionsOf(languages, languageNames)}
+      options={optionsOf(languageNames, languages)}
       value={language.value}
       onChange={(chosen) => choose("language", chosen, language)}
     />
     <Select
       label={words().theme}
-      options={optionsOf(themes, words().themes)}
+      options={optionsOf(words().themes, themes)}
       value={theme.value}
       onChange={(chosen) => choose("theme", chosen, theme)}
     />

@@ -1,6 +1,6 @@
 // What is said over the map: the legend, the status line, refusals and news.
 import type { Signal } from "@preact/signals";
-import type { Message } from "../../session/messages.ts";
+import type { Message } from "../../session/support/messages.ts";
 import { statusLine } from "../../views/status.ts";
 import { describeError, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
@@ -22,7 +22,7 @@ function LegendEntries() {
     );
   }
   if (error) return <span role="alert">{describeError(error)}</span>;
-  return view.wash.value?.legend.map((entry) => (
+  return view.highlights.value?.legend.map((entry) => (
     <span key={entry.text}>
       <Chip entry={entry} />
       <span>{entry.text}</span>
@@ -30,7 +30,7 @@ function LegendEntries() {
   ));
 }
 
-/** With several units, a view says whose it is, unless it is everyone's. */
+/** Names the unit that the view is about, if there are several. Front is about them all. */
 function Whose() {
   const { scene, selected, selectedUnit, team, shownView } = usePage().store;
   if (selected.value === null || scene.value.units.length < 2 || shownView.value === "front") return null;
@@ -76,23 +76,12 @@ export function Status() {
   const { place, facts, answer, warning, prompt } = statusLine(page, page.view);
   return (
     <p class="card status" role="status">
-      {place && (
-        <>
-          <b>{place}</b> {facts.join(" · ")}
-        </>
-      )}
-      {answer && (
-        <>
-          {" · "}
-          <b>{answer}</b>
-        </>
-      )}
-      {warning && (
-        <>
-          {" · "}
-          <b class="warning">{warning}</b>
-        </>
-      )}
+      {place && <b>{place}</b>}
+      {place && ` ${facts.join(" · ")}`}
+      {answer && " · "}
+      {answer && <b>{answer}</b>}
+      {warning && " · "}
+      {warning && <b class="warning">{warning}</b>}
       {place && prompt && " · "}
       {prompt && <span class="hint">{prompt}</span>}
     </p>
@@ -100,14 +89,11 @@ export function Status() {
 }
 
 function MessageCard({ message, kind }: { message: Signal<Message | null>; kind: "error" | "toast" }) {
-  function close(): void {
-    message.value = null;
-  }
   return (
     message.value && (
       <div class={`card ${kind}`} role={kind === "error" ? "alert" : undefined}>
         <MessageBody message={message.value} />
-        <CloseButton onClick={close} />
+        <CloseButton onClick={() => (message.value = null)} />
       </div>
     )
   );

@@ -2,20 +2,17 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawThumbnail } from "../../drawing/thumbnail.ts";
-import type { Thumbnail } from "../../model/thumbnail.ts";
-import type { About } from "../../session/saved-work.ts";
+import type { Thumbnail } from "../../model/document/thumbnail.ts";
+import type { WorkSummary } from "../../session/document/saved-work.ts";
 import { language, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Form, Hint, IconButton } from "../parts/controls.tsx";
+import { useCanvas } from "../rendering.ts";
 
 export const longestTitle = 80;
 
 function Picture({ picture }: { picture: Thumbnail | undefined }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (context && picture) drawThumbnail(context, picture);
-  }, [picture]);
+  const canvas = useCanvas((context) => picture && drawThumbnail(context, picture), [picture]);
   return <canvas ref={canvas} class="thumbnail" width={120} height={90} />;
 }
 
@@ -50,7 +47,7 @@ function Renaming({ title, onDone }: { title: string; onDone: (title: string) =>
 }
 
 interface EntryProps {
-  about: About;
+  about: WorkSummary;
   onOpen: () => void;
   /** Makes a change to the list, and shows it. */
   change: (made: Promise<void>) => void;
@@ -120,7 +117,7 @@ function Keeping() {
 
 export function SavedWork({ choose }: { choose: (open: () => unknown) => void }) {
   const { saving, documents, messages } = usePage();
-  const entries = useSignal<readonly About[]>([]);
+  const entries = useSignal<readonly WorkSummary[]>([]);
   async function refresh(): Promise<void> {
     entries.value = await saving.list().catch(() => []);
   }

@@ -21,15 +21,9 @@ const tabs = ["map", "units", "rules", "learn", "export"] as const;
 
 type Tab = (typeof tabs)[number];
 
-function TabList({
-  shown,
-  onPress,
-  onArrow,
-}: {
-  shown: Tab;
-  onPress: (tab: Tab) => void;
-  onArrow: (tab: Tab) => void;
-}) {
+type OnTab = (tab: Tab) => void;
+
+function TabList({ shown, onPress, onArrow }: { shown: Tab; onPress: OnTab; onArrow: OnTab }) {
   function move(event: KeyboardEvent): void {
     const at = tabs.indexOf(shown);
     const places: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 };
@@ -67,7 +61,7 @@ const TabPanel = ({ tab, shown, children }: Parent & { tab: Tab; shown: Tab }) =
 );
 
 export function Sidebar() {
-  const { text, messages, guesses, store, tools } = usePage();
+  const { text, messages, guesses, store } = usePage();
   const tab = useSignal<Tab>("map");
   /** It matters only on a phone. */
   const isOpen = useSignal(false);
@@ -80,7 +74,7 @@ export function Sidebar() {
     batch(() => {
       tab.value = next;
       isOpen.value = true;
-      if (next !== "learn") tools.study.value = null;
+      if (next !== "learn") store.learnMode.value = null;
     });
   }
   function close(): void {
@@ -98,10 +92,10 @@ export function Sidebar() {
 
   useLayoutEffect(followScreen, []);
   useWatch(() => {
-    if (tools.study.value) open("learn");
+    if (store.learnMode.value) open("learn");
   });
   useWatch(() => {
-    void store.openings.value;
+    void store.mapsShown.value;
     if (!text.problem.value && !guesses.isShown.value && !messages.offer.value) return;
     open("map");
     requestAnimationFrame(() => {

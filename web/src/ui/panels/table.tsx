@@ -1,6 +1,7 @@
 // The remaining-MP table and the pinned path, as text to copy.
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tileText } from "../../model/geometry/tiles.ts";
 import { words } from "../../wording/index.ts";
 import { copy } from "../browser/exports.ts";
 import { usePage } from "../context.ts";
@@ -16,7 +17,7 @@ function PinnedPath() {
   const { store, answers, messages } = usePage();
   const target = store.target.value;
   const path = target && answers.pathTo(target);
-  const text = path?.map(({ x, y }) => `(${x}, ${y})`).join(" ") ?? "";
+  const text = path?.map(tileText).join(" ") ?? "";
   return (
     <>
       <textarea readOnly rows={2} aria-label={words().table.path} value={text} placeholder={words().table.noPath} />
@@ -42,7 +43,7 @@ export function TableSection({ isOpen: isInView }: { isOpen: boolean }) {
 
   useWatch(() => {
     const { width, height } = store.board.value;
-    const isWorthIt = isOpen.value || store.scene.value === store.settled.value || width * height <= mostTilesLive;
+    const isWorthIt = isOpen.value || store.scene.value === store.committed.value || width * height <= mostTilesLive;
     if (isWorthIt && box.current) box.current.value = isSmall.value ? table() : "";
   });
 
@@ -53,7 +54,7 @@ export function TableSection({ isOpen: isInView }: { isOpen: boolean }) {
       <Row>
         <Segments
           label={say.style}
-          options={optionsOf(styles, say)}
+          options={optionsOf(say, styles)}
           value={style.value}
           onChange={(chosen) => (style.value = chosen)}
         />

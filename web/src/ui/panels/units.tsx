@@ -2,11 +2,11 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { limits, type Scene, type Unit } from "tilereach";
-import { withoutUnit, withUnit } from "../../model/edits.ts";
-import { extraBounds, mpBounds, numberFrom, unlessEmpty } from "../../model/entries.ts";
-import { anchorOnMap, withRoomFor } from "../../model/footprint.ts";
-import { geometryOf } from "../../model/geometry.ts";
-import { sizeOf } from "../../model/tiles.ts";
+import { geometryOf } from "../../model/geometry/geometry.ts";
+import { sizeOf } from "../../model/geometry/tiles.ts";
+import { extraBounds, mpBounds, optionalNumber } from "../../model/support/typed-numbers.ts";
+import { anchorOnMap, withRoomFor } from "../../model/units/footprint.ts";
+import { withoutUnit, withUnit } from "../../model/units/unit-edits.ts";
 import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, IconButton, Labelled, Row, Select } from "../parts/controls.tsx";
@@ -18,8 +18,8 @@ const sizeBounds = { least: 1, most: 8, isWhole: true };
 const teamBounds = { least: 0, most: 9999, isWhole: true };
 
 function UnitMenu() {
-  const { store, commands } = usePage();
-  const units = useComputed(() => store.settled.value.units).value;
+  const { store, unitCommands } = usePage();
+  const units = useComputed(() => store.committed.value.units).value;
   const say = words().units;
   const options = useMemo(
     () =>
@@ -35,7 +35,7 @@ function UnitMenu() {
         label={say.selected}
         options={options}
         value={String(store.selected.value)}
-        onChange={(index) => commands.selectUnit(Number(index))}
+        onChange={(index) => unitCommands.selectUnit(Number(index))}
       />
       <IconButton
         icon="bin"
@@ -46,7 +46,7 @@ function UnitMenu() {
   );
 }
 
-/** The other end gives way, so that the two can be typed in either order. */
+/** Each end of the distance pushes the other along, so that the two can be typed in either order. */
 function AttackFields({ index, reach }: { index: number; reach: readonly [number, number] }) {
   const reachIn = (scene: Scene) => scene.units[index]?.attack ?? reach;
   const withLeast = (least: number, scene: Scene) =>
@@ -94,9 +94,7 @@ function ClimbFields({ index, unit }: { index: number; unit: Unit }) {
         class="number"
         placeholder={name === "climbCost" ? "0" : "∞"}
         value={String(unit[name] ?? "")}
-        edit={(text, scene) =>
-          withUnit(scene, index, { [name]: unlessEmpty(text, () => numberFrom(text, extraBounds)) })
-        }
+        edit={(text, scene) => withUnit(scene, index, { [name]: optionalNumber(text, extraBounds) })}
       />
     </Labelled>
   ));
@@ -133,7 +131,7 @@ function UnitEditor() {
           class="number"
           placeholder={String(unit.mp)}
           value={String(unit.mpLeft ?? "")}
-          edit={(text, before) => changed({ mpLeft: unlessEmpty(text, () => numberFrom(text, mpBounds)) }, before)}
+          edit={(text, before) => changed({ mpLeft: optionalNumber(text, mpBounds) }, before)}
         />
       </Labelled>
       <Checkbox
@@ -159,12 +157,12 @@ function UnitEditor() {
 }
 
 export function UnitsPanel() {
-  const { store, commands, messages } = usePage();
+  const { store, unitCommands, messages } = usePage();
   return (
     <>
       <Row>
-        <Button onClick={() => messages.attempt(() => commands.addUnit("ally"))}>{words().units.addAlly}</Button>
-        <Button onClick={() => messages.attempt(() => commands.addUnit("enemy"))}>{words().units.addEnemy}</Button>
+        <Button onClick={() => messages.attempt(() => unitCommands.addUnit("ally"))}>{words().units.addAlly}</Button>
+        <Button onClick={() => messages.attempt(() => unitCommands.addUnit("enemy"))}>{words().units.addEnemy}</Button>
       </Row>
       {store.selected.value !== null && (
         <>

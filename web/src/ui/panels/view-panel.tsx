@@ -1,5 +1,7 @@
 // Under the legend: what the view shows and has found, and its own controls.
-import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/teams.ts";
+import { tileText } from "../../model/geometry/tiles.ts";
+import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/units/teams.ts";
+import { markingTool } from "../../session/tools/marking.ts";
 import { shownName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, IconButton, Select } from "../parts/controls.tsx";
@@ -8,12 +10,12 @@ import { Swatch } from "../parts/swatch.tsx";
 const mostTerrainsToTry = 6;
 
 function AllyChoice({ unit }: { unit: number }) {
-  const { settled, changeView } = usePage().store;
-  const ally = guardedAlly(settled.value, unit);
+  const { committed, changeView } = usePage().store;
+  const ally = guardedAlly(committed.value, unit);
   if (ally === null) return <p>{words().armies.noAlly}</p>;
-  const options = alliesOf(settled.value, unit).map((index) => ({
+  const options = alliesOf(committed.value, unit).map((index) => ({
     value: String(index),
-    label: unitLabel(settled.value.units[index], index),
+    label: unitLabel(committed.value.units[index], index),
   }));
   return (
     <div class="row">
@@ -30,13 +32,13 @@ function AllyChoice({ unit }: { unit: number }) {
 
 function ObjectiveControls() {
   const { store, tools } = usePage();
-  if (tools.hand.value) return null;
+  if (tools.isDrawing.value) return null;
   return (
     <div class="row">
-      <Button class="link" onClick={() => tools.take({ is: "objective" })}>
+      <Button class="link" onClick={() => tools.take(markingTool({ store, tools }))}>
         {words().armies.mark}
       </Button>
-      {Boolean(store.settled.value.objectives?.length) && (
+      {Boolean(store.committed.value.objectives?.length) && (
         <Button class="link" onClick={() => store.commit({ ...store.scene.value, objectives: undefined })}>
           {words().armies.clearObjectives}
         </Button>
@@ -48,8 +50,8 @@ function ObjectiveControls() {
 /** One click tries a terrain at a cost of one more or one less. */
 function WhatIf() {
   const { store, compare, messages } = usePage();
-  const terrains = store.terrainOrder.value.flatMap((key) =>
-    store.counts.value.get(key) && compare.paid(key) !== null ? (store.terrainsByKey.value.get(key) ?? []) : [],
+  const terrains = store.listedTerrains.value.filter(
+    ({ key }) => store.counts.value.get(key) && compare.paid(key) !== null,
   );
   const say = words().comparing;
   return (
@@ -81,7 +83,7 @@ function WhatIf() {
 
 function CompareControls() {
   const { store, compare, messages } = usePage();
-  const other = store.settled.value.view?.compare?.class;
+  const other = store.committed.value.view?.compare?.class;
   const say = words().comparing;
   // A class may have any name, so its option has a mark that "before" lacks.
   const options = [
@@ -115,8 +117,8 @@ function CompareControls() {
 
 /** For a unit that is not on the first unit's team, which is the user's own. */
 function KeepControls({ unit }: { unit: number }) {
-  const { settled, changeView } = usePage().store;
-  const { units, view } = settled.value;
+  const { committed, changeView } = usePage().store;
+  const { units, view } = committed.value;
   const kept = view?.kept ?? [];
   const canKeep = teamOf(units[unit]) !== teamOf(units[0]);
   const others = kept.filter((index) => index !== unit);
@@ -147,7 +149,7 @@ function TurnControls() {
     <div class="row">
       <p aria-live="polite">
         <b>{say.turn(round, team)}</b>
-        {meeting && ` · ${say.met(meeting.round, `(${meeting.tile.x}, ${meeting.tile.y})`)}`}
+        {meeting && ` · ${say.met(meeting.round, tileText(meeting.tile))}`}
       </p>
       <Button onClick={() => messages.attempt(play.step)}>{say.step}</Button>
       {!meeting && <Button onClick={() => messages.attempt(play.runUntilMeeting)}>{say.run}</Button>}
@@ -162,10 +164,10 @@ function TurnControls() {
 }
 
 export function ViewPanel() {
-  const { store, tools, view } = usePage();
+  const { store, play, view } = usePage();
   const unit = store.selected.value;
   const shown = store.shownView.value;
-  if (unit === null || tools.study.value) return null;
+  if (unit === null || store.learnMode.value) return null;
   return (
     <div class="view-panel">
       {shown !== "range" && <p class="hint">{words().aboutViews[shown]}</p>}
@@ -179,11 +181,7 @@ export function ViewPanel() {
       {shown === "shield" && <AllyChoice unit={unit} />}
       {shown === "front" && <ObjectiveControls />}
       {shown === "compare" && <CompareControls />}
-      {tools.isPlaying.value && teamsOf(store.settled.value).length > 1 ? (
-        <TurnControls />
-      ) : (
-        <KeepControls unit={unit} />
-      )}
+      {play.isOn.value && teamsOf(store.committed.value).length > 1 ? <TurnControls /> : <KeepControls unit={unit} />}
     </div>
   );
 }

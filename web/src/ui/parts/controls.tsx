@@ -1,8 +1,9 @@
 // Buttons, switches, menus and folds.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
-import type { Message } from "../../session/messages.ts";
+import type { Message } from "../../session/support/messages.ts";
 import { words } from "../../wording/index.ts";
+import { usePage } from "../context.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 export interface Parent {
@@ -14,7 +15,7 @@ type ButtonProps = Omit<ComponentProps<"button">, "onClick" | "disabled"> & {
   disabled?: boolean;
 };
 
-/** One that disables itself keeps the focus, so that one press too many of Undo does not land on Redo. */
+/** A button that becomes disabled keeps the focus, so that one press too many of Undo does not land on Redo. */
 export function Button({ onClick, disabled, ...rest }: ButtonProps) {
   const hasFocus = useSignal(false);
   return (
@@ -80,15 +81,38 @@ export const Checkbox = ({ label, checked, onChange, isSwitch }: CheckboxProps) 
   </label>
 );
 
-export interface Option<Value> {
+export const ColourField = ({ value, onInput }: { value: string; onInput: (colour: string) => void }) => (
+  <label class="check">
+    <input type="color" value={value} onInput={(event) => onInput(event.currentTarget.value)} />
+    <span>{words().terrain.colour}</span>
+  </label>
+);
+
+/** The swatch that takes a tool in hand, or puts it down again. */
+export const PickButton = ({
+  label,
+  isInHand,
+  take,
+  children,
+}: Parent & { label: string; isInHand: boolean; take: () => void }) => {
+  const { tools } = usePage();
+  const onClick = () => (isInHand ? tools.take(null) : take());
+  return (
+    <Button class="pick" aria-label={label} title={label} aria-pressed={isInHand} onClick={onClick}>
+      {children}
+    </Button>
+  );
+};
+
+interface Option<Value> {
   value: Value;
   label: string;
 }
 
 /** Options whose labels are the entries of one table of wording. */
 export const optionsOf = <Value extends string>(
-  values: readonly Value[],
   labels: Record<Value, string>,
+  values: readonly Value[] = Object.keys(labels) as Value[],
 ): Option<Value>[] => values.map((value) => ({ value, label: labels[value] }));
 
 interface ChoiceProps<Value> {

@@ -1,5 +1,5 @@
 // English: editing, the table of costs, and saved work.
-import { counted } from "./counted.ts";
+import { counted, listed } from "./counted.ts";
 import { page } from "./page.ts";
 
 const partNames = [
@@ -15,8 +15,6 @@ const partNames = [
   "twelfths",
 ];
 const partsName = (parts: number) => partNames[parts - 3] ?? `parts of 1/${parts}`;
-const listed = (count: number, names: string[]) =>
-  `${names.join(", ")}${count > names.length ? ` and ${count - names.length} more` : ""}`;
 
 export const editing = {
   entry: {
@@ -48,7 +46,7 @@ export const editing = {
     join: "Put it into the last text instead",
   },
 
-  mending: {
+  tileKinds: {
     title: "Kinds of tile",
     hint: "Tap a tile to switch wall and floor.",
     kind: (key: string, count: number) => `${key}, ${counted(count, "tile")}, is a wall`,

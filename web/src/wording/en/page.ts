@@ -1,5 +1,5 @@
 // English: the map and its controls.
-import { counted } from "./counted.ts";
+import { counted, listed } from "./counted.ts";
 
 // Hints are built from these names, so that they always lead to a control that exists.
 const tabs = { map: "Map", units: "Units", rules: "Rules", learn: "Learn", export: "Export" };
@@ -56,7 +56,7 @@ export const page = {
   fit: "Fit",
   play: "Play",
   endTurn: "End turn",
-  paint: { tool: "Paint tool", brush: "Brush", rectangle: "Rectangle", fill: "Fill", done: "Done" },
+  paint: { tool: "Paint tool", shapes: { brush: "Brush", rectangle: "Rectangle", fill: "Fill" }, done: "Done" },
   movementPoints: "Movement points",
   mpSlider: "MP slider",
   tilesInReach: (count: number) => `${counted(count, "tile")} in reach`,
@@ -166,8 +166,7 @@ export const page = {
       passOnly: "can be crossed, but not stopped on",
       stopped: "a river or the ground ends the move first",
     },
-    threatened: (count: number, names: string[]) =>
-      `threatened by ${names.join(", ")}${count > names.length ? ` and ${count - names.length} more` : ""}`,
+    threatened: (count: number, names: string[]) => `threatened by ${listed(count, names)}`,
     safe: "safe",
     canHit: "can be attacked",
     mobility: (count: number) => `reaches ${counted(count, "tile")} from here`,

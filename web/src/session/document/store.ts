@@ -1,0 +1,215 @@
+// The open document and its history. A gesture previews scenes and commits one when it ends.
+import { batch, computed, signal } from "@preact/signals-core";
+import type { Scene, Solver, Tile, View } from "tilereach";
+import type { Change } from "../../model/document/change.ts";
+import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
+import { changedParts, sceneBoardOf } from "../../model/document/scene-board.ts";
+import { geometryOf, type Point } from "../../model/geometry/geometry.ts";
+import { isInside, onMap, sameSize } from "../../model/geometry/tiles.ts";
+import { classicExample } from "../../model/sources/examples.ts";
+import { withScene } from "../../model/sources/text-source.ts";
+import { changedFields, sameData } from "../../model/support/records.ts";
+import { words } from "../../wording/index.ts";
+import { type Clock, newId } from "../support/host.ts";
+import type { Action, Message, Messages } from "../support/messages.ts";
+import { followTerrains } from "../terrain/terrains.ts";
+import { type History, noHistory, stepBack, stepForward, withStep } from "./history.ts";
+import { lossesText } from "./losses.ts";
+
+/** Changes to one control that come closer together than this are one step. */
+const mergeMilliseconds = 1000;
+
+interface StepOptions {
+  /** Quick changes to the same control join the step before. */
+  control?: string;
+  /** Whether the map is so different that the view should be framed anew. */
+  isOtherMap?: boolean;
+  /** Merges the change into the previous undo step. */
+  joinsLast?: boolean;
+}
+
+/** All the typing in one field, as one undo step that is kept or taken back whole. */
+export interface FieldEdit {
+  /** Applies the edit to the scene as it was before the first keystroke. If the edit throws, that scene is restored. */
+  apply(edit: (scene: Scene) => Scene): void;
+  takeBack(): void;
+  /** False once something else has changed the document. */
+  isCurrent(): boolean;
+}
+
+const isSameScene = (a: Scene, b: Scene) =>
+  changedParts(a, b).every((part) => part !== "map" && sameData(a[part], b[part]));
+
+export type Store = ReturnType<typeof createStore>;
+
+export function createStore(solver: Solver, clock: Clock, messages: Messages) {
+  /** The open document. It changes only when a gesture ends. */
+  const open = signal(documentOfExample(newId(), classicExample(), words().work.ofExample.classic));
+  const current = signal(sceneBoardOf(solver, open.peek().scene));
+  const history = signal(noHistory);
+  /** Goes up each time that another map comes into view. */
+  const mapsShown = signal(0);
+  /** Goes up with each undo and redo. */
+  const undosAndRedos = signal(0);
+  let lastStep: { control?: string; at: number } = { at: 0 };
+  /** The toast about the last undo step. It closes at the next step, when its Undo would undo something else. */
+  let stepToast: Message | undefined;
+
+  const scene = computed(() => current.value.scene);
+  const board = computed(() => current.value.board);
+  const geometry = computed(() => geometryOf(scene.value.grid));
+  const committedMap = computed(() => open.value.scene.map);
+  const selected = computed(() => {
+    const { units, view } = scene.value;
+    if (units.length === 0) return null;
+    return view?.unit !== undefined && units[view.unit] ? view.unit : 0;
+  });
+  const selectedUnit = computed(() => (selected.value === null ? undefined : scene.value.units[selected.value]));
+  const target = computed(() => {
+    const tile = scene.value.view?.target;
+    return tile && isInside(board.value, tile) ? tile : null;
+  });
+
+  /** Shows a scene in the middle of a gesture. Throws, changing nothing, if it makes no sense. */
+  function preview(next: Scene): void {
+    const before = current.peek();
+    const after = sceneBoardOf(solver, next, before);
+    current.value = after;
+    if (after.board !== before.board) before.board.dispose();
+  }
+
+  function show(next: MapDocument, steps: History): void {
+    batch(() => {
+      preview(next.scene);
+      if (steps.past.at(-1) !== history.peek().past.at(-1) && messages.toast.peek() === stepToast)
+        messages.toast.value = null;
+      if (next.id !== open.peek().id) messages.clear();
+      open.value = next;
+      history.value = steps;
+    });
+  }
+
+  const undoing: Action = { label: () => words().undo, name: () => words().undoThis, run: undo };
+
+  /** Says what the last step did, with Undo beside it unless it has another action or none. */
+  function announceStep(text: Message["text"], action: Action | null = undoing): void {
+    stepToast = { text, action: action ?? undefined, isPassing: action !== undoing };
+    messages.tell(stepToast, 10);
+  }
+
+  /** Makes a change to the document, or opens another, as one undo step. */
+  function apply({ document: next, losses }: Change, { control, isOtherMap, joinsLast }: StepOptions = {}): void {
+    batch(() => {
+      const before = open.peek();
+      const joins =
+        control !== undefined &&
+        control === lastStep.control &&
+        next.id === before.id &&
+        clock.now() - lastStep.at < mergeMilliseconds;
+      show(next, joins || joinsLast ? history.peek() : withStep(history.peek(), before, next));
+      lastStep = { control, at: clock.now() };
+      if (isOtherMap || next.id !== before.id) mapsShown.value++;
+      const lost = losses && lossesText(losses);
+      if (lost) announceStep(lost);
+    });
+  }
+
+  /** Ends a gesture, or makes an edit, as one step. Throws, changing nothing, if the scene makes no sense. */
+  function commit(next: Scene = scene.peek(), control?: string): void {
+    const before = open.peek();
+    if (isSameScene(before.scene, next)) {
+      show({ ...before, scene: { ...before.scene, view: next.view } }, history.peek());
+      return;
+    }
+    batch(() => {
+      preview(next);
+      apply(withScene(solver, before, next), { control });
+    });
+  }
+
+  function beginFieldEdit(): FieldEdit {
+    const before = open.peek();
+    const steps = history.peek();
+    let latest = before;
+    function takeBack(): void {
+      show(before, steps);
+      latest = before;
+    }
+    function applyEdit(edit: (scene: Scene) => Scene): void {
+      try {
+        const next = edit(before.scene);
+        if (isSameScene(before.scene, next)) {
+          takeBack();
+          return;
+        }
+        preview(next);
+        latest = withScene(solver, before, next).document;
+        show(latest, withStep(steps, before, latest));
+      } catch (error) {
+        takeBack();
+        throw error;
+      }
+    }
+    lastStep = { at: 0 };
+    return { apply: (edit) => batch(() => applyEdit(edit)), takeBack, isCurrent: () => open.value === latest };
+  }
+
+  function restore(step: [History, MapDocument] | null): void {
+    if (!step) return;
+    const [steps, next] = step;
+    const now = open.peek();
+    // The choice of view and its options are not undone.
+    const { show: shown, compare, kept, ally } = now.scene.view ?? {};
+    const view = { ...next.scene.view, show: shown, compare, kept, ally };
+    const hasOtherView = next.id === now.id && Object.keys(changedFields(next.scene.view, view)).length > 0;
+    batch(() => {
+      show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
+      lastStep = { at: 0 };
+      messages.problem.value = messages.offer.value = null;
+      undosAndRedos.value++;
+      if (next.id !== now.id || !sameSize(next.scene, now.scene)) mapsShown.value++;
+    });
+  }
+
+  function undo(): void {
+    restore(stepBack(history.peek(), open.peek()));
+  }
+
+  return {
+    document: computed(() => open.value),
+    /** What is on show, which during a gesture is ahead of the document. */
+    scene,
+    board,
+    committed: computed(() => open.value.scene),
+    committedMap,
+    mapsShown,
+    undosAndRedos,
+    selected,
+    selectedUnit,
+    target,
+    team: computed(() => selectedUnit.value?.team ?? 0),
+    classes: computed(() => scene.value.classes),
+    geometry,
+    /** The tile of the map that is nearest to a point of the picture. */
+    tileNear: (point: Point): Tile => onMap(board.value, geometry.value.tileAt(point)),
+    /** The open section of Learn, which draws over the map in place of the view. */
+    learnMode: signal<"lesson" | "check" | null>(null),
+    shownView: computed(() => scene.value.view?.show ?? "range"),
+    ...followTerrains(current, open, committedMap),
+    canUndo: computed(() => history.value.past.length > 0),
+    canRedo: computed(() => history.value.future.length > 0),
+    preview,
+    commit,
+    apply,
+    beginFieldEdit,
+    announceStep,
+    cancelGesture: (): void => preview(open.peek().scene),
+    /** Where the user looks is saved and shared, but is no undo step. */
+    changeView: (change: View): void => commit({ ...scene.peek(), view: { ...scene.peek().view, ...change } }),
+    undo,
+    redo: (): void => restore(stepForward(history.peek(), open.peek())),
+    forgetHistory(): void {
+      history.value = noHistory;
+    },
+  };
+}

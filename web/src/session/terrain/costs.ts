@@ -1,0 +1,112 @@
+// What can be done to terrains and their costs, beyond typing in one cell.
+import type { Cost, Scene, Solver } from "tilereach";
+import { isWholeMap } from "../../model/sources/insertion.ts";
+import { own } from "../../model/support/records.ts";
+import {
+  type CostCellId,
+  cellsIn,
+  costsAsSheet,
+  fitsTable,
+  isCostSheet,
+  withCostsPasted,
+} from "../../model/terrain/cost-table.ts";
+import {
+  freeKey,
+  withCostAlone,
+  withoutTerrain,
+  withPointsScaled,
+  withTerrain,
+} from "../../model/terrain/terrain-edits.ts";
+import { regionOfKey, withTiles } from "../../model/tools/painting.ts";
+import { sentences, words } from "../../wording/index.ts";
+import type { Store } from "../document/store.ts";
+import { terrainTool } from "../tools/painting.ts";
+import type { ToolState } from "../tools/tool-state.ts";
+
+const mostNamed = 5;
+const longestSheet = 20_000;
+
+/** A command that cannot be done throws, and changes nothing. */
+export function createCosts(solver: Solver, store: Store, tools: ToolState) {
+  const { scene, board, commit, listedTerrains } = store;
+
+  /** The cost for a wall that is opened: what it cost before, else its key if keys are costs on this map, else 1. */
+  function passableCost(key: string): number {
+    const { settings, text } = store.document.value;
+    const numbered = store.terrains.value.filter(
+      (terrain) => terrain.cost !== null && Number.isFinite(Number(terrain.key)),
+    );
+    const keysAreCosts =
+      text?.found.reading.numbers !== "ids" && numbered.every((terrain) => terrain.cost === Number(terrain.key));
+    return own(settings.passableCosts, key) ?? (keysAreCosts && Number(key) > 0 && Number(key) < 100 ? Number(key) : 1);
+  }
+
+  const costIf = (isImpassable: boolean, key: string): Cost => (isImpassable ? null : passableCost(key));
+
+  function setImpassable(key: string, isImpassable: boolean): void {
+    commit(withTerrain(scene.value, [key], { cost: costIf(isImpassable, key) }));
+  }
+
+  /** Corrects a guess by turning a terrain from wall to floor, or back. */
+  function toggleWall(key: string): void {
+    commit(withCostAlone(scene.value, key, costIf(store.terrainsByKey.value.get(key)?.cost !== null, key)));
+  }
+
+  /** Adds a terrain, and takes its brush in hand. */
+  function addTerrain(): void {
+    const key = freeKey(store.terrainsByKey.value);
+    commit(withTerrain(scene.value, [key], { cost: 1 }));
+    tools.take(terrainTool({ store, tools }, key));
+  }
+
+  /** The terrain's tiles, if it has any, become `replacement`. */
+  function removeTerrain(key: string, replacement?: string): void {
+    const repainted =
+      replacement === undefined ? scene.value : withTiles(scene.value, regionOfKey(board.value, key), replacement);
+    commit(withoutTerrain(repainted, key));
+  }
+
+  /** Multiplies every cost and MP by `parts`, and then makes the edit that needed it. */
+  function countInParts(parts: number, edit: (scene: Scene) => Scene): void {
+    commit(edit(withPointsScaled(scene.value, store.terrains.value, parts)));
+    store.announceStep(() => words().entry.counted(parts));
+  }
+
+  const firstCell = (): CostCellId => ({ key: store.terrainOrder.value[0] ?? "", column: null });
+
+  /** Whether what is pasted into a cell is a map, and no block of costs. */
+  const isMap = (text: string, from = firstCell()): boolean =>
+    (text.length > longestSheet || !fitsTable(scene.value, listedTerrains.value, text, from)) &&
+    isWholeMap(solver, text);
+
+  function paste(text: string, from = firstCell()): void {
+    const before = store.document.value;
+    const {
+      scene: next,
+      count,
+      unknown,
+      outside,
+    } = withCostsPasted(scene.value, listedTerrains.value, cellsIn(text), from);
+    commit(next);
+    const hasChanged = store.document.value.settings !== before.settings;
+    const said = () =>
+      sentences(
+        words().costs.pasted(count),
+        unknown.length > 0 && words().costs.unknownRows(unknown.length, unknown.slice(0, mostNamed)),
+        outside > 0 && words().costs.outside(outside),
+      );
+    store.announceStep(said, hasChanged ? undefined : null);
+  }
+
+  return {
+    setImpassable,
+    toggleWall,
+    addTerrain,
+    removeTerrain,
+    countInParts,
+    paste,
+    isMap,
+    isSheet: (text: string) => text.length <= longestSheet && isCostSheet(cellsIn(text), listedTerrains.value),
+    asSheet: () => costsAsSheet(scene.value, listedTerrains.value),
+  };
+}
