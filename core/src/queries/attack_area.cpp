@@ -5,6 +5,15 @@
 #include "queries/attack_tiles.hpp"
 
 namespace tilereach {
+namespace {
+
+/// In wasm, `assign` may be compiled to a loop over single bytes.
+void resetToZeros(std::vector<std::uint8_t>& plane, std::size_t size) {
+  plane.resize(size);
+  std::memset(plane.data(), 0, size);
+}
+
+} // namespace
 
 void AttackArea::findSpans(const Weapon& weapon) {
   if (spansAreFor_ && spansAreFor_->hasShapeOf(weapon)) return;
@@ -33,7 +42,7 @@ void AttackArea::markSources(int unit, bool shifted) {
   const Grid& grid = board_.grid();
   const Levels& levels = range_.levels();
   const Box box = levels.box;
-  sources_.assign(hit_.size(), 0);
+  resetToZeros(sources_, hit_.size());
   const auto wantedIn = [&](int y) {
     return alternating(grid.isShifted({box.x, y}) == shifted ? 1 : 0,
                        grid.isShifted({box.x + 1, y}) == shifted ? 1 : 0);
@@ -104,7 +113,7 @@ void AttackArea::find(int unit, Points mp) {
   findSpans(weapon);
   box_ = widened(range_.levels().box, weapon.radius());
   // A spare row and some vectors take what the passes touch past the ends.
-  hit_.assign(static_cast<std::size_t>(box_.height + 1) * box_.width + std::size_t{4} * lanes, 0);
+  resetToZeros(hit_, static_cast<std::size_t>(box_.height + 1) * box_.width + std::size_t{4} * lanes);
   for (const bool shifted : {false, true}) {
     const std::vector<Span>& spans = spans_[shifted ? 1 : 0];
     if (spans.empty()) continue;
