@@ -50,7 +50,7 @@ std::optional<Error> validatePlaces(const Grid& grid, const Army& army) {
 
 std::optional<Error> validateChange(const Ground& ground, const TileChange& change, int index) {
   if (!ground.grid.contains(change.at)) return offMap(fieldOf("tiles", index), change.at, ground.grid);
-  const int terrains = static_cast<int>(ground.prices->tables[0].bySlot.size()) - 1;
+  const int terrains = static_cast<int>(ground.prices->tables[0].byTerrain.size()) - 1;
   if (change.terrain < 0 || change.terrain >= terrains) {
     return outOfRange(fieldOf("tiles", index, ".terrain"), 0, points(terrains - 1));
   }

@@ -31,18 +31,14 @@ inline bool isValidPlace(const BoardData& board, int unit, Tile tile) {
 /// Says what is wrong with a place that is not valid.
 Error placeError(const BoardData& board, int unit, Tile tile, std::string_view field);
 
-/// Inline, because the shortest queries take only a few times as long as this.
-inline bool isValidQuery(const Board& board, int unit, const WhatIf& whatIf) {
-  const BoardData& data = board.data();
-  return data.army.has(unit) && isValidMp(whatIf.mp.value_or(0)) &&
-         (!whatIf.at || isValidPlace(data, unit, *whatIf.at));
-}
-
 /// Says what is wrong with a query that is not valid.
 Error queryError(const Board& board, int unit, const WhatIf& whatIf);
 
+/// Inline, because the shortest queries take only a few times as long as this.
 inline std::optional<Error> validateQuery(const Board& board, int unit, const WhatIf& whatIf = {}) {
-  if (isValidQuery(board, unit, whatIf)) return {};
+  const BoardData& data = board.data();
+  if (data.army.has(unit) && isValidMp(whatIf.mp.value_or(0)) && (!whatIf.at || isValidPlace(data, unit, *whatIf.at)))
+    return {};
   return queryError(board, unit, whatIf);
 }
 

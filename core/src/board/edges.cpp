@@ -16,21 +16,21 @@ Edges::Edges(const Scene& scene, const Layout& layout) : siteOf_(layout.size()),
   for (int index = 0; const EdgeKind& kind : scene.edgeKinds) kinds.emplace(kind.name, index++);
   for (const Edge& edge : scene.edges) {
     const int kind = kinds.find(edge.kind)->second;
-    const auto slot = static_cast<EdgeSlot>(kind + 1);
+    const auto kindId = static_cast<EdgeKindId>(kind + 1);
     for (const bool isBack : {false, true}) {
       const Tile from = isBack ? edge.to : edge.from;
       const Tile to = isBack ? edge.from : edge.to;
       const bool changesStep = !isBack || !edge.oneWay;
       Site& site = edit(layout.cellOf(from));
       if (const std::optional<int> direction = directionBetween(scene.grid, from, to)) {
-        if (changesStep) site.out[*direction] = slot;
+        if (changesStep) site.out[*direction] = kindId;
         site.twoWay |= int{!edge.oneWay} << *direction;
         site.opaque |= int{scene.edgeKinds[kind].opaque} << *direction;
         blocksSight_ = blocksSight_ || site.opaque != 0;
       } else {
         site.hasPassage = true;
-        if (changesStep) out_.push_back({layout.cellOf(from), layout.cellOf(to), slot});
-        if (changesStep) into_.push_back({layout.cellOf(to), layout.cellOf(from), slot});
+        if (changesStep) out_.push_back({layout.cellOf(from), layout.cellOf(to), kindId});
+        if (changesStep) into_.push_back({layout.cellOf(to), layout.cellOf(from), kindId});
       }
     }
   }
@@ -57,10 +57,10 @@ std::span<const Passage> Edges::passagesIn(const std::vector<Passage>& passages,
           std::lower_bound(passages.begin(), passages.end(), Passage{end}, isBefore)};
 }
 
-EdgeSlot Edges::passageBetween(Cell from, Cell to) const {
+EdgeKindId Edges::passageBetween(Cell from, Cell to) const {
   const std::span<const Passage> passages = passagesOut(from);
   const auto found = std::lower_bound(passages.begin(), passages.end(), Passage{from, to}, isBefore);
-  return found != passages.end() && found->far == to ? found->slot : EdgeSlot{0};
+  return found != passages.end() && found->far == to ? found->kindId : EdgeKindId{0};
 }
 
 } // namespace tilereach

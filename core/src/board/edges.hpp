@@ -11,19 +11,19 @@
 namespace tilereach {
 
 /// An index into the scene's `edgeKinds`, plus 1. 0 is no edge.
-using EdgeSlot = std::uint16_t;
+using EdgeKindId = std::uint16_t;
 
 struct Passage {
   Cell near = 0;
   Cell far = 0;
-  EdgeSlot slot = 0;
+  EdgeKindId kindId = 0;
 };
 
 class Edges {
 public:
   /// What lies round one tile. Bits and indices are directions.
   struct Site {
-    std::array<EdgeSlot, 8> out = {};
+    std::array<EdgeKindId, 8> out = {};
     std::uint8_t twoWay = 0;
     std::uint8_t opaque = 0;
     bool hasPassage = false;
@@ -44,7 +44,7 @@ public:
   std::span<const Passage> passagesOut(Cell first, Cell end) const { return passagesIn(out_, first, end); }
 
   /// 0 if no passage leads that way.
-  EdgeSlot passageBetween(Cell from, Cell to) const;
+  EdgeKindId passageBetween(Cell from, Cell to) const;
 
 private:
   Site& edit(Cell cell);

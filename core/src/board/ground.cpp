@@ -11,7 +11,7 @@ EdgePrice priceOf(const EdgeEffect& effect) {
   return {effect.cost.value_or(Cost{}).value_or(0), effect.extra, effect.stops, effect.cost && !*effect.cost};
 }
 
-/// By `EdgeSlot`. With no edges the kinds are left out, so that they do not lower the cheapest step.
+/// By `EdgeKindId`. With no edges the kinds are left out, so that they do not lower the cheapest step.
 std::vector<EdgePrice> edgePricesOf(const Scene& scene, std::span<const EdgeKind> own) {
   std::vector<EdgePrice> prices(1);
   if (scene.edges.empty()) return prices;
@@ -26,32 +26,32 @@ std::vector<EdgePrice> edgePricesOf(const Scene& scene, std::span<const EdgeKind
 
 void ByteCosts::assign(const std::vector<Points>& costs, Points newScale) {
   scale = newScale;
-  bySlot.assign((costs.size() + 15) / 16 * 16, tooDear);
-  for (std::size_t slot = 0; slot < costs.size(); ++slot) {
-    if (costs[slot] == CostTable::impassable) continue;
-    bySlot[slot] = static_cast<std::uint8_t>(std::min<Points>(costs[slot] / scale, tooDear));
+  byTerrain.assign((costs.size() + 15) / 16 * 16, tooDear);
+  for (std::size_t terrainId = 0; terrainId < costs.size(); ++terrainId) {
+    if (costs[terrainId] == CostTable::impassable) continue;
+    byTerrain[terrainId] = static_cast<std::uint8_t>(std::min<Points>(costs[terrainId] / scale, tooDear));
   }
 }
 
 CostTable::CostTable(std::vector<Points> costs, std::vector<EdgePrice> edgePrices)
-    : bySlot(std::move(costs)), byEdge(std::move(edgePrices)) {
+    : byTerrain(std::move(costs)), byEdge(std::move(edgePrices)) {
   Points divisor = 0;
-  for (const Points cost : bySlot) {
+  for (const Points cost : byTerrain) {
     passable.push_back(cost == impassable ? 0 : 255);
     if (cost == impassable) continue;
     divisor = std::gcd(divisor, cost);
     cheapest = std::min(cheapest, cost);
     dearest = std::max(dearest, cost);
   }
-  bytes.assign(bySlot, divisor == 0 ? cheapest : divisor);
-  passable.resize(bytes.bySlot.size());
+  bytes.assign(byTerrain, divisor == 0 ? cheapest : divisor);
+  passable.resize(bytes.byTerrain.size());
 }
 
 Prices::Prices(const Scene& scene) : flags(1) {
   std::vector<Points> base{CostTable::impassable};
-  std::map<std::string_view, int> slots;
+  std::map<std::string_view, int> terrainIds;
   for (const Terrain& terrain : scene.terrain) {
-    slots.emplace(terrain.key, static_cast<int>(base.size()));
+    terrainIds.emplace(terrain.key, static_cast<int>(base.size()));
     base.push_back(terrain.cost.value_or(CostTable::impassable));
     flags.push_back({terrain.stops, terrain.passOnly, terrain.opaque});
     anyFlags = {anyFlags.stops || terrain.stops, anyFlags.passOnly || terrain.passOnly,
@@ -61,8 +61,8 @@ Prices::Prices(const Scene& scene) : flags(1) {
   for (const UnitClass& unitClass : scene.classes) {
     std::vector<Points> costs = base;
     for (const Terrain& own : unitClass.costs) {
-      const auto slot = slots.find(own.key);
-      if (slot != slots.end()) costs[slot->second] = own.cost.value_or(CostTable::impassable);
+      const auto terrainId = terrainIds.find(own.key);
+      if (terrainId != terrainIds.end()) costs[terrainId->second] = own.cost.value_or(CostTable::impassable);
     }
     classNames.push_back(unitClass.name);
     tables.emplace_back(std::move(costs), edgePricesOf(scene, unitClass.edges));
@@ -76,12 +76,12 @@ const CostTable* Prices::find(std::optional<std::string_view> className) const {
 }
 
 Ground::Ground(const Scene& scene)
-    : grid(scene.grid), rules(scene.rules), layout(grid), slots(layout.size()),
+    : grid(scene.grid), rules(scene.rules), layout(grid), terrainIds(layout.size()),
       prices(std::make_shared<const Prices>(scene)) {
   const std::uint16_t* terrain = scene.tiles.data();
   for (int y = 0; y < grid.height; ++y) {
-    Slot* row = &slots[layout.cellOf({0, y})];
-    for (int x = 0; x < grid.width; ++x) row[x] = static_cast<Slot>(*terrain++ + 1);
+    TerrainId* row = &terrainIds[layout.cellOf({0, y})];
+    for (int x = 0; x < grid.width; ++x) row[x] = static_cast<TerrainId>(*terrain++ + 1);
   }
   if (!scene.edges.empty()) edges = std::make_shared<const Edges>(scene, layout);
   if (scene.heights.empty()) return;

@@ -10,16 +10,16 @@
 
 namespace tilereach {
 
-/// A terrain's index plus 1. Slot 0 is the border, which nothing can enter.
-using Slot = std::uint16_t;
+/// A terrain's index plus 1. Id 0 is the border, which nothing can enter.
+using TerrainId = std::uint16_t;
 
-/// Costs in multiples of `scale`, a byte for each slot, padded to whole vectors.
+/// Costs in multiples of `scale`, a byte for each terrain id, padded to whole vectors.
 struct ByteCosts {
   /// Stands for impassable, and for any cost that a byte of MP cannot pay.
   static constexpr std::uint8_t tooDear = 255;
 
   Points scale = 1;
-  std::vector<std::uint8_t> bySlot;
+  std::vector<std::uint8_t> byTerrain;
 
   void assign(const std::vector<Points>& costs, Points newScale);
 };
@@ -46,15 +46,15 @@ struct CostTable {
 
   CostTable(std::vector<Points> costs, std::vector<EdgePrice> edgePrices);
 
-  std::vector<Points> bySlot;
-  /// By `EdgeSlot`.
+  std::vector<Points> byTerrain;
+  /// By `EdgeKindId`.
   std::vector<EdgePrice> byEdge;
   /// Of the terrains.
   Points cheapest = limits::cost;
   Points dearest = 0;
   /// Scaled by the costs' greatest common divisor.
   ByteCosts bytes;
-  /// 255 for each passable slot, else 0.
+  /// 255 for each passable terrain id, else 0.
   std::vector<std::uint8_t> passable;
 };
 
@@ -64,7 +64,7 @@ struct Prices {
   std::vector<std::string> classNames;
   /// The terrain's own costs, then a table for each class.
   std::vector<CostTable> tables;
-  /// By slot, and what any terrain is.
+  /// By terrain id, and what any terrain is.
   std::vector<TerrainFlags> flags;
   TerrainFlags anyFlags;
 
@@ -77,14 +77,14 @@ struct Ground : std::enable_shared_from_this<Ground> {
   explicit Ground(const Scene& scene);
 
   /// About what its tiles take.
-  std::size_t bytes() const { return slots.size() * (sizeof(Slot) + (heights ? 4 : 0) + (edges ? 4 : 0)); }
+  std::size_t bytes() const { return terrainIds.size() * (sizeof(TerrainId) + (heights ? 4 : 0) + (edges ? 4 : 0)); }
 
   /// It was made from another by changing tiles.
   bool isEdited = false;
   Grid grid;
   Rules rules;
   Layout layout;
-  std::vector<Slot> slots;
+  std::vector<TerrainId> terrainIds;
   // These are shared with the grounds that differ only in some tiles.
   std::shared_ptr<const Prices> prices;
   /// Null if there are none.

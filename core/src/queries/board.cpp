@@ -30,7 +30,7 @@ Result<Board> Board::withTiles(std::span<const TileChange> changes) const {
   ground->isEdited = true;
   for (int index = 0; const TileChange& change : changes) {
     if (auto error = validateChange(*ground, change, index++)) return *error;
-    ground->slots[ground->layout.cellOf(change.at)] = static_cast<Slot>(change.terrain + 1);
+    ground->terrainIds[ground->layout.cellOf(change.at)] = static_cast<TerrainId>(change.terrain + 1);
   }
   return Board(shared({ground, data_->army, data_->timeLimit}));
 }
@@ -84,7 +84,7 @@ Result<Cost> Board::cost(Tile tile, std::optional<std::string_view> className) c
   const CostTable* costs = ground.prices->find(className);
   if (!costs) return unknownClass("className", className.value_or(""));
   if (!ground.grid.contains(tile)) return Cost{};
-  const Points cost = costs->bySlot[ground.slots[ground.layout.cellOf(tile)]];
+  const Points cost = costs->byTerrain[ground.terrainIds[ground.layout.cellOf(tile)]];
   return cost == CostTable::impassable ? Cost{} : Cost{cost};
 }
 

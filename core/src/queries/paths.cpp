@@ -6,7 +6,7 @@ namespace {
 
 /// On four-way squares with no rule in play, the way comes from the highest neighbour, and finding that takes no branch
 /// that could be mispredicted. Ties fall as in `PathTracer`.
-Path climb(const Levels& levels, Tile start, Tile end) {
+Path traceByHighestNeighbour(const Levels& levels, Tile start, Tile end) {
   const Box box = levels.box;
   const std::ptrdiff_t stride = levels.stride;
   const std::array<std::ptrdiff_t, 4> offsets{-stride, stride, -1, 1};
@@ -35,7 +35,7 @@ Path climb(const Levels& levels, Tile start, Tile end) {
 Path pathIn(const Levels& levels, std::span<const std::int32_t> phaseLevels, const Movement& movement, Tile start,
             Tile end) {
   if (levels.inBytes && movement.grid().kind == GridKind::square && RuleSet{Rule::blockers}.covers(movement.ruleSet()))
-    return climb(levels, start, end);
+    return traceByHighestNeighbour(levels, start, end);
   const Box box = levels.box;
   const int phases = movement.phases();
   const auto mpIn = [&](const State& state) {

@@ -5,8 +5,7 @@
 namespace tilereach {
 
 std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, const WhatIf& whatIf) {
-  if (!isValidQuery(board, unit, whatIf)) [[unlikely]]
-    return queryError(board, unit, whatIf);
+  if (auto error = validateQuery(board, unit, whatIf)) return error;
   const Army& army = board.data().army;
   RangeWriter::describe(range, board, unit, whatIf.at ? *whatIf.at : army.placeOf(unit),
                         whatIf.mp ? *whatIf.mp : army.traits(unit).mpInHand());

@@ -1,5 +1,5 @@
 // How one unit moves on one board: the steps out of a state and into it, what each costs, and how far a budget
-// reaches. Every search, path, walk, reason and lesson asks here, and knows no rule itself.
+// reaches. Searches, paths, walks, reasons and lessons ask here. Only the fast solvers know some rules themselves.
 #pragma once
 
 #include "board/board_data.hpp"
@@ -95,7 +95,7 @@ public:
   const CostTable& costs() const { return *costs_; }
   const Ground& ground() const { return *ground_; }
   Points cheapestStep() const { return cheapestStep_; }
-  const Slot* slots() const { return ground_->slots.data(); }
+  const TerrainId* terrainIds() const { return ground_->terrainIds.data(); }
 
   PriceKey priceKey() const {
     return {costs_, ground_, ruleSet_, traits_->size, traits_->climb, traits_->drop, traits_->climbCost};
@@ -260,9 +260,9 @@ private:
   bool fitsOnMap(Tile tile) const {
     return uses(Rule::largeBody) ? bodyAt(tile).liesOn(grid()) : grid().contains(tile);
   }
-  TerrainFlags flagsOf(Cell cell) const { return ground_->prices->flags[slots()[cell]]; }
+  TerrainFlags flagsOf(Cell cell) const { return ground_->prices->flags[terrainIds()[cell]]; }
   bool isDiagonal(int direction) const { return grid().kind == GridKind::square8 && direction / 4 == 1; }
-  Points tileCostOf(Cell cell) const { return costs_->bySlot[slots()[cell]]; }
+  Points tileCostOf(Cell cell) const { return costs_->byTerrain[terrainIds()[cell]]; }
   bool isPassable(Cell cell) const { return tileCostOf(cell) != CostTable::impassable; }
   bool hasZoneAgainstMover(const Occupant& other) const { return other.team != traits_->team && other.zoc; }
   bool isBlockedBy(const Occupant& other) const {

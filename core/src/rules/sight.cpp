@@ -52,7 +52,7 @@ bool isClear(const Ground& ground, Tile from, Tile to, int hair, std::int64_t& w
     centre += offLine(exit.first + exit.second);
     tile = tile + grid.directions(tile)[exit.direction];
     if (!grid.contains(tile)) return false;
-    if (tile != to && ground.prices->flags[ground.slots[ground.layout.cellOf(tile)]].opaque) return false;
+    if (tile != to && ground.prices->flags[ground.terrainIds[ground.layout.cellOf(tile)]].opaque) return false;
   }
   return true;
 }

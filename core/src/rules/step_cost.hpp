@@ -29,9 +29,6 @@ namespace tilereach {
     if (edge.stops && on.has(Rule::edgesStop)) cost.halt = Obstacle::stopped;
   }
   cost.price += diagonal && on.has(Rule::dearDiagonals) ? (base * ground_->rules.diagonalCost + 50) / 100 : base;
-  if (!on.hasAnyOf({Rule::heightLimits, Rule::climbCost, Rule::terrainStops, Rule::passCost})) {
-    return cost;
-  }
   if (heedsHeight && on.hasAnyOf({Rule::heightLimits, Rule::climbCost})) {
     const std::int64_t rise = (*ground_->heights)[to] - (*ground_->heights)[from];
     const std::optional<Points>& most = rise > 0 ? traits_->climb : traits_->drop;

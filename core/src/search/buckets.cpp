@@ -27,7 +27,7 @@ constexpr std::size_t fewestTilesToPrefetch = 250;
 struct Flood {
   std::int32_t* levels;
   std::uint8_t* isNew;
-  const Slot* slots;
+  const TerrainId* terrainIds;
   const std::uint8_t* costs;
   Layout layout;
   Grid grid;
@@ -41,8 +41,8 @@ struct Flood {
   void prefetchRound([[maybe_unused]] std::ptrdiff_t cell) const {
 #if defined(__GNUC__) && !defined(__wasm__)
     const std::ptrdiff_t ahead = std::ptrdiff_t{3} * layout.stride();
-    __builtin_prefetch(slots + cell - ahead);
-    __builtin_prefetch(slots + cell + ahead);
+    __builtin_prefetch(terrainIds + cell - ahead);
+    __builtin_prefetch(terrainIds + cell + ahead);
     __builtin_prefetch(isNew + cell - ahead);
     __builtin_prefetch(isNew + cell + ahead);
     __builtin_prefetch(levels + cell - ahead);
@@ -76,7 +76,7 @@ struct Offers {
   Cell* dear;
 
   void add(const Flood& flood, Cell cell, std::size_t isNew) {
-    const int cost = flood.costs[flood.slots[cell]];
+    const int cost = flood.costs[flood.terrainIds[cell]];
     const std::size_t enters = isNew & std::size_t{cost < std::min<int>(flood.level, ByteCosts::tooDear)};
     const std::size_t isCheap = enters & std::size_t{cost == flood.cheapest};
     *cheap = *dear = cell;
@@ -107,7 +107,7 @@ template <class Enqueue>
 [[gnu::noinline]] std::size_t runWhileUniform(const Flood flood, std::span<Waiting> line, Tile start, Extent& extent,
                                               Enqueue enqueue) {
   const std::ptrdiff_t stride = flood.layout.stride();
-  const auto costOf = [&flood](std::ptrdiff_t cell) { return int{flood.costs[flood.slots[cell]]}; };
+  const auto costOf = [&flood](std::ptrdiff_t cell) { return int{flood.costs[flood.terrainIds[cell]]}; };
   Waiting* head = line.data();
   Waiting* tail = head;
   *tail++ = {flood.layout.cellOf(start), flood.level + flood.cheapest};
@@ -181,7 +181,8 @@ template <bool hasFourWays> int spread(Flood flood, Buffers& scratch, Tile start
     }
     next.size += end.cheap - first.cheap;
     queued += (end.cheap - first.cheap) + (end.dear - first.dear);
-    for (const Cell cell : Cells(first.dear, end.dear)) enqueue(cell, flood.level - flood.costs[flood.slots[cell]]);
+    for (const Cell cell : Cells(first.dear, end.dear))
+      enqueue(cell, flood.level - flood.costs[flood.terrainIds[cell]]);
   }
   box = extent.box();
   return static_cast<int>(done);
@@ -200,10 +201,10 @@ int flood(const Movement& movement, Tile start, Points mp, Levels& levels, Buffe
   levels.scale = costs.scale;
   levels.rest = mp % costs.scale;
   const auto run = grid.kind == GridKind::square ? spread<true> : spread<false>;
-  const int count =
-      run({levels.words.data(), scratch.isNew.data(), movement.slots(), costs.bySlot.data(), layout, grid, &offsets,
-           static_cast<int>(grid.directions({}).size()), mp / costs.scale + 1, movement.costs().cheapest / costs.scale},
-          scratch, start, levels.box);
+  const int count = run({levels.words.data(), scratch.isNew.data(), movement.terrainIds(), costs.byTerrain.data(),
+                         layout, grid, &offsets, static_cast<int>(grid.directions({}).size()), mp / costs.scale + 1,
+                         movement.costs().cheapest / costs.scale},
+                        scratch, start, levels.box);
   const Box box = levels.box;
   fillRows(&scratch.isNew[layout.cellOf({box.x - 1, box.y - 1})], layout.stride(), box.width + 2, box.height + 2,
            filled(1));

@@ -47,7 +47,7 @@ void RangeWriter::solve(Range& range, const Movement& movement, Tile start, Poin
   }
   range.count_ = solveByBuckets(movement, start, mp, levels, scratch.buckets);
   if (range.count_ == 0 && mustBeFast) {
-    // The words are clear, and one is as good as any to clear again.
+    // Nothing was written. Naming one word lets the next query reuse the buffer.
     range.written_ = {0, 0, 1, 1};
     return;
   }

@@ -31,7 +31,7 @@ int solveByRounds(const Movement& movement, Tile start, Points mp, Levels& level
   if (reach > (hasFourWays ? rounds::longestCheckerboardReach : rounds::longestRowReach)) return 0;
   const ByteCosts* costs = &movement.costs().bytes;
   if (const Points scale = rounds::scaleFor(movement, mp); scale != costs->scale) {
-    scratch.finerCosts.assign(movement.costs().bySlot, scale);
+    scratch.finerCosts.assign(movement.costs().byTerrain, scale);
     costs = &scratch.finerCosts;
   }
   const int startLevel = mp / costs->scale + 1;
@@ -39,7 +39,7 @@ int solveByRounds(const Movement& movement, Tile start, Points mp, Levels& level
   levels.rest = mp % costs->scale;
   levels.scale = costs->scale;
   const rounds::Query query{
-      {movement, start, reach}, static_cast<std::uint8_t>(startLevel), costs->bySlot, scratch.planes};
+      {movement, start, reach}, static_cast<std::uint8_t>(startLevel), costs->byTerrain, scratch.planes};
   if (!hasFourWays) return rounds::onRows(query, levels);
   if (reach > longestUncheckedReach && movement.grid().height > mostUncheckedRows && isInCorridors(query, levels))
     return 0;

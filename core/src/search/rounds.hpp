@@ -12,7 +12,7 @@ namespace tilereach::rounds {
 /// Lanes left of the unit, and from it on, in a strip that is centred on it.
 inline constexpr int halfStrip = lanes / 2;
 
-/// The MP that one level stands for. Some rules leave exactly 0, which no level means if the scale leaves a rest.
+/// The MP that one level stands for. Some rules leave exactly 0 MP. Level 1 means that only if the scale divides `mp`.
 inline Points scaleFor(const Movement& movement, Points mp) {
   const Points scale = movement.costs().bytes.scale;
   return movement.ruleSet().hasAnyOf(emptyingRules) && mp % scale != 0 ? std::gcd(mp, scale) : scale;
@@ -43,7 +43,7 @@ struct Query : Place {
 
   /// The unit's row of the map, at the unit. Columns past the map's edge show tiles of other rows, which
   /// the border between keeps out of reach.
-  const Slot* slots() const { return movement.slots() + movement.layout().cellOf(start); }
+  const TerrainId* terrainIds() const { return movement.terrainIds() + movement.layout().cellOf(start); }
 
   /// Makes other units' tiles too dear, and caps the level at 1, which is 0 MP, in their zones.
   /// `indexOf(dx, dy)` says where a tile is in the planes. Returns whether it set up `caps`.

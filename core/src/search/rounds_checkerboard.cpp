@@ -147,11 +147,11 @@ template <bool careful> Bytes playRound(const Planes& planes, const Query& query
 template <class CostsAt> void loadCosts(const Planes planes, const Query& query, CostsAt costsAt) {
   const std::ptrdiff_t mapStride = query.movement.layout().stride();
   const std::ptrdiff_t first = planes.columns.firstOf(planes.columns.vectors());
-  const Slot* slots = query.slots() + query.top * mapStride;
-  for (int row = query.top, bottom = query.bottom; row <= bottom; ++row, slots += mapStride) {
+  const TerrainId* terrainIds = query.terrainIds() + query.top * mapStride;
+  for (int row = query.top, bottom = query.bottom; row <= bottom; ++row, terrainIds += mapStride) {
     for (std::ptrdiff_t lane = first; lane < first + planes.width(); lane += lanes) {
-      const Bytes left = costsAt(slots + 2 * lane);
-      const Bytes right = costsAt(slots + 2 * lane + lanes);
+      const Bytes left = costsAt(terrainIds + 2 * lane);
+      const Bytes right = costsAt(terrainIds + 2 * lane + lanes);
       store(planes.costs + planes.indexOf(0, row) + lane, evenLanes(left, right));
       store(planes.costs + planes.indexOf(1, row) + lane, oddLanes(left, right));
     }

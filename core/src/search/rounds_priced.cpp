@@ -132,13 +132,14 @@ void foldPhases(Levels& levels, std::ptrdiff_t toLastPhase, std::vector<std::int
 
 int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels& levels,
                         std::vector<std::int32_t>& phaseLevels, Scratch& scratch, Deadline& deadline) {
-  // What the plain rounds leave of their own rules is better off in a queue.
+  // If the plain rounds know all the rules, they declined a long or winding range, which a queue does better.
   if (!pricedRoundsRules.covers(movement.ruleSet()) || plainRoundsRules.covers(movement.ruleSet())) return 0;
   const Movement walking = movement.without({Rule::passages});
   const Place place(walking, start, walking.reach(mp));
   if (place.reach > StepPrices::longestReach) return 0;
   StepPrices& prices = scratch.prices.pricesFor(walking, scaleFor(walking, mp));
   if (prices.isTooNew()) return 0;
+  // It starts again whenever a price makes the scale finer.
   while (mp < UINT8_MAX * prices.scale() && !deadline.isOver()) {
     if (!prices.cover(clipped(around(start, place.reach), walking.grid()), walking, deadline)) continue;
     UnitPatch patch(prices, scratch.erased);

@@ -69,11 +69,11 @@ template <Shape shape>
 /// Fills a plane with what `table` holds for each tile's terrain.
 void fillPlane(std::uint8_t* plane, const RowWindow rows, const Query& query, std::span<const std::uint8_t> table) {
   const std::ptrdiff_t mapStride = query.movement.layout().stride();
-  const Slot* const slots = query.slots();
+  const TerrainId* const terrainIds = query.terrainIds();
   withLookUp(table, [=](auto valuesAt) {
     for (int column = -halfStrip * rows.strips; column < halfStrip * rows.strips; column += lanes) {
       for (int row = rows.top; row <= rows.bottom; ++row) {
-        store(plane + row * rows.stride + column, valuesAt(slots + row * mapStride + column));
+        store(plane + row * rows.stride + column, valuesAt(terrainIds + row * mapStride + column));
       }
     }
   });

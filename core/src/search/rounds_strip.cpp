@@ -1,4 +1,4 @@
-// Rounds on one strip, with a cost for each terrain.
+// The plain rounds on four-way squares, for up to fifteen steps. Most ranges of most games are solved here.
 #include "search/strip.hpp"
 
 namespace tilereach::rounds {
@@ -17,10 +17,10 @@ std::ptrdiff_t indexOf(int dx, int dy) { return (middle + 2 * dy + (dx & 1)) * l
   Plane costs;
   Plane plane;
   withLookUp(query.costs, [&](auto costsAt) {
-    const Slot* slots = query.slots() - reach * mapStride;
-    for (std::ptrdiff_t row = -reach; row <= reach; ++row, slots += mapStride) {
-      const Bytes left = costsAt(slots - lanes);
-      const Bytes right = costsAt(slots);
+    const TerrainId* terrainIds = query.terrainIds() - reach * mapStride;
+    for (std::ptrdiff_t row = -reach; row <= reach; ++row, terrainIds += mapStride) {
+      const Bytes left = costsAt(terrainIds - lanes);
+      const Bytes right = costsAt(terrainIds);
       costs[middle + 2 * row] = evenLanes(left, right);
       costs[middle + 2 * row + 1] = oddLanes(left, right);
     }

@@ -1,4 +1,4 @@
-// What a workspace holds.
+// What a `Workspace` holds, which only the solvers see.
 #pragma once
 
 #include "search/buckets.hpp"

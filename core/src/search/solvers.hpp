@@ -9,8 +9,8 @@ namespace tilereach {
 /// Fills `levels.bytes`, and all that describes them.
 int solveByRounds(const Movement& movement, Tile start, Points mp, Levels& levels, Scratch& scratch);
 
-/// The same under the rules that those rounds leave. With two phases, `phaseLevels` gets the level of each, for each
-/// tile of the box.
+/// The same, under rules that the plain rounds do not handle. With two phases, `phaseLevels` gets the level of each,
+/// for each tile of the box.
 int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels& levels,
                         std::vector<std::int32_t>& phaseLevels, Scratch& scratch, Deadline& deadline);
 

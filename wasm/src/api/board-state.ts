@@ -21,7 +21,7 @@ export interface Setup extends Tags {
 /** A chain of moves is cut at this length, or at the army's size. So old states are freed, at a fixed cost a move. */
 const shortestChain = 128;
 
-/** For more than this many, a new army is made sooner. */
+/** With more moves than this, making a new army is faster. */
 const mostMovesAtOnce = 16;
 
 /** Whether `input` is `unit`, wherever it stands. */

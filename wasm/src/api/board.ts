@@ -143,7 +143,7 @@ export class Board<R extends Range = Range> {
   }
 
   /** Where a unit can go this turn. A what-if off the map or on another unit throws. */
-  range(unit: number, whatIf?: WhatIf): Range {
+  range(unit: number, whatIf?: WhatIf): R {
     const x = whatIf?.x === undefined ? absent : checkedInteger(whatIf.x, "whatIf.x");
     const y = whatIf?.y === undefined ? absent : checkedInteger(whatIf.y, "whatIf.y");
     const mp = whatIf?.mp === undefined ? absent : checkedPoints(whatIf.mp, "whatIf.mp");
@@ -162,16 +162,12 @@ export class Board<R extends Range = Range> {
 
   /** 1 on each tile that the unit sees from where it stands, else 0. */
   sight(unit: number, onProgress?: OnProgress): Table {
-    return this.#table(onProgress, (progress) =>
-      this.#native.sight(this.#inWasm(), checkedInteger(unit, "unit"), progress),
-    );
+    return this.#overlay("sight", checkedInteger(unit, "unit"), onProgress);
   }
 
   /** How many units of other teams can attack each tile. */
   danger(team: number, onProgress?: OnProgress): Table {
-    return this.#table(onProgress, (progress) =>
-      this.#native.danger(this.#inWasm(), checkedInteger(team, "team"), progress),
-    );
+    return this.#overlay("danger", checkedInteger(team, "team"), onProgress);
   }
 
   /** The units that `danger` counts on one tile. */
@@ -181,16 +177,12 @@ export class Board<R extends Range = Range> {
 
   /** The fewest turns after which the unit can stand on each tile: 0 for its own, `null` for never. */
   turns(unit: number, onProgress?: OnProgress): Table {
-    return this.#table(onProgress, (progress) =>
-      this.#native.turns(this.#inWasm(), checkedInteger(unit, "unit"), progress),
-    );
+    return this.#overlay("turns", checkedInteger(unit, "unit"), onProgress);
   }
 
   /** The count of the unit's range from each tile that it could stand on. */
   mobility(unit: number, onProgress?: OnProgress): Table {
-    return this.#table(onProgress, (progress) =>
-      this.#native.mobility(this.#inWasm(), checkedInteger(unit, "unit"), progress),
-    );
+    return this.#overlay("mobility", checkedInteger(unit, "unit"), onProgress);
   }
 
   /**
@@ -225,9 +217,7 @@ export class Board<R extends Range = Range> {
 
   /** 1 on ground that no unit of this one's class and team can ever reach, else 0; `null` where it cannot stand. */
   unreachable(unit: number, onProgress?: OnProgress): Table {
-    return this.#table(onProgress, (progress) =>
-      this.#native.unreachable(this.#inWasm(), checkedInteger(unit, "unit"), progress),
-    );
+    return this.#overlay("unreachable", checkedInteger(unit, "unit"), onProgress);
   }
 
   /** The way to a tile in the fewest turns; `null` if the unit can never stand there. */
@@ -325,6 +315,14 @@ export class Board<R extends Range = Range> {
 
   #inWasm(): Slot {
     return this.#state.inWasm();
+  }
+
+  #overlay(
+    name: "sight" | "danger" | "turns" | "mobility" | "unreachable",
+    of: number,
+    onProgress?: OnProgress,
+  ): Table {
+    return this.#table<Table["values"]>(onProgress, (progress) => this.#native[name](this.#inWasm(), of, progress));
   }
 
   #table<Values extends Int16Array | Int32Array | Float64Array>(
