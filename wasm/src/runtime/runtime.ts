@@ -23,7 +23,7 @@ export class Runtime<Functions extends Native = Native> {
   /** Counts the times that the memory has run out. */
   restarts = 0;
 
-  /** The MP that each level of the latest listing stands for. With a `null` in it, no number is made anew when read. */
+  /** The MP that each level of the latest listing stands for. The `null` keeps V8 from boxing a number on each read. */
   readonly mpByLevel: (number | null)[] = [null];
 
   readonly #module: Native;
