@@ -93,6 +93,25 @@ test("lines of costs stay when the map changes, and count in an error's place", 
   assert.throws(() => solver.parseMap(`${text}\n21\n111`), { code: "text.ragged", line: 6 });
 });
 
+test("lines of costs count wherever a chat, a spreadsheet or a person puts them", () => {
+  const [costs, rows] = ["cost of 1: wall\ncost of 2: 1.5\n", "0,1,2\n0,0,0\n2,1,0\n"];
+  const costsIn = (text, reading) => {
+    const { terrain } = solver.parseMap(text, reading).scene;
+    return [terrain[1].cost, terrain[2].cost];
+  };
+  const texts = [
+    `\`\`\`csv\n${costs}${rows}\`\`\``,
+    `Level one\n${costs}${rows}`,
+    `sep=,\n${costs}${rows}`,
+    `${rows}\n${costs}`,
+    (costs + rows).replace(/[^,\n]+/g, '"$&"'),
+  ];
+  for (const text of texts) assert.deepEqual(costsIn(text), [null, 1.5], text);
+  const two = `${costs}\n${rows}\ncost of 2: 4\n\n${rows}0,0,0`;
+  assert.deepEqual(costsIn(two, { map: 0 }), [null, 1.5]);
+  assert.deepEqual(costsIn(two, { map: 1 }), [null, 4]);
+});
+
 const twoLevels = `// 0 = grass, 1 = wall
 const cellar = [[1, 1, 1], [1, 0, 0]];
 const yard = [[0, 0], [0, 1], [0, 0]];`;

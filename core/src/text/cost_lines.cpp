@@ -1,4 +1,4 @@
-// Reads and writes the "cost of" lines above a map.
+// Reads and writes the "cost of" lines beside a map.
 #include "text/cost_lines.hpp"
 
 #include "text/characters.hpp"
@@ -22,19 +22,28 @@ std::string costLine(std::string_view cell, Cost cost) {
   return std::string(lead) + std::string(cell) + ": " + (cost ? formatPoints(*cost) : std::string(wall)) + '\n';
 }
 
-StatedCosts takeCostLines(std::string_view& text) {
-  StatedCosts costs;
-  for (std::string_view rest = text; !rest.empty() && costs.size() < limits::terrains;) {
-    // A spreadsheet adds separators up to the map's width.
-    const std::string_view line = trimmed(takeUntil(rest, '\n'), " \t,;");
-    if (line.empty()) continue;
-    const std::size_t colon = line.rfind(':');
-    if (!line.starts_with(lead) || colon == std::string_view::npos) break;
+std::vector<CostLine> takeCostLines(Source& source) {
+  std::vector<CostLine> lines;
+  if (source.text().find(lead) == std::string_view::npos) return lines;
+  for (std::string_view rest = source.text(); !rest.empty() && lines.size() < limits::terrains;) {
+    const std::string_view whole = takeUntil(rest, '\n');
+    // A spreadsheet adds quotes, and separators up to the map's width.
+    const std::string_view line = trimmed(whole, " \t,;\"");
+    const std::size_t colon = line.starts_with(lead) ? line.rfind(':') : std::string_view::npos;
+    if (colon == std::string_view::npos) continue;
     const Result<CellKey> cell = keyOf(trimmed(line.substr(lead.size(), colon - lead.size())), 0);
     const Result<Cost> cost = costIn(trimmed(line.substr(colon + 1)));
-    if (!cell || !cost) break;
-    costs[cell->key] = *cost;
-    text = rest;
+    if (!cell || !cost) continue;
+    lines.push_back({line.data(), cell->key, *cost});
+    source.blank(whole);
+  }
+  return lines;
+}
+
+StatedCosts costsFor(std::string_view map, const std::vector<CostLine>& lines) {
+  StatedCosts costs;
+  for (const CostLine& line : lines) {
+    if (line.where < map.data() || !costs.contains(line.key)) costs[line.key] = line.cost;
   }
   return costs;
 }

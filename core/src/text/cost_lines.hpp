@@ -1,11 +1,14 @@
-// Lines such as "cost of 1: wall" above a map. Unlike a legend or a table in code, they can give any key any cost.
+// Lines such as "cost of 1: wall" beside a map. Unlike a legend or a table in code, they can give any key any cost.
 #pragma once
+
+#include "text/source.hpp"
 
 #include <tilereach/scene.hpp>
 
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tilereach::text {
 
@@ -15,7 +18,16 @@ using StatedCosts = std::map<std::string, Cost>;
 /// One cost line, with its newline. `cell` is the key as the map's rows spell it.
 std::string costLine(std::string_view cell, Cost cost);
 
-/// Reads the lines of costs that `text` begins with, and cuts them off it.
-StatedCosts takeCostLines(std::string_view& text);
+struct CostLine {
+  const char* where;
+  std::string key;
+  Cost cost;
+};
+
+/// Reads every line of costs, and blanks it in the source.
+std::vector<CostLine> takeCostLines(Source& source);
+
+/// Of the lines for one key, the last above the map counts, or else the first below it.
+StatedCosts costsFor(std::string_view map, const std::vector<CostLine>& lines);
 
 } // namespace tilereach::text

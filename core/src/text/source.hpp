@@ -30,10 +30,10 @@ public:
   /// characters go. Fails on a text that is too long, binary or not UTF-8.
   std::optional<Error> clean();
 
-  std::string_view text() const { return std::string_view(clean_).substr(begin_); }
+  std::string_view text() const { return clean_; }
 
-  /// Leaves all that comes before `rest` out of `text()`. Places still count from the top.
-  void skipTo(std::string_view rest) { begin_ = clean_.size() - rest.size(); }
+  /// Writes spaces over a part of the copy, so that later steps pass it by.
+  void blank(std::string_view part) { clean_.replace(offsetOf(part.data()), part.size(), part.size(), ' '); }
 
   /// A part of the copy with its backslash escapes resolved. The copy stays as it is.
   std::string_view unescape(std::string_view part);
@@ -50,7 +50,6 @@ public:
 private:
   std::string_view original_;
   std::string clean_;
-  std::size_t begin_ = 0;
   /// Each unescaped part, at the offset that it has in `clean_`.
   std::string unescaped_;
   /// Their sizes in `clean_`, by offset.

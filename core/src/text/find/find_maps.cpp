@@ -97,9 +97,8 @@ void FoundMaps::choose() {
 
 std::optional<Error> FoundMaps::find() {
   if (auto error = source.clean()) return error;
-  std::string_view text = source.text();
-  costs = takeCostLines(text);
-  source.skipTo(text);
+  const std::vector<CostLine> costLines = takeCostLines(source);
+  const std::string_view text = source.text();
   if (text.find_first_of("[{(\"'`=") != std::string_view::npos) {
     if (auto error = tokens.read(source)) return error;
     findLists(tokens, source, candidates_);
@@ -132,6 +131,7 @@ std::optional<Error> FoundMaps::find() {
   if (maps.empty()) return source.locate(text.data(), failure("text.empty", "No map was found in the text."));
 
   choose();
+  costs = costsFor(chosen().span, costLines);
   CellRows& rows = chosen().rows;
   if (rows.fault) return source.locate(rows.fault->where, rows.fault->error);
   isInCode = std::any_of(taken.begin(), taken.end(), [&](auto span) { return span.data() == chosen().span.data(); });
