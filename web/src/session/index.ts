@@ -37,11 +37,12 @@ export function createSession(solver: Solver, host: Host) {
   const guesses = createGuesses(solver, store, messages);
   const saving = createSaving(host, store, messages);
   const loader = createLoader(host.clock, messages);
-  const documents = createDocuments(solver, store, messages, guesses, saving, loader);
-  const text = createMapText(solver, store, messages, documents, guesses, loader);
+  const documents = createDocuments({ solver, store, messages, guesses, saving, loader });
+  const sources = { solver, store, messages, guesses, saving, loader, documents };
+  const text = createMapText(sources);
   const lesson = createLesson(store, answers, host.clock);
   const play = createPlay(solver, store, tools, host.clock);
-  const opener = createOpener(solver, store, loader, documents, text, lesson);
+  const opener = createOpener(sources, text, lesson);
   return {
     solver,
     host,

@@ -5,7 +5,7 @@ import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
 import { type Size, sameTiles } from "../../model/geometry/tiles.ts";
 import { blankMap, type ExampleName, examples } from "../../model/sources/examples.ts";
-import { type Destination, destinationOf, type Incoming, type KnownMap } from "../../model/sources/identity.ts";
+import type { KnownMap } from "../../model/sources/identity.ts";
 import { withScene, withSettingsFrom } from "../../model/sources/text-source.ts";
 import { words } from "../../wording/index.ts";
 import type { Guesses } from "../sources/guesses.ts";
@@ -32,16 +32,21 @@ function hasSettings({ isWork, settings, scene }: MapDocument): boolean {
   );
 }
 
-export type Documents = ReturnType<typeof createDocuments>;
+interface DocumentContext {
+  solver: Solver;
+  store: Store;
+  messages: Messages;
+  guesses: Guesses;
+  saving: Saving;
+  loader: Loader;
+}
 
-export function createDocuments(
-  solver: Solver,
-  store: Store,
-  messages: Messages,
-  guesses: Guesses,
-  saving: Saving,
-  loader: Loader,
-) {
+/** What the ways in are made from. */
+export interface SourceContext extends DocumentContext {
+  documents: ReturnType<typeof createDocuments>;
+}
+
+export function createDocuments({ solver, store, messages, guesses, saving, loader }: DocumentContext) {
   /** Opens a document that has settings of its own: an example, a link, a saved scene or saved work. */
   function open(next: MapDocument, control?: string): void {
     batch(() => {
@@ -59,16 +64,16 @@ export function createDocuments(
     if (id === saving.openId()) return here();
     const work = await saving.read(id);
     if (!work) return null;
-    function show(): MapDocument {
-      open(saving.adopt(work as NonNullable<typeof work>));
+    const show = () => {
+      open(saving.adopt(work));
       return store.document.peek();
-    }
+    };
     return { document: work.document, show };
   }
 
-  async function find(destination: Destination): Promise<MatchedMap | null> {
-    if (destination.is === "new") return null;
-    return destination.is === "open" ? here() : findSaved(destination.like.id);
+  async function find(known: KnownMap | undefined): Promise<MatchedMap | null> {
+    if (!known) return null;
+    return known.isOpen ? here() : findSaved(known.id);
   }
 
   /** Offers to give a new map the settings of a similar saved map, or else those of the previous map. */
@@ -172,8 +177,6 @@ export function createDocuments(
   }
 
   return {
-    destinationOf: (incoming: Incoming): Destination => destinationOf(incoming, saving.known),
-    refresh: saving.refresh,
     here,
     find,
     open,

@@ -1,9 +1,9 @@
 // The map text box: what it shows, and what typing and pasting in it do to the document.
 import { batch, computed } from "@preact/signals-core";
-import { type Reading, type Solver, TileReachError } from "tilereach";
+import { type Reading, TileReachError } from "tilereach";
 import type { MapDocument, Unread } from "../../model/document/document.ts";
 import { withLineFeeds } from "../../model/sources/file-source.ts";
-import { incomingText } from "../../model/sources/identity.ts";
+import { destinationOfSource, incomingText } from "../../model/sources/identity.ts";
 import { addsRows, type Insertion, isAnotherMap, replacesAll, textAfter } from "../../model/sources/insertion.ts";
 import {
   documentOfText,
@@ -14,12 +14,9 @@ import {
   withTextReplaced,
 } from "../../model/sources/text-source.ts";
 import { describeError, UserError, words } from "../../wording/index.ts";
-import type { Documents, MatchedMap } from "../document/documents.ts";
-import type { Store } from "../document/store.ts";
+import type { MatchedMap, SourceContext } from "../document/documents.ts";
 import { newId } from "../support/host.ts";
-import type { Message, Messages } from "../support/messages.ts";
-import type { Guesses } from "./guesses.ts";
-import type { Loader } from "./loading.ts";
+import type { Message } from "../support/messages.ts";
 
 /** Up to these sizes the text follows a gesture while it lasts. */
 const mostTilesLive = 64 * 64;
@@ -34,14 +31,7 @@ const hasCode = (error: unknown, code: string) => error instanceof TileReachErro
 
 export type MapText = ReturnType<typeof createMapText>;
 
-export function createMapText(
-  solver: Solver,
-  store: Store,
-  messages: Messages,
-  documents: Documents,
-  guesses: Guesses,
-  loader: Loader,
-) {
+export function createMapText({ solver, store, messages, guesses, saving, loader, documents }: SourceContext) {
   const unread = computed(() => store.document.value.unread);
   /** The document as it was before the current run of deletions in the box. */
   let unerased: { document: MapDocument; until: MapDocument } | undefined;
@@ -94,19 +84,19 @@ export function createMapText(
   /** Gives a whole text to the map that it belongs to, or begins a new map. It throws if the text does not parse. */
   function receive(text: string, { reading, isInBox }: Paste, control?: string): Promise<void> | undefined {
     const parsed = solver.parseMap(text, reading);
-    const destination = documents.destinationOf({ ...incomingText(solver, text, parsed), isInBox });
+    const { same, like } = destinationOfSource({ ...incomingText(solver, text, parsed), isInBox }, saving.known());
     const afresh = () => documentOfText(newId(), text, parsed, reading);
     function settle(match: MatchedMap | null): void {
       if (match) documents.update(match, (document) => withTextReplaced(solver, document, text), afresh);
-      else documents.begin(afresh(), destination.like, control);
+      else documents.begin(afresh(), same ?? like, control);
     }
-    if (destination.is !== "saved") {
+    if (!same || same.isOpen) {
       loader.cancel();
-      settle(destination.is === "open" ? documents.here() : null);
+      settle(same ? documents.here() : null);
       return undefined;
     }
     return loader.run(async (showProgress) => {
-      const match = await documents.find(destination);
+      const match = await documents.find(same);
       await showProgress(1);
       settle(match);
     });
@@ -135,7 +125,7 @@ export function createMapText(
       if (text.trim() === "") hold({ text, intent: "replacement" }, undefined, control, whole);
       else if (text === ofDocument.peek()) store.apply({ document: { ...before, unread: null } }, { control });
       else if (intent === "newMap") void receive(text, { isInBox: true }, control);
-      else if (documents.destinationOf({ is: "typing", isFromNothing: intent !== "edit" }).is === "open")
+      else if (intent === "edit")
         guesses.showIfMore(() => store.apply(withTextEdited(solver, before, text), { control }));
       else documents.begin(documentOfText(newId(), text, solver.parseMap(text)), undefined, control);
     } catch (error) {

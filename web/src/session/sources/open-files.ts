@@ -1,6 +1,6 @@
 // Opens files and pasted documents, and reads them again another way.
 import { computed } from "@preact/signals-core";
-import { limits, type Solver, TileReachError } from "tilereach";
+import { limits, TileReachError } from "tilereach";
 import {
   type Choice,
   isImage,
@@ -14,13 +14,12 @@ import { pastLimit } from "tilereach/internal";
 import type { FileSource, MapDocument } from "../../model/document/document.ts";
 import { filesMerged, incomingFiles, lacksPickedPart } from "../../model/sources/file-identity.ts";
 import { documentOfFiles, isWholeScene, type OpenedFiles, withFilesRead } from "../../model/sources/file-source.ts";
-import type { KnownMap } from "../../model/sources/identity.ts";
+import { destinationOfSource, type KnownMap } from "../../model/sources/identity.ts";
 import { UserError, words } from "../../wording/index.ts";
-import type { Documents } from "../document/documents.ts";
-import type { Store } from "../document/store.ts";
+import type { SourceContext } from "../document/documents.ts";
 import { newId } from "../support/host.ts";
 import type { Menu } from "./guesses.ts";
-import type { Loader, Progress } from "./loading.ts";
+import type { Progress } from "./loading.ts";
 import type { MapText } from "./map-text.ts";
 import type { SceneOpener } from "./open-scene.ts";
 
@@ -48,14 +47,8 @@ const isOfTileset = (name: string): name is `tileset:${string}` => name.startsWi
 const labelOf = (name: Choice["name"]) =>
   isOfTileset(name) ? words().importing.tileset(name.slice("tileset:".length)) : words().importing[name];
 
-export function createFileOpener(
-  solver: Solver,
-  store: Store,
-  loader: Loader,
-  documents: Documents,
-  text: MapText,
-  { openScene }: SceneOpener,
-) {
+export function createFileOpener(context: SourceContext, text: MapText, { openScene }: SceneOpener) {
+  const { solver, store, saving, loader, documents } = context;
   /** The last files that failed to open. They are tried again with the next ones, which may hold a missing level. */
   let refused: readonly MapFile[] = [];
 
@@ -101,7 +94,7 @@ export function createFileOpener(
   async function openContents(given: readonly MapFile[], showProgress: Progress, picks: Picks = {}): Promise<void> {
     const files = joinFiles(given, refused);
     refused = [];
-    await documents.refresh();
+    await saving.refresh();
     let failure: unknown;
     const alone = await read(files, picks, showProgress).catch((error: unknown) => {
       failure = error;
@@ -112,8 +105,9 @@ export function createFileOpener(
     const incoming = incomingFiles(solver, files, alone?.opened, picks.file !== undefined);
     const rejected: KnownMap[] = [];
     for (;;) {
-      const destination = documents.destinationOf({ ...incoming, rejected: rejected.map(({ id }) => id) });
-      const match = await documents.find(destination);
+      const untried = saving.known().filter(({ id }) => rejected.every((other) => other.id !== id));
+      const { same, like } = destinationOfSource(incoming, untried);
+      const match = await documents.find(same);
       const source = match?.document.files ? await withOrigins(match.document.files, showProgress) : null;
       const result = source ? await readInto(source, files, alone, showProgress) : alone;
       await showProgress(1);
@@ -121,8 +115,8 @@ export function createFileOpener(
         const changed = (document: MapDocument) => withFilesRead(solver, { ...document, files: source }, result);
         return documents.update(match, changed, () => documentOfFiles(newId(), result));
       }
-      if (destination.is !== "new" && destination.like) rejected.push(destination.like);
-      else if (alone) return documents.begin(documentOfFiles(newId(), alone), destination.like ?? rejected[0]);
+      if (same) rejected.push(same);
+      else if (alone) return documents.begin(documentOfFiles(newId(), alone), like ?? rejected[0]);
       else return fail(files, failure);
     }
   }

@@ -1,15 +1,16 @@
 // Opens links, saved scenes and the steps of the tab's history.
+
 import type { Scene } from "tilereach";
 import { documentOfExample, documentOfScene, type MapDocument } from "../../model/document/document.ts";
 import { sceneFingerprint } from "../../model/document/fingerprint.ts";
 import { type ExampleName, examples } from "../../model/sources/examples.ts";
+import { destinationOfScene } from "../../model/sources/identity.ts";
 import { extrasOf, sceneOfLink } from "../../model/sources/link.ts";
 import { words } from "../../wording/index.ts";
-import type { Documents } from "../document/documents.ts";
-import type { Store } from "../document/store.ts";
+import type { SourceContext } from "../document/documents.ts";
 import type { Lesson } from "../learn/lesson.ts";
 import { newId } from "../support/host.ts";
-import type { Loader, Progress } from "./loading.ts";
+import type { Progress } from "./loading.ts";
 
 /** The address holds an example too, and it is still an example when it comes back from there. */
 export function documentOfLink(scene: Scene): MapDocument {
@@ -22,19 +23,19 @@ export function documentOfLink(scene: Scene): MapDocument {
 
 export type SceneOpener = ReturnType<typeof createSceneOpener>;
 
-export function createSceneOpener(store: Store, loader: Loader, documents: Documents, lesson: Lesson) {
+export function createSceneOpener({ store, saving, loader, documents }: SourceContext, lesson: Lesson) {
   /** A scene that equals a saved map opens that map, and takes only its view from the scene. */
   async function openScene(next: MapDocument, showProgress: Progress): Promise<void> {
-    const destination = documents.destinationOf({ is: "scene", scene: next.scene });
-    const match = await documents.find(destination);
+    const { same, like } = destinationOfScene(next.scene, saving.known());
+    const match = await documents.find(same);
     await showProgress(1);
     if (match) store.commit({ ...match.show().scene, view: next.scene.view });
-    else documents.beginWhole(next, destination.like);
+    else documents.beginWhole(next, same ?? like);
   }
 
   /** `entry` is the saved map that this step of the history showed. Returns false if there is neither it nor a link. */
   async function openAddress(fragment: string, entry?: string, showProgress: Progress = async () => {}) {
-    const match = await documents.find(documents.destinationOf({ is: "scene", entry }));
+    const match = await documents.find(saving.known().find(({ id }) => id === entry));
     await showProgress(0.5);
     if (match) match.show();
     else if (fragment === "") return false;
@@ -46,7 +47,7 @@ export function createSceneOpener(store: Store, loader: Loader, documents: Docum
   /** If it does not open, the page says why and keeps what it had. */
   const openLink = (fragment: string, entry?: string): Promise<void> =>
     loader.run(async (showProgress) => {
-      await documents.refresh();
+      await saving.refresh();
       await openAddress(fragment, entry, showProgress);
     });
 

@@ -1,24 +1,13 @@
-// The ways in: pasted texts, files and links. Each asks `documents` which map it belongs to.
-import type { Solver } from "tilereach";
 import { fragmentIn, isDocument } from "tilereach/files";
-import type { Documents } from "../document/documents.ts";
-import type { Store } from "../document/store.ts";
+import type { SourceContext } from "../document/documents.ts";
 import type { Lesson } from "../learn/lesson.ts";
-import type { Loader } from "./loading.ts";
 import type { MapText } from "./map-text.ts";
 import { createFileOpener } from "./open-files.ts";
 import { createSceneOpener } from "./open-scene.ts";
 
-export function createOpener(
-  solver: Solver,
-  store: Store,
-  loader: Loader,
-  documents: Documents,
-  text: MapText,
-  lesson: Lesson,
-) {
-  const scenes = createSceneOpener(store, loader, documents, lesson);
-  const { openFiles, openDocument, menus } = createFileOpener(solver, store, loader, documents, text, scenes);
+export function createOpener(context: SourceContext, text: MapText, lesson: Lesson) {
+  const scenes = createSceneOpener(context, lesson);
+  const { openFiles, openDocument, menus } = createFileOpener(context, text, scenes);
 
   /** Opens the text if it is a link or a whole document. Returns `null` if it is neither, and so map text. */
   function openIfWhole(pasted: string): Promise<void> | null {
@@ -29,5 +18,5 @@ export function createOpener(
 
   const paste = (pasted: string): Promise<void> => openIfWhole(pasted) ?? text.paste(pasted);
 
-  return { progress: loader.progress, ...scenes, openFiles, openIfWhole, paste, menus };
+  return { progress: context.loader.progress, ...scenes, openFiles, openIfWhole, paste, menus };
 }
