@@ -37,7 +37,7 @@ export function createSession(solver: Solver, host: Host) {
   const guesses = createGuesses(solver, store, messages);
   const saving = createSaving(host, store, messages);
   const loader = createLoader(host.clock, messages);
-  const documents = createDocuments({ solver, store, messages, guesses, saving, loader });
+  const documents = createDocuments({ solver, store, messages, saving, loader });
   const sources = { solver, store, messages, guesses, saving, loader, documents };
   const text = createMapText(sources);
   const lesson = createLesson(store, answers, host.clock);

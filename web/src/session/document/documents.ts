@@ -1,5 +1,5 @@
 // Opens what came in as a change to a known map or as a new map, and offers the user the other choice.
-import { batch } from "@preact/signals-core";
+import { action, batch } from "@preact/signals-core";
 import type { Solver } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
@@ -36,26 +36,24 @@ interface DocumentContext {
   solver: Solver;
   store: Store;
   messages: Messages;
-  guesses: Guesses;
   saving: Saving;
   loader: Loader;
 }
 
 /** What the ways in are made from. */
 export interface SourceContext extends DocumentContext {
+  guesses: Guesses;
   documents: ReturnType<typeof createDocuments>;
 }
 
-export function createDocuments({ solver, store, messages, guesses, saving, loader }: DocumentContext) {
+export function createDocuments({ solver, store, messages, saving, loader }: DocumentContext) {
   /** Opens a document that has settings of its own: an example, a link, a saved scene or saved work. */
-  function open(next: MapDocument, control?: string): void {
-    batch(() => {
-      loader.cancel();
-      store.apply({ document: next }, { isOtherMap: true, control });
-      messages.clear();
-      guesses.isShown.value = false;
-    });
-  }
+  const open = action((next: MapDocument, control?: string): void => {
+    loader.cancel();
+    store.apply({ document: next }, { isOtherMap: true, control });
+    messages.clear();
+    messages.showsGuesses.value = false;
+  });
 
   const here = (): MatchedMap => ({ document: store.document.peek(), show: () => store.document.peek() });
 
@@ -101,33 +99,27 @@ export function createDocuments({ solver, store, messages, guesses, saving, load
   }
 
   /** Begins a document from a text, a file or nothing. Quick changes to `control` join the step. */
-  function begin(next: MapDocument, like?: KnownMap, control?: string): void {
+  const begin = action((next: MapDocument, like?: KnownMap, control?: string): void => {
     const previous = store.document.peek();
-    batch(() => {
-      open(withGameOf(previous, next), control);
-      guesses.isShown.value = true;
-      offerSettings(previous, like);
-    });
-  }
+    open(withGameOf(previous, next), control);
+    messages.showsGuesses.value = true;
+    offerSettings(previous, like);
+  });
 
   /** Opens a link or a scene file as a new map. It has settings, so only a similar map's are offered. */
-  function beginWhole(next: MapDocument, like?: KnownMap): void {
+  const beginWhole = action((next: MapDocument, like?: KnownMap): void => {
     const previous = store.document.peek();
-    batch(() => {
-      open(next);
-      if (like && next.settings.parts) offerSettings(previous, like);
-    });
-  }
+    open(next);
+    if (like && next.settings.parts) offerSettings(previous, like);
+  });
 
   /** Applies a new version of the open map's source. If that would lose tiles, the old map is saved as a copy. */
-  function change(made: Change): void {
+  const change = action((made: Change): void => {
     const before = store.document.peek();
-    batch(() => {
-      if (made.losses?.tiles) saving.keepCopy(before, words().work.earlier);
-      store.apply(made, { isOtherMap: !sameTiles(before.scene, made.document.scene) });
-      messages.problem.value = null;
-    });
-  }
+    if (made.losses?.tiles) saving.keepCopy(before, words().work.earlier);
+    store.apply(made, { isOtherMap: !sameTiles(before.scene, made.document.scene) });
+    messages.problem.value = null;
+  });
 
   /** Replaces a map's source, and offers to undo that and open the source as a new map, which `afresh` makes. */
   function update(match: MatchedMap, changed: (document: MapDocument) => Change, afresh: () => MapDocument): void {
@@ -140,11 +132,11 @@ export function createDocuments({ solver, store, messages, guesses, saving, load
         const next = afresh();
         store.apply({ document: before });
         open(withGameOf(before, next));
-        guesses.isShown.value = true;
+        messages.showsGuesses.value = true;
       });
     batch(() => {
       change(changed(shown));
-      guesses.isShown.value = true;
+      messages.showsGuesses.value = true;
       messages.offer.value = {
         text: () => (wasOpen ? words().documents.isSame : words().documents.isSaved(title || words().work.untitled)),
         action: { label: () => words().documents.afresh, run },
@@ -168,13 +160,11 @@ export function createDocuments({ solver, store, messages, guesses, saving, load
     open(documentOfExample(newId(), examples[name](), words().work.ofExample[name]));
   }
 
-  function beginBlank(size?: Size): void {
+  const beginBlank = action((size?: Size): void => {
     const scene = size ? { ...blankMap(size.width, size.height), grid: store.scene.peek().grid } : blankMap();
-    batch(() => {
-      begin({ ...documentOfExample(newId(), scene, ""), settings: {} });
-      guesses.isShown.value = false;
-    });
-  }
+    begin({ ...documentOfExample(newId(), scene, ""), settings: {} });
+    messages.showsGuesses.value = false;
+  });
 
   return {
     here,

@@ -1,5 +1,5 @@
 // The open document and its history. A gesture previews scenes and commits one when it ends.
-import { batch, computed, signal } from "@preact/signals-core";
+import { action, batch, computed, signal } from "@preact/signals-core";
 import type { Scene, Solver, Tile, View } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
@@ -49,8 +49,6 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
   const history = signal(noHistory);
   /** Goes up each time that another map comes into view. */
   const mapsShown = signal(0);
-  /** Goes up with each undo and redo. */
-  const undosAndRedos = signal(0);
   let lastStep: { control?: string; at: number } = { at: 0 };
   /** The toast about the last undo step. It closes at the next step, when its Undo would undo something else. */
   let stepToast: Message | undefined;
@@ -58,7 +56,6 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
   const scene = computed(() => current.value.scene);
   const board = computed(() => current.value.board);
   const geometry = computed(() => geometryOf(scene.value.grid));
-  const committedMap = computed(() => open.value.scene.map);
   const selected = computed(() => {
     const { units, view } = scene.value;
     if (units.length === 0) return null;
@@ -78,28 +75,26 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     if (after.board !== before.board) before.board.dispose();
   }
 
-  function show(next: MapDocument, steps: History): void {
-    batch(() => {
-      preview(next.scene);
-      if (steps.past.at(-1) !== history.peek().past.at(-1) && messages.toast.peek() === stepToast)
-        messages.toast.value = null;
-      if (next.id !== open.peek().id) messages.clear();
-      open.value = next;
-      history.value = steps;
-    });
-  }
+  const show = action((next: MapDocument, steps: History): void => {
+    preview(next.scene);
+    if (steps.past.at(-1) !== history.peek().past.at(-1) && messages.toast.peek() === stepToast)
+      messages.toast.value = null;
+    if (next.id !== open.peek().id) messages.clear();
+    open.value = next;
+    history.value = steps;
+  });
 
   const undoing: Action = { label: () => words().undo, name: () => words().undoThis, run: undo };
 
   /** Says what the last step did, with Undo beside it unless it has another action or none. */
-  function announceStep(text: Message["text"], action: Action | null = undoing): void {
-    stepToast = { text, action: action ?? undefined, isPassing: action !== undoing };
+  function announceStep(text: Message["text"], offered: Action | null = undoing): void {
+    stepToast = { text, action: offered ?? undefined, isPassing: offered !== undoing };
     messages.tell(stepToast, 10);
   }
 
   /** Makes a change to the document, or opens another, as one undo step. */
-  function apply({ document: next, losses }: Change, { control, isOtherMap, joinsLast }: StepOptions = {}): void {
-    batch(() => {
+  const apply = action(
+    ({ document: next, losses }: Change, { control, isOtherMap, joinsLast }: StepOptions = {}): void => {
       const before = open.peek();
       const joins =
         control !== undefined &&
@@ -111,8 +106,8 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
       if (isOtherMap || next.id !== before.id) mapsShown.value++;
       const lost = losses && lossesText(losses);
       if (lost) announceStep(lost);
-    });
-  }
+    },
+  );
 
   /** Ends a gesture, or makes an edit, as one step. Throws, changing nothing, if the scene makes no sense. */
   function commit(next: Scene = scene.peek(), control?: string): void {
@@ -151,10 +146,10 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
       }
     }
     lastStep = { at: 0 };
-    return { apply: (edit) => batch(() => applyEdit(edit)), takeBack, isCurrent: () => open.value === latest };
+    return { apply: action(applyEdit), takeBack, isCurrent: () => open.value === latest };
   }
 
-  function restore(step: [History, MapDocument] | null): void {
+  const restore = action((step: [History, MapDocument] | null): void => {
     if (!step) return;
     const [steps, next] = step;
     const now = open.peek();
@@ -162,14 +157,13 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     const { show: shown, compare, kept, ally } = now.scene.view ?? {};
     const view = { ...next.scene.view, show: shown, compare, kept, ally };
     const hasOtherView = next.id === now.id && Object.keys(changedFields(next.scene.view, view)).length > 0;
-    batch(() => {
-      show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
-      lastStep = { at: 0 };
-      messages.problem.value = messages.offer.value = null;
-      undosAndRedos.value++;
-      if (next.id !== now.id || !sameSize(next.scene, now.scene)) mapsShown.value++;
-    });
-  }
+    show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
+    lastStep = { at: 0 };
+    messages.problem.value = messages.offer.value = null;
+    // The guesses on show no longer describe another map, or another choice of how to read it.
+    if (next.id !== now.id || next.text?.reading !== now.text?.reading) messages.showsGuesses.value = false;
+    if (next.id !== now.id || !sameSize(next.scene, now.scene)) mapsShown.value++;
+  });
 
   function undo(): void {
     restore(stepBack(history.peek(), open.peek()));
@@ -181,9 +175,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     scene,
     board,
     committed: computed(() => open.value.scene),
-    committedMap,
     mapsShown,
-    undosAndRedos,
     selected,
     selectedUnit,
     target,
@@ -195,7 +187,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     /** The open section of Learn, which draws over the map in place of the view. */
     learnMode: signal<"lesson" | "check" | null>(null),
     shownView: computed(() => scene.value.view?.show ?? "range"),
-    ...followTerrains(current, open, committedMap),
+    ...followTerrains(current, open),
     canUndo: computed(() => history.value.past.length > 0),
     canRedo: computed(() => history.value.future.length > 0),
     preview,

@@ -1,5 +1,5 @@
 // "How it works": steps through the solver's stories of the classic methods.
-import { batch, computed, effect, signal } from "@preact/signals-core";
+import { action, computed, effect, signal } from "@preact/signals-core";
 import type { Method, Range, Tile } from "tilereach";
 import { highestNeighbourPath, methods, storyOf } from "tilereach/internal";
 import { visitEnds } from "../../model/learn/replay.ts";
@@ -95,37 +95,29 @@ export function createLesson({ board, target, learnMode }: Store, { range }: Ans
     return stepAtMoment(run.method, run.story, step.value, reach, run.visitEnds.length);
   });
 
-  function goTo(wanted: number): void {
-    batch(() => {
-      isRunning.value = false;
-      // At its end a lesson stays there, however the unit is moved.
-      wantedStep.value = wanted >= lastStep.value && wanted > 0 ? Number.POSITIVE_INFINITY : Math.max(0, wanted);
-    });
-  }
+  const goTo = action((wanted: number): void => {
+    isRunning.value = false;
+    // At its end a lesson stays there, however the unit is moved.
+    wantedStep.value = wanted >= lastStep.value && wanted > 0 ? Number.POSITIVE_INFINITY : Math.max(0, wanted);
+  });
 
-  function toggleRunning(): void {
-    batch(() => {
-      if (step.value === lastStep.value) wantedStep.value = 0;
-      isRunning.value = !isRunning.value;
-    });
-  }
+  const toggleRunning = action((): void => {
+    if (step.value === lastStep.value) wantedStep.value = 0;
+    isRunning.value = !isRunning.value;
+  });
 
   /** The comparison opens at its result, and the others at their start. */
-  function choose(chosen: Chapter, at = chosen === "compare" ? Number.POSITIVE_INFINITY : 0): void {
-    batch(() => {
-      chapter.value = chosen;
-      isRunning.value = false;
-      wantedStep.value = at;
-    });
-  }
+  const choose = action((chosen: Chapter, at: number = chosen === "compare" ? Number.POSITIVE_INFINITY : 0): void => {
+    chapter.value = chosen;
+    isRunning.value = false;
+    wantedStep.value = at;
+  });
 
   /** Goes where a link says. A link that names no lesson closes the one that is open. */
-  function openAt(mark: Bookmark | undefined): void {
-    batch(() => {
-      if (mark) choose(mark.chapter, mark.step);
-      if (mark || learnMode.value === "lesson") learnMode.value = mark ? "lesson" : null;
-    });
-  }
+  const openAt = action((mark: Bookmark | undefined): void => {
+    if (mark) choose(mark.chapter, mark.step);
+    if (mark || learnMode.value === "lesson") learnMode.value = mark ? "lesson" : null;
+  });
 
   const bookmark = computed((): Bookmark | undefined =>
     learnMode.value === "lesson" ? { chapter: chapter.value, step: step.value } : undefined,

@@ -1,5 +1,5 @@
 // The guesses made in reading the open map, each with the way to choose otherwise.
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import type { Notice, NoticeCode, Reading, Solver } from "tilereach";
 import type { MapDocument, TextSource } from "../../model/document/document.ts";
 import { type Size, sizeOf } from "../../model/geometry/tiles.ts";
@@ -78,9 +78,7 @@ function widthsOf({ width, height }: Size): number[] {
 
 export type Guesses = ReturnType<typeof createGuesses>;
 
-export function createGuesses(solver: Solver, store: Store, { attempt }: Messages) {
-  const isShown = signal(false);
-
+export function createGuesses(solver: Solver, store: Store, { attempt, showsGuesses: isShown }: Messages) {
   function choose(choice: Reading): void {
     attempt(() => store.apply(withReading(solver, store.document.value, choice), { isOtherMap: true }));
   }
@@ -153,16 +151,6 @@ export function createGuesses(solver: Solver, store: Store, { attempt }: Message
     edit();
     if (noticesThatHold(store.document.peek()).some(({ message }) => !known.includes(message))) isShown.value = true;
   }
-
-  // Hide the list when undo or redo changes the map or a choice, since it no longer describes them.
-  let last = store.document.peek();
-  let undosAndRedos = 0;
-  computed(() => [store.document.value, store.undosAndRedos.value] as const).subscribe(([now, count]) => {
-    const isOtherReading = now.id !== last.id || now.text?.reading !== last.text?.reading;
-    if (count !== undosAndRedos && isOtherReading) isShown.value = false;
-    last = now;
-    undosAndRedos = count;
-  });
 
   return { isShown, messages, menus, showIfMore };
 }

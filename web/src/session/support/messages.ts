@@ -28,6 +28,8 @@ export function createMessages(clock: Clock) {
   const toast = signal<Message | null>(null);
   /** The other way to take what was just pasted or opened. */
   const offer = signal<Message | null>(null);
+  /** Whether the guesses made in reading the map are listed. */
+  const showsGuesses = signal(false);
   let keepToast: (() => void) | undefined;
 
   function report(error: unknown): void {
@@ -58,5 +60,5 @@ export function createMessages(clock: Clock) {
     problem.value = toast.value = offer.value = null;
   }
 
-  return { problem, toast, offer, report, attempt, tell, clear };
+  return { problem, toast, offer, showsGuesses, report, attempt, tell, clear };
 }

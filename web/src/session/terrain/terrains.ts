@@ -5,12 +5,7 @@ import type { MapDocument } from "../../model/document/document.ts";
 import type { SceneBoard } from "../../model/document/scene-board.ts";
 import { type NamedTerrain, namedTerrains, tileCounts } from "../../model/terrain/terrain-names.ts";
 
-/** `committedMap` changes when a gesture that changed tiles has ended. */
-export function followTerrains(
-  current: ReadonlySignal<SceneBoard>,
-  open: ReadonlySignal<MapDocument>,
-  committedMap: ReadonlySignal<unknown>,
-) {
+export function followTerrains(current: ReadonlySignal<SceneBoard>, open: ReadonlySignal<MapDocument>) {
   const keys = computed(() => JSON.stringify(current.value.board.terrains().map(({ key }) => key)));
   const entries = computed(() => current.value.scene.terrain);
 
@@ -44,10 +39,11 @@ export function followTerrains(
     return order;
   });
 
+  /** It changes when a gesture that changed tiles has ended. */
+  const committedMap = computed(() => open.value.scene.map);
   /** How many tiles each key has. It is counted only while something shows it. */
   const counts = computed(() => {
-    void committedMap.value;
-    void keys.value;
+    void [committedMap.value, keys.value];
     return tileCounts(current.peek().board);
   });
 

@@ -1,5 +1,5 @@
 // Hands taps, drags and Escape to the tool in hand.
-import { batch, computed } from "@preact/signals-core";
+import { action, batch, computed } from "@preact/signals-core";
 import type { Tile, Unit } from "tilereach";
 import { distance, type Point } from "../../model/geometry/geometry.ts";
 import { isInside } from "../../model/geometry/tiles.ts";
@@ -34,23 +34,18 @@ export function createInput(context: UnitToolContext, camera: CameraControl) {
     if (index !== null && index !== selected.value) changeView({ unit: index });
     const gesture = index === null ? drag?.(start) : dragUnit?.(scene.value.units[index] as Unit, start);
     if (!gesture) return null;
-    const move = (point: Point) =>
-      batch(() => {
-        pointAt(geometry.value.tileAt(point));
-        const next = gesture.move(point);
-        if (next) preview(next);
-      });
-    function finish(how: (draft: Draft) => void): void {
+    const move = action((point: Point) => {
+      pointAt(geometry.value.tileAt(point));
+      const next = gesture.move(point);
+      if (next) preview(next);
+    });
+    const finish = action((how: (draft: Draft) => void) => {
       const last = draft.value;
       carriedAt.value = null;
       clearDraft();
       how(last);
-    }
-    return {
-      move,
-      end: () => batch(() => finish(gesture.end ?? (() => commit()))),
-      cancel: () => batch(() => finish(cancelGesture)),
-    };
+    });
+    return { move, end: () => finish(gesture.end ?? (() => commit())), cancel: () => finish(cancelGesture) };
   }
 
   function tap(tile: Tile, rest?: Partial<Tap>): void {

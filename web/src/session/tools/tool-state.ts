@@ -1,5 +1,5 @@
 // Which tool is in hand, what it has begun, and where the user points. None of this is part of the scene.
-import { batch, computed, effect, signal } from "@preact/signals-core";
+import { action, computed, effect, signal } from "@preact/signals-core";
 import type { Tile } from "tilereach";
 import type { MapDocument } from "../../model/document/document.ts";
 import type { Point } from "../../model/geometry/geometry.ts";
@@ -27,12 +27,10 @@ export function createToolState({ board, target, document, learnMode }: Store) {
   const isDrawing = computed(() => taken.value !== null && !taken.value.dragUnit);
 
   /** Puts down the tool before, with whatever it had begun. */
-  function take(tool: Tool | null, begun: Draft = {}): void {
-    batch(() => {
-      taken.value = tool;
-      draft.value = begun;
-    });
-  }
+  const take = action((tool: Tool | null, begun: Draft = {}): void => {
+    taken.value = tool;
+    draft.value = begun;
+  });
 
   effect(() => {
     if (taken.value?.isUsable?.() === false) take(null);
