@@ -1,5 +1,7 @@
 // A scene with its board, which is derived from the previous board where that is quicker.
+
 import type { Board, Scene, Solver, TileChange } from "tilereach";
+import { changedNames } from "../support/records.ts";
 
 export interface SceneBoard {
   scene: Scene;
@@ -24,10 +26,8 @@ function changedTiles({ scene, board }: SceneBoard, map: Scene["map"]): TileChan
 }
 
 /** The parts that differ, apart from the view. Scenes are never changed in place, so comparing references is enough. */
-export function changedParts(before: Partial<Scene>, after: Partial<Scene>): (keyof Scene)[] {
-  const parts = Object.keys({ ...before, ...after }) as (keyof Scene)[];
-  return parts.filter((part) => part !== "view" && before[part] !== after[part]);
-}
+export const changedParts = (before: Partial<Scene>, after: Partial<Scene>): (keyof Scene)[] =>
+  changedNames(before, after).filter((part) => part !== "view");
 
 export function sceneBoardOf(solver: Solver, scene: Scene, before?: SceneBoard): SceneBoard {
   const needsNewBoard = (part: keyof Scene) => part !== "map" && part !== "units";

@@ -1,8 +1,8 @@
 // What the user has set, kept apart from what was read or guessed. It is noted from each edit's before and after,
 // so a new kind of edit needs no code here.
 import type { Box, Rules, Scene, Terrain, Unit } from "tilereach";
-import { boxRound, changedBox, sameTile, sizeOf } from "../geometry/tiles.ts";
-import { changedFields, own } from "../support/records.ts";
+import { boxRound, changedBox, sameSize, sameTile, sizeOf } from "../geometry/tiles.ts";
+import { changedFields, changedNames, own } from "../support/records.ts";
 import { isStock } from "../terrain/terrain-names.ts";
 import { changedParts } from "./scene-board.ts";
 
@@ -50,7 +50,7 @@ function withTerrainEdits(settings: Settings, before: Scene, after: Scene): Sett
 function withUnitEdits(settings: Settings, before: readonly Unit[], after: readonly Unit[]): Settings {
   if (before.length !== after.length) return { ...settings, hasUnitPlaces: true, hasUnitDetails: true };
   const differsInDetail = (unit: Unit, index: number) =>
-    Object.keys(changedFields(before[index], unit)).some((field) => field !== "x" && field !== "y");
+    changedNames(before[index], unit).some((field) => field !== "x" && field !== "y");
   return {
     ...settings,
     hasUnitPlaces: settings.hasUnitPlaces || after.some((unit, index) => !sameTile(unit, before[index])),
@@ -77,7 +77,7 @@ export function settingsAfter(settings: Settings, before: Scene, after: Scene): 
     next.game = { ...next.game, rules: { ...next.game?.rules, ...changed } };
   }
   // After the user resizes the map, units that had no place do not come back.
-  if (Object.keys(changedFields(sizeOf(before), sizeOf(after))).length > 0) next.waitingUnits = [];
+  if (!sameSize(before, after)) next.waitingUnits = [];
   return next;
 }
 

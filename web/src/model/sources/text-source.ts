@@ -1,6 +1,6 @@
 // A document and its text: reading the text into the scene, and writing the scene's changes back into the text.
 import type { ParsedMap, Reading, Scene, Solver } from "tilereach";
-import type { Change } from "../document/change.ts";
+import type { Change, SourceUpdate } from "../document/change.ts";
 import { type MapDocument, newDocument, type TextSource } from "../document/document.ts";
 import { mergeSettings } from "../document/merge-settings.ts";
 import { settingsAfter, withTileEdits } from "../document/settings.ts";
@@ -35,6 +35,9 @@ export const levelOf = (source: TextSource | null): string | undefined =>
 
 const markersOf = (parsed: ParsedMap | undefined) => (parsed?.marked ? parsed.scene.units : []);
 
+/** In a new text, default terrains are guessed again, so that in a maze 1 may become a wall. */
+const stillGiven = ({ given, scene }: MapDocument) => given.filter((key) => !isStock(key, own(scene.terrain, key)));
+
 /** Parses the text that was in the box before the change. */
 function lastParse(solver: Solver, { text, scene }: MapDocument): ParsedMap | undefined {
   if (!text && isTooLargeAsText(scene)) return undefined;
@@ -44,6 +47,12 @@ function lastParse(solver: Solver, { text, scene }: MapDocument): ParsedMap | un
     // A text that was saved by an earlier release may no longer read the same way.
     return undefined;
   }
+}
+
+/** From the document's text as it was to `fresh`. */
+function updateTo(solver: Solver, document: MapDocument, fresh: ParsedMap): Omit<SourceUpdate, "isSmallEdit"> {
+  const old = lastParse(solver, document);
+  return { fresh: fresh.scene, old: old?.scene, markers: { old: markersOf(old), fresh: markersOf(fresh) } };
 }
 
 export function documentOfText(id: string, text: string, parsed: ParsedMap, reading: Reading = {}): MapDocument {
@@ -80,23 +89,15 @@ export function withTextReplaced(solver: Solver, document: MapDocument, text: st
   // The same text again changes nothing, so what was painted or dragged since stays.
   if (source?.typed.trim() === text.trim()) return { document: { ...document, unread: null } };
   const [fresh, reading] = readAgain(solver, text, source?.reading, levelOf(source));
-  const old = lastParse(solver, document);
-  // Default terrains are guessed again, so that in a maze 1 may become a wall.
-  const given = document.given.filter((key) => !isStock(key, own(scene.terrain, key)));
   const change = mergeSettings(
     {
       ...document,
-      given,
+      given: stillGiven(document),
       text: sourceOf(text, reading, fresh, true),
       unread: null,
       settings: { ...settings, ownTiles: undefined },
     },
-    {
-      fresh: fresh.scene,
-      old: old?.scene,
-      markers: { old: markersOf(old), fresh: markersOf(fresh) },
-      isSmallEdit: false,
-    },
+    { ...updateTo(solver, document, fresh), isSmallEdit: false },
   );
   const undoesOwn = settings.ownTiles && !sameTilesIn(settings.ownTiles, scene, fresh.scene);
   return {
@@ -116,7 +117,6 @@ function hasSameCells(scene: Scene, fresh: ParsedMap): boolean {
 export function withTextEdited(solver: Solver, document: MapDocument, text: string): Change {
   const { text: source, scene } = document;
   const [fresh] = readAgain(solver, text, source ? pinned(source) : {}, levelOf(source));
-  const old = lastParse(solver, document);
   const isWhole = source?.isWhole ?? true;
   // A gap typed into a ring of walls must not turn the rest of it to floor. A change to a legend is followed.
   const keepsTerrains = !hasSameCells(scene, fresh) && (isWhole || sameSize(scene, fresh.scene));
@@ -127,13 +127,7 @@ export function withTextEdited(solver: Solver, document: MapDocument, text: stri
       unread: null,
       settings: withTileEdits(document.settings, scene, fresh.scene),
     },
-    {
-      fresh: fresh.scene,
-      old: old?.scene,
-      markers: { old: markersOf(old), fresh: markersOf(fresh) },
-      isSmallEdit: true,
-      keepsTerrains,
-    },
+    { ...updateTo(solver, document, fresh), isSmallEdit: true, keepsTerrains },
   );
 }
 
@@ -205,7 +199,7 @@ export function withSettingsFrom(solver: Solver, document: MapDocument, from: Ma
   const previous = origins ? withKeysFollowed(from, origins) : from;
   const markersIn = (one: MapDocument) => (one.text ? markersOf(lastParse(solver, one)) : []);
   // A file says what its own tiles mean.
-  const given = document.text ? previous.given.filter((key) => !isStock(key, own(previous.scene.terrain, key))) : [];
+  const given = document.text ? stillGiven(previous) : [];
   const { document: kept, losses } = mergeSettings(
     {
       ...previous,

@@ -26,12 +26,12 @@ export const mapValues = <From, To>(
   change: (value: From) => To,
 ): Record<string, To> => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
-/** The fields that differ, as `after` has them. */
-export function changedFields<Fields extends object>(
-  before: Fields | undefined,
-  after: Fields | undefined,
-): Partial<Fields> {
+/** The names of the fields that differ. */
+export function changedNames<Fields extends object>(before: Fields | undefined, after: Fields | undefined) {
   const names = Object.keys({ ...before, ...after }) as (keyof Fields)[];
-  const changed = names.filter((name) => before?.[name] !== after?.[name]);
-  return Object.fromEntries(changed.map((name) => [name, after?.[name]])) as Partial<Fields>;
+  return names.filter((name) => before?.[name] !== after?.[name]);
 }
+
+/** The fields that differ, as `after` has them. */
+export const changedFields = <Fields extends object>(before: Fields | undefined, after: Fields | undefined) =>
+  Object.fromEntries(changedNames(before, after).map((name) => [name, after?.[name]])) as Partial<Fields>;

@@ -113,10 +113,8 @@ const edgeId = (edge: Edge) => `${edge.kind} ${stepsOf(edge).sort()}`;
 
 /** Takes a source's `fresh` edges in place of its `old` ones, except where the user has drawn or erased one. */
 export function withEdgesFollowed(scene: Scene, old: readonly Edge[], fresh: readonly Edge[]): Scene {
-  const [wasRead, isThere] = [old, scene.edges ?? []].map((edges) => new Set(edges.map(edgeId))) as [
-    Set<string>,
-    Set<string>,
-  ];
+  const wasRead = new Set(old.map(edgeId));
+  const isThere = new Set(scene.edges?.map(edgeId));
   const drawn = (scene.edges ?? []).filter((edge) => !wasRead.has(edgeId(edge)));
   const erased = old.filter((edge) => !isThere.has(edgeId(edge)));
   const touched = new Set([...drawn, ...erased].flatMap(stepsOf));

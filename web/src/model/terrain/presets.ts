@@ -1,5 +1,5 @@
 // Giving a scene the grid, rules, costs and classes of a style of game.
-import { type Preset, presets, type Scene, type Terrain, type Unit, type UnitTemplate } from "tilereach";
+import { type Preset, presets, type Scene, type Unit, type UnitTemplate } from "tilereach";
 import { withGrid } from "../geometry/reshape.ts";
 import { changedFields, mapValues, own } from "../support/records.ts";
 import { hasRoomFor } from "../units/footprint.ts";
@@ -91,14 +91,8 @@ export function withPreset(before: Scene, terrains: readonly NamedTerrain[], pre
     const { name, cost, opaque, stops, passOnly } = entry;
     const matched = terrains.filter(({ key }) => chosen.get(key) === theirs);
     for (const terrain of matched) {
-      const change: Partial<Terrain> = {
-        cost,
-        opaque,
-        stops,
-        passOnly,
-        name: own(before.terrain, terrain.key)?.name ?? name,
-      };
-      scene = withTerrain(scene, [terrain.key], change);
+      const keptName = own(before.terrain, terrain.key)?.name ?? name;
+      scene = withTerrain(scene, [terrain.key], { cost, opaque, stops, passOnly, name: keptName });
     }
     if (matched.length > 0) continue;
     const key = keys.has(theirs) ? freeKey(keys) : theirs;

@@ -19,13 +19,10 @@ export function createAddress(
   { clock, tab }: Host,
   { committed, mapsShown }: Store,
   { tell, toast }: Messages,
-  { saveScene }: Saving,
+  { savingScene }: Saving,
   { bookmark }: Lesson,
 ) {
-  const tooLargeForLink: Message = {
-    text: () => words().share.tooLarge,
-    action: { label: () => words().save.scene, run: saveScene },
-  };
+  const tooLargeForLink: Message = { text: () => words().share.tooLarge, action: savingScene };
 
   const lessonText = computed(() => bookmarkText(bookmark.value));
   /** What goes into the link: the scene, and the lesson's step. */

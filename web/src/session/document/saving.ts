@@ -7,7 +7,7 @@ import { changedParts } from "../../model/document/scene-board.ts";
 import { type KnownMap, signatureOf } from "../../model/sources/identity.ts";
 import { words } from "../../wording/index.ts";
 import { type Host, newId, pause } from "../support/host.ts";
-import type { Messages } from "../support/messages.ts";
+import type { Action, Messages } from "../support/messages.ts";
 import {
   deleteWork,
   listWork,
@@ -63,7 +63,14 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
 
   const titleOf = ({ id, title }: MapDocument) => titles.value.get(id) ?? title;
   const saveScene = (): void => host.download("scene.json", sceneAsJson(store.committed.value), "application/json");
-  const rememberInTab = () => tab.remember(slots.get(store.document.peek().id)?.id);
+  const savingScene: Action = { label: () => words().save.scene, run: saveScene };
+  /** The entry that the open document is saved to, if it is saved. */
+  const openId = (): string | undefined => slots.get(store.document.peek().id)?.id;
+  const rememberInTab = () => tab.remember(openId());
+
+  function noteTitle(documentId: string, title: string): void {
+    titles.value = new Map(titles.peek()).set(documentId, title);
+  }
 
   /** The newest work opens next time, so two saves within a millisecond must not tie. */
   function nextTime(): number {
@@ -116,7 +123,7 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
     if (!slot || (await writeTo(slot, work)) || differsOnlyInView(work, slot.written)) return;
     const fork = { id: newId(), latest: slot.latest };
     slots.set(id, fork);
-    titles.value = new Map(titles.peek()).set(id, words().work.copyOf(titleOf(work) || words().work.untitled));
+    noteTitle(id, words().work.copyOf(titleOf(work) || words().work.untitled));
     rememberInTab();
     await writeTo(fork, work);
     messages.tell({ text: () => words().work.forked }, 10);
@@ -130,8 +137,7 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
         () => true,
         () => false,
       );
-      if (!isSaved && !cannotSave.peek())
-        messages.tell({ text: () => words().cannotSave, action: { label: () => words().save.scene, run: saveScene } });
+      if (!isSaved && !cannotSave.peek()) messages.tell({ text: () => words().cannotSave, action: savingScene });
       cannotSave.value = !isSaved;
     }
     writing = undefined;
@@ -187,16 +193,16 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
   /** The user's maps, by their entries: the open one first, and then the newest. */
   function known(): KnownMap[] {
     const open = store.document.peek();
-    const openId = slots.get(open.id)?.id ?? open.id;
+    const entry = openId() ?? open.id;
     const all = new Map(listed);
     for (const { id, latest } of slots.values()) {
-      if (id !== openId && latest && latest.at > (all.get(id)?.savedAt ?? 0))
+      if (id !== entry && latest && latest.at > (all.get(id)?.savedAt ?? 0))
         all.set(id, { ...summaryOf(id, latest.document, latest.at), title: titleOf(latest.document) });
     }
     const others = [...all.values()]
-      .filter((about): about is WorkSummary & KnownMap => about.id !== openId && about.source !== undefined)
+      .filter((about): about is WorkSummary & KnownMap => about.id !== entry && about.source !== undefined)
       .sort((a, b) => b.savedAt - a.savedAt);
-    return [{ id: openId, isOpen: true, isUntouched: !open.isWork, ...signatureOf(open) }, ...others];
+    return [{ id: entry, isOpen: true, isUntouched: !open.isWork, ...signatureOf(open) }, ...others];
   }
 
   /** An entry as it stands; `null` if it has been deleted. What could not be saved is as this tab last had it. */
@@ -216,19 +222,19 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
     if (saved === slots.get(id)?.latest?.document) return saved;
     const document = { ...saved, id };
     slots.set(id, { id: about.id, revision: about.revision, written: document });
-    titles.value = new Map(titles.peek()).set(id, document.title);
+    noteTitle(id, document.title);
     return document;
   }
 
   async function rename(id: string, title: string): Promise<void> {
     const documentId = documentIdAt(id);
-    if (documentId) titles.value = new Map(titles.peek()).set(documentId, title);
+    if (documentId) noteTitle(documentId, title);
     await writing;
     await renameWork(storage, id, title);
   }
 
   function setTitle(title: string): void {
-    titles.value = new Map(titles.peek()).set(store.document.peek().id, title);
+    noteTitle(store.document.peek().id, title);
     save(current.peek(), true);
   }
 
@@ -253,9 +259,9 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
   return {
     cannotSave,
     title: computed(() => titleOf(store.document.value)),
-    /** The entry that the open document is saved to, if it is saved. */
-    openId: (): string | undefined => slots.get(store.document.peek().id)?.id,
+    openId,
     saveScene,
+    savingScene,
     start,
     rememberInTab,
     list,

@@ -8,7 +8,7 @@ import { geometryOf, type Point } from "../../model/geometry/geometry.ts";
 import { isInside, onMap, sameSize } from "../../model/geometry/tiles.ts";
 import { classicExample } from "../../model/sources/examples.ts";
 import { withScene } from "../../model/sources/text-source.ts";
-import { changedFields, sameData } from "../../model/support/records.ts";
+import { changedNames, sameData } from "../../model/support/records.ts";
 import { words } from "../../wording/index.ts";
 import { type Clock, newId } from "../support/host.ts";
 import type { Action, Message, Messages } from "../support/messages.ts";
@@ -156,7 +156,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     // The choice of view and its options are not undone.
     const { show: shown, compare, kept, ally } = now.scene.view ?? {};
     const view = { ...next.scene.view, show: shown, compare, kept, ally };
-    const hasOtherView = next.id === now.id && Object.keys(changedFields(next.scene.view, view)).length > 0;
+    const hasOtherView = next.id === now.id && changedNames(next.scene.view, view).length > 0;
     show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
     lastStep = { at: 0 };
     messages.problem.value = messages.offer.value = null;

@@ -1,11 +1,19 @@
 // Play: a unit's walk, and the teams' turns. It lasts while the steering tool is in hand.
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import type { Solver, Tile } from "tilereach";
+import type { Scene, Solver, Tile } from "tilereach";
 import { between } from "../../model/geometry/geometry.ts";
 import { sameTile } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { teamOf, teamsOf } from "../../model/units/teams.ts";
-import { afterTurn, afterWalk, chosenPath, firstTurn, type Game, nextToAct } from "../../model/units/turns.ts";
+import {
+  afterTurn,
+  afterWalk,
+  chosenPath,
+  firstTurn,
+  type Game,
+  nextToAct,
+  type Turn,
+} from "../../model/units/turns.ts";
 import { withFullMp } from "../../model/units/unit-edits.ts";
 import { words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
@@ -50,11 +58,15 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
     turn: turn.value ?? firstTurn(scene.value, store.team.value),
   });
 
+  /** Commits a scene together with the state of the game, or with none. */
+  function commitWith(now: Turn | undefined, next: Scene, joinsLast = false): void {
+    const { document, losses } = withScene(solver, store.document.value, next);
+    store.apply({ document: { ...document, turn: now }, losses }, { joinsLast });
+  }
+
   /** Commits a state of the game as one undo step, with this unit selected. */
   function show({ scene: next, turn: now }: Game, unit: number | null): void {
-    const view = { ...next.view, unit: unit ?? undefined, target: undefined };
-    const { document, losses } = withScene(solver, store.document.value, { ...next, view });
-    store.apply({ document: { ...document, turn: now }, losses });
+    commitWith(now, { ...next, view: { ...next.view, unit: unit ?? undefined, target: undefined } });
   }
 
   function walk(from: Game, unit: number, path: readonly Tile[]): void {
@@ -125,21 +137,16 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
             mpLeft: start[index]?.mpLeft,
           }))
         : start;
-    const { document } = withScene(solver, store.document.value, { ...scene.value, units: placed });
-    store.apply({ document: { ...document, turn: undefined } });
+    commitWith(undefined, { ...scene.value, units: placed });
   }
 
   /** The game ends, and with it whatever MP was spent in it. */
   function endPlay(): void {
-    const open = store.document.value;
-    if (!open.turn) return;
-    const { start } = open.turn;
+    const start = store.document.value.turn?.start;
+    if (!start) return;
     const refilled = withFullMp(scene.value, (index) => scene.value.units[index]?.mpLeft !== start[index]?.mpLeft);
     const hasSpent = refilled !== scene.value;
-    store.apply(
-      { document: { ...withScene(solver, open, refilled).document, turn: undefined } },
-      { joinsLast: !hasSpent },
-    );
+    commitWith(undefined, refilled, !hasSpent);
     if (hasSpent) store.announceStep(() => words().refilled);
   }
 
