@@ -1,6 +1,6 @@
 // Where tiles lie in the picture. Lengths are in tiles: a square's side, or a hex's width across its flats.
 import type { Box, GridKind, Tile } from "tilereach";
-import type { Size } from "./tiles.ts";
+import { type Size, swapped } from "./tiles.ts";
 
 export interface Point {
   x: number;
@@ -25,7 +25,6 @@ export interface Geometry {
   sides(x: number, y: number): readonly Tile[];
 }
 
-const swapped = ({ x, y }: Point): Point => ({ x: y, y: x });
 const points = (...pairs: [number, number][]) => pairs.map(([x, y]) => ({ x, y }));
 
 const squareSides = points([0, -1], [1, 0], [0, 1], [-1, 0]);

@@ -5,7 +5,7 @@ import { isNeighbour } from "../terrain/edges.ts";
 import { heightAt, heightsFrom } from "../terrain/heights.ts";
 import { fitsOn } from "../units/footprint.ts";
 import { geometryOf } from "./geometry.ts";
-import { isInside, type Size, sizeOf } from "./tiles.ts";
+import { isInside, type Size, sizeOf, swapped, swappedSize } from "./tiles.ts";
 
 export interface Reshaping {
   size: Size;
@@ -15,17 +15,12 @@ export interface Reshaping {
 }
 
 const same = (tile: Tile) => tile;
-const turned = ({ x, y }: Tile): Tile => ({ x: y, y: x });
 const nowhere = -1;
 
 /** The top left corner stays where it is. */
 export const cropping = (size: Size): Reshaping => ({ size, to: same, from: same });
 
-const swapping = ({ width, height }: Size): Reshaping => ({
-  size: { width: height, height: width },
-  to: turned,
-  from: turned,
-});
+const swapping = (size: Size): Reshaping => ({ size: swappedSize(size), to: swapped, from: swapped });
 
 /** The index at which lines were inserted or removed, if nothing else changed. */
 function spliceBetween(before: readonly string[], after: readonly string[]): number | undefined {
@@ -128,7 +123,7 @@ const swappedGrids: Partial<Record<string, Scene["grid"]>> = {
 /** All but the tiles, with rows for columns. Hexes that have edges turn too, so that neighbours stay neighbours. */
 export function withPlacesSwapped(scene: Scene): Scene {
   const grid = (scene.edges?.length && swappedGrids[scene.grid ?? ""]) || scene.grid;
-  const edges = scene.edges?.map((edge) => ({ ...edge, from: turned(edge.from), to: turned(edge.to) }));
+  const edges = scene.edges?.map((edge) => ({ ...edge, from: swapped(edge.from), to: swapped(edge.to) }));
   return { ...withPlacesMoved({ ...scene, grid, edges: undefined }, swapping(sizeOf(scene))), edges };
 }
 

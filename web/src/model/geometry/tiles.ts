@@ -9,6 +9,10 @@ export interface Size {
 export const sameTile = (a: Tile | null | undefined, b: Tile | null | undefined): boolean =>
   a?.x === b?.x && a?.y === b?.y;
 
+/** With rows for columns. */
+export const swapped = ({ x, y }: Tile): Tile => ({ x: y, y: x });
+export const swappedSize = ({ width, height }: Size): Size => ({ width: height, height: width });
+
 /** For sets and maps of tiles. */
 export const tileId = ({ x, y }: Tile): string => `${x},${y}`;
 
@@ -80,6 +84,16 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
   width: width + 2 * by,
   height: height + 2 * by,
 });
+
+/** The square rings round a tile, from the tile itself outward. They may leave the map. */
+export function* tilesRound(centre: Tile, farthest: number): Generator<Tile> {
+  for (let ring = 0; ring <= farthest; ring++) {
+    for (let y = -ring; y <= ring; y++) {
+      for (let x = -ring; x <= ring; x += Math.abs(y) === ring ? 1 : 2 * ring)
+        yield { x: centre.x + x, y: centre.y + y };
+    }
+  }
+}
 
 /** As the page writes a tile. */
 export const tileText = ({ x, y }: Tile): string => `(${x}, ${y})`;

@@ -1,7 +1,9 @@
 // Where a method stands after some of its story: its table, its queue, and the way that it has come.
+
 import type { Tile } from "tilereach";
 import type { Moment, Story } from "tilereach/internal";
 import { sameTile } from "../geometry/tiles.ts";
+import { tally } from "../support/lists.ts";
 
 export type ValueAt = (x: number, y: number) => number | null;
 
@@ -11,7 +13,7 @@ export interface QueueEntry extends Tile {
 
 const keyOf = (x: number, y: number) => y * 2 ** 16 + x;
 
-/** The first `count` moments, or those of them that are one of `acts`. */
+/** Those of the first `count` moments that are one of `acts`. */
 function momentsOf(story: Story, count: number, ...acts: Moment["act"][]): Moment[] {
   const moments: Moment[] = [];
   for (let index = 0; index < Math.min(count, story.length); index++) {
@@ -59,10 +61,8 @@ export function visitEnds(story: Story): number[] {
 
 /** How often each tile is looked at in the first `count` moments. */
 export function visitsAfter(story: Story, count: number): ValueAt {
-  const visits = new Map<number, number>();
-  for (const { to } of momentsOf(story, count, "record", "offerNoBetter", "findTooDear", "findBarred")) {
-    visits.set(keyOf(to.x, to.y), (visits.get(keyOf(to.x, to.y)) ?? 0) + 1);
-  }
+  const looks = momentsOf(story, count, "record", "offerNoBetter", "findTooDear", "findBarred");
+  const visits = tally(looks.map(({ to }) => keyOf(to.x, to.y)));
   return (x, y) => visits.get(keyOf(x, y)) ?? null;
 }
 

@@ -27,6 +27,9 @@ export class NeedsParts extends UserError {
   }
 }
 
+/** The solver counts in hundredths. */
+export const inHundredths = (points: number): number => Math.round(points * 100) / 100;
+
 const isNearlyWhole = (value: number, tolerance = 1e-6) => Math.abs(value - Math.round(value)) < tolerance;
 
 /** A decimal with a point or a comma, or a fraction such as 1/2, ½ or 1 1/2. NaN if it is neither. */
@@ -43,8 +46,7 @@ function numberIn(text: string): number {
 
 export function numberFrom(text: string, { least, most, isWhole = false }: Bounds): number {
   const value = numberIn(text);
-  const hundredths = Math.round(value * 100) / 100;
-  if (value >= least && value <= most && isNearlyWhole(isWhole ? value : value * 100)) return hundredths;
+  if (value >= least && value <= most && isNearlyWhole(isWhole ? value : value * 100)) return inHundredths(value);
   throw new UserError(() => (isWhole ? words().needWhole : words().needNumber)(least, most));
 }
 

@@ -1,6 +1,8 @@
 // Edits to terrains and their costs. Each returns a new scene.
+
 import type { Cost, EdgeEffect, Scene, Terrain, UnitClass } from "tilereach";
 import { mapValues, own, without } from "../support/records.ts";
+import { inHundredths } from "../support/typed-numbers.ts";
 import { impliedCost, stockName } from "./terrain-names.ts";
 
 function withEntries(scene: Scene, keys: readonly string[], changed: (key: string, entry: Terrain) => Terrain): Scene {
@@ -34,7 +36,7 @@ export function withPointsScaled(
   factor: number,
 ): Scene {
   const scaled = <Points extends number | null | undefined>(points: Points) =>
-    (points && Math.round(points * factor * 100) / 100) as Points;
+    (points && inHundredths(points * factor)) as Points;
   const scaledEdge = <Effect extends EdgeEffect>(edge: Effect): Effect => ({
     ...edge,
     cost: scaled(edge.cost),

@@ -1,7 +1,7 @@
 // Edits to units and their classes. Each returns a new scene.
 import type { Board, Cost, Scene, Tile, Unit, UnitClass } from "tilereach";
 import { withUnitsRenumbered } from "../geometry/reshape.ts";
-import { onMap } from "../geometry/tiles.ts";
+import { onMap, tilesRound } from "../geometry/tiles.ts";
 import { own, without } from "../support/records.ts";
 
 export function withUnit(scene: Scene, index: number, change: Partial<Unit>): Scene {
@@ -19,18 +19,15 @@ export function withoutUnit(scene: Scene, index: number): Scene {
   };
 }
 
+const farthestFreeTile = 63;
+
 /** The free tile nearest `centre`, passable if any is. */
 function freeTileNear(board: Board, centre: Tile, className?: string): Tile | undefined {
   let fallback: Tile | undefined;
-  for (let ring = 0; ring < 64; ring++) {
-    for (let y = centre.y - ring; y <= centre.y + ring; y++) {
-      const isEdge = Math.abs(y - centre.y) === ring;
-      for (let x = centre.x - ring; x <= centre.x + ring; x += isEdge ? 1 : 2 * ring) {
-        if (board.key(x, y) === null || board.unitAt(x, y) !== null) continue;
-        if (board.cost(x, y, className) !== null) return { x, y };
-        fallback ??= { x, y };
-      }
-    }
+  for (const { x, y } of tilesRound(centre, farthestFreeTile)) {
+    if (board.key(x, y) === null || board.unitAt(x, y) !== null) continue;
+    if (board.cost(x, y, className) !== null) return { x, y };
+    fallback ??= { x, y };
   }
   return fallback;
 }

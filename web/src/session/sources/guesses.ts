@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals-core";
 import type { Notice, NoticeCode, Reading, Solver } from "tilereach";
 import type { MapDocument, TextSource } from "../../model/document/document.ts";
-import { type Size, sizeOf } from "../../model/geometry/tiles.ts";
+import { type Size, sizeOf, swappedSize } from "../../model/geometry/tiles.ts";
 import { withReading } from "../../model/sources/text-source.ts";
 import { own } from "../../model/support/records.ts";
 import { describeNotice, words } from "../../wording/index.ts";
@@ -133,8 +133,7 @@ export function createGuesses(solver: Solver, store: Store, { attempt, showsGues
       });
     }
     if (text.reading.width !== undefined || notices.some(({ code }) => code === "guess.width")) {
-      const { width, height } = sizeOf(scene);
-      const inText = reading.swap ? { width: height, height: width } : { width, height };
+      const inText = reading.swap ? swappedSize(sizeOf(scene)) : sizeOf(scene);
       all.push({
         label: words().rowLength,
         options: widthsOf(inText).map((one) => ({ value: String(one), label: String(one) })),

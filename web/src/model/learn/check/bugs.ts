@@ -1,11 +1,13 @@
 // The usual bugs. Each is recognised by the table that code with that bug would print.
-import type { Board, Range, Scene, Tile } from "tilereach";
+
+import type { Board, Range, Scene } from "tilereach";
 import { payingForTileLeft } from "tilereach/internal";
-import { isInside, sameTile } from "../../geometry/tiles.ts";
+import { isInside } from "../../geometry/tiles.ts";
+import { inHundredths } from "../../support/typed-numbers.ts";
 import { agrees, type Difference, type MpTable, type Trial } from "./differences.ts";
 import { keepsFirstVisit } from "./first-visit.ts";
-import { cellOn, tileOf } from "./layouts.ts";
-import { claimsOf, isClose } from "./styles.ts";
+import { cellOn } from "./layouts.ts";
+import { claimsOf } from "./styles.ts";
 
 type RuleBug = "paysLeaving" | "paysStart" | "ignoresUnits" | "overspends" | "diagonals";
 export type Bug = RuleBug | "zeroMissing" | "zeroLostToNoise" | "swapped" | "upsideDown" | "firstVisit" | "offMap";
@@ -28,17 +30,6 @@ const withoutZeros = (expected: MpTable): MpTable => ({
 
 const isNoisy = (text: string) => /\.\d*(0{6}|9{6})\d*$/.test(text) && !/\.0+$/.test(text);
 
-function hasFirstVisitBug(board: Board, { decoding: { layout, style }, range }: Trial): boolean {
-  const claim = claimsOf(layout.table, style, range.mp);
-  const claimAt = (tile: Tile) => {
-    const left = claim(cellOn(layout, tile), sameTile(tile, range.start));
-    return style === "classic" ? left || null : left;
-  };
-  const countClaimed = () =>
-    layout.table.cells.filter((cell) => !isClose(claimAt(tileOf(layout, cell)) ?? 0, 0, 0)).length;
-  return style !== "reach" && keepsFirstVisit(board, range, claimAt, countClaimed);
-}
-
 /** Returns a function that lists each set of up to `most` bugs which explains a table, apart from swaps and flips. */
 export function bugFinder({ scene, board, boardOf }: CheckContext): (trial: Trial, most: number) => Bug[][] {
   const { rules, grid = "square", units } = scene;
@@ -55,7 +46,7 @@ export function bugFinder({ scene, board, boardOf }: CheckContext): (trial: Tria
   function* tablesWithBugs(range: Range): Generator<[RuleBug, MpTable]> {
     const { unit, start, mp } = range;
     yield ["paysLeaving", payingForTileLeft(range)];
-    const rest = Math.round((mp - (board.cost(start.x, start.y, units[unit]?.class) ?? Infinity)) * 100) / 100;
+    const rest = inHundredths(mp - (board.cost(start.x, start.y, units[unit]?.class) ?? Infinity));
     if (rest >= 0) yield ["paysStart", board.range(unit, { ...start, mp: rest })];
     if (units.length > 1)
       yield ["ignoresUnits", board.with({ units: units.slice(unit, unit + 1) }).range(0, { ...start, mp })];
@@ -75,7 +66,7 @@ export function bugFinder({ scene, board, boardOf }: CheckContext): (trial: Tria
       found.push(["zeroLostToNoise"]);
     if (lacksZeros(range)) found.push(["zeroMissing"]);
     if (agrees(board, trial, range, (tile) => !isInside(board, tile))) found.push(["offMap"]);
-    if (hasFirstVisitBug(board, trial)) found.push(["firstVisit"]);
+    if (keepsFirstVisit(board, trial)) found.push(["firstVisit"]);
     const mistakes = known.get(range) ?? [...tablesWithBugs(range)];
     known.set(range, mistakes);
     for (const [bug, expected] of mistakes) {

@@ -2,7 +2,7 @@
 import type { Tile } from "tilereach";
 import { sameTile } from "../../geometry/tiles.ts";
 import { type Bug, bugFinder, type CheckContext } from "./bugs.ts";
-import { agrees, countDifferences, type Decoding, type Trial } from "./differences.ts";
+import { agrees, closestOf, type Decoding, type Trial } from "./differences.ts";
 import { isUnlikely } from "./layouts.ts";
 import { OtherRanges } from "./other-ranges.ts";
 import { isList } from "./printed-table.ts";
@@ -80,13 +80,9 @@ export function otherExplanations(context: CheckContext, decodings: readonly Dec
 
 /** Names another start if the table has under half as many differences from there, though it is still not right. */
 function partialCause(context: CheckContext, trials: readonly Trial[], wrong: number): Cause[] {
-  let [nearest, fewest]: [Trial | undefined, number] = [undefined, wrong / 2];
-  for (const trial of trials) {
-    if (sameTile(trial.range.start, context.range.start)) continue;
-    const count = countDifferences(context.board, trial, fewest);
-    if (count < fewest) [nearest, fewest] = [trial, count];
-  }
-  return nearest ? [{ ...causeOf(context, nearest), mp: undefined, isPartial: true }] : [];
+  const elsewhere = trials.filter(({ range }) => !sameTile(range.start, context.range.start));
+  const { trial } = closestOf(context.board, elsewhere, wrong / 2);
+  return trial ? [{ ...causeOf(context, trial), mp: undefined, isPartial: true }] : [];
 }
 
 /** Causes with no bug: another start or other MP for which the table is right. Likelier parses are tried first. */

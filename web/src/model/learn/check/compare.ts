@@ -3,7 +3,7 @@ import type { Tile } from "tilereach";
 import { isInside, type Size } from "../../geometry/tiles.ts";
 import type { CheckContext } from "./bugs.ts";
 import { type Cause, causesOf, otherExplanations } from "./causes.ts";
-import { countDifferences, countLeftOut, type Decoding, type Difference, differencesOf } from "./differences.ts";
+import { agrees, closestOf, countLeftOut, type Decoding, type Difference, differencesOf } from "./differences.ts";
 import { type Alignment, alignmentOf, cellOn, isUnlikely, layoutsOf } from "./layouts.ts";
 import type { PrintedTable } from "./printed-table.ts";
 import { fits } from "./read-grid.ts";
@@ -46,16 +46,6 @@ function formatOf({ layout, style }: Decoding, map: Size): TableFormat {
   return { style, alignment: alignmentOf(layout, map), width: layout.table.width, height: layout.table.height };
 }
 
-/** The decoding with the fewest differences, the first on a tie. */
-function closestOf({ board, range }: CheckContext, decodings: readonly Decoding[]) {
-  let closest = { decoding: decodings[0] as Decoding, wrong: Infinity };
-  for (const decoding of decodings) {
-    const wrong = countDifferences(board, { decoding, range }, closest.wrong);
-    if (wrong < closest.wrong) closest = { decoding, wrong };
-  }
-  return closest;
-}
-
 /** `tables` are the ways to read one text, the likeliest first. */
 export function compareTable(context: CheckContext, tables: readonly PrintedTable[]): CheckResult {
   const { board, range } = context;
@@ -64,7 +54,7 @@ export function compareTable(context: CheckContext, tables: readonly PrintedTabl
   const believed = fits(tables[0] as PrintedTable, board) ? tables.slice(0, 1) : tables;
   const likely = decodings.filter(({ layout }) => believed.includes(layout.table));
   const [match] = decodings
-    .filter((decoding) => countDifferences(board, { decoding, range }, 1) === 0)
+    .filter((decoding) => agrees(board, { decoding, range }))
     .map((decoding) => ({ decoding, unchecked: countLeftOut({ decoding, range }) }))
     .filter(({ decoding, unchecked }) => unchecked === 0 || likely.includes(decoding))
     .sort((a, b) => a.unchecked - b.unchecked);
@@ -86,14 +76,18 @@ export function compareTable(context: CheckContext, tables: readonly PrintedTabl
   }
   if (match) return verdict(match.decoding, [], otherExplanations(context, likely, match.decoding));
 
-  const plausible = likely.filter(({ layout }) => !isUnlikely(layout, board));
-  const closest = closestOf(context, plausible);
+  function closestAmong(some: readonly Decoding[]) {
+    const trials = some.map((decoding) => ({ decoding, range }));
+    const { trial, wrong } = closestOf(board, trials);
+    return { decoding: trial?.decoding as Decoding, wrong };
+  }
+  const closest = closestAmong(likely.filter(({ layout }) => !isUnlikely(layout, board)));
   const turned = [...decodingsOf(context, believed, "swapped"), ...decodingsOf(context, believed, "upsideDown")];
   const causes = causesOf(context, [...likely, ...turned], closest.wrong);
   const named = causes[0]?.decoding ?? closest.decoding;
   // A table that is transposed, flipped or shifted is still marked on the map as it was printed.
   const isAlike = ({ layout, style }: Decoding) => layout.table === named.layout.table && style === named.style;
-  const shown = likely.includes(named) ? named : closestOf(context, likely.filter(isAlike)).decoding;
+  const shown = likely.includes(named) ? named : closestAmong(likely.filter(isAlike)).decoding;
   const order = (tile: Tile) => (isInside(board, tile) ? tile.y * board.width + tile.x : Number.MAX_SAFE_INTEGER);
   const differences = [...differencesOf(board, { decoding: shown, range })].sort((a, b) => order(a) - order(b));
   return verdict(shown, differences, causes, named);

@@ -1,6 +1,8 @@
 // Where a table, under one decoding, differs from the solver's.
+
 import type { Board, Range, Tile } from "tilereach";
 import { sameTile } from "../../geometry/tiles.ts";
+import { inHundredths } from "../../support/typed-numbers.ts";
 import { cellOn, type Layout, tileOf } from "./layouts.ts";
 import { type Cell, isList } from "./printed-table.ts";
 import { claimsOf, isClose, isUnitLetter, type Style } from "./styles.ts";
@@ -31,7 +33,7 @@ export function rightValue(board: Board, range: Range, style: Style, { x, y }: T
   const left = range.remaining(x, y);
   if (left === null || style !== "spent") return left;
   // Where a rule cut the MP to 0, the summed cost is another number.
-  return left === 0 ? board.walk(range.unit, range.pathTo(x, y) ?? []).cost : Math.round((range.mp - left) * 100) / 100;
+  return left === 0 ? board.walk(range.unit, range.pathTo(x, y) ?? []).cost : inHundredths(range.mp - left);
 }
 
 /** `expected` is what the table should hold: the range, or what code with some bug would print. */
@@ -65,11 +67,15 @@ export function* differencesOf(
   }
 }
 
-/** Stops counting at `most`. */
-export function countDifferences(board: Board, trial: Trial, most: number): number {
-  let count = 0;
-  for (const _ of differencesOf(board, trial)) if (++count >= most) break;
-  return count;
+/** The trial with the fewest differences, the first on a tie. There is none unless it has fewer than `limit`. */
+export function closestOf(board: Board, trials: readonly Trial[], limit = Infinity) {
+  let closest: { trial?: Trial; wrong: number } = { wrong: limit };
+  for (const trial of trials) {
+    let wrong = 0;
+    for (const _ of differencesOf(board, trial)) if (++wrong >= closest.wrong) break;
+    if (wrong < closest.wrong) closest = { trial, wrong };
+  }
+  return closest;
 }
 
 /** Whether there is no difference, but for those that are excused. */

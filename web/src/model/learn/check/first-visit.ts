@@ -1,23 +1,25 @@
 // The commonest bug: a "visited" set, which keeps the first value that a tile gets. Its table depends on the order
 // of the search, so it is recognised by a pattern: every value comes from a real path, and some path is not the cheapest.
-import type { Board, Range, Tile } from "tilereach";
-import { tileId } from "../../geometry/tiles.ts";
-import { isClose } from "./styles.ts";
+import type { Board, Tile } from "tilereach";
+import { sameTile, tileId } from "../../geometry/tiles.ts";
+import type { Trial } from "./differences.ts";
+import { cellOn, tileOf } from "./layouts.ts";
+import { claimsOf, isClose } from "./styles.ts";
 
 /** Each tile costs a few walks. */
 const mostTiles = 3000;
 const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x !== 0 || y !== 0);
 
-/** `claimAt` gives the table's MP left, and `countClaimed` how many of its tiles have more than 0. */
-export function keepsFirstVisit(
-  board: Board,
-  range: Range,
-  claimAt: (tile: Tile) => number | null,
-  countClaimed: () => number,
-): boolean {
+export function keepsFirstVisit(board: Board, { decoding: { layout, style }, range }: Trial): boolean {
   const { start, mp, unit } = range;
-  if (!isClose(claimAt(start) ?? -1, mp, mp)) return false;
-  const claimed = countClaimed();
+  const claimOf = claimsOf(layout.table, style, mp);
+  /** The table's MP left. */
+  const claimAt = (tile: Tile) => {
+    const left = claimOf(cellOn(layout, tile), sameTile(tile, start));
+    return style === "classic" ? left || null : left;
+  };
+  if (style === "reach" || !isClose(claimAt(start) ?? -1, mp, mp)) return false;
+  const claimed = layout.table.cells.filter((cell) => !isClose(claimAt(tileOf(layout, cell)) ?? 0, 0, 0)).length;
   if (claimed > mostTiles) return false;
 
   const paths = new Map([[tileId(start), [start]]]);

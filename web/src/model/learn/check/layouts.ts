@@ -1,6 +1,6 @@
 // The ways in which a printed table may lie on the map.
 import type { Tile } from "tilereach";
-import { type Size, sameTile } from "../../geometry/tiles.ts";
+import { type Size, sameTile, swapped, swappedSize } from "../../geometry/tiles.ts";
 import { type Cell, isList, type PrintedTable } from "./printed-table.ts";
 import { fits } from "./read-grid.ts";
 
@@ -19,7 +19,7 @@ export type Alignment = "corner" | "window" | "rowFirst" | "fromUnit" | "fromOne
 
 function turned({ table, turn }: Pick<Layout, "table" | "turn">, { x, y }: Tile): Tile {
   if (turn === "none") return { x, y };
-  return turn === "upsideDown" ? { x, y: table.height - 1 - y } : { x: y, y: x };
+  return turn === "upsideDown" ? { x, y: table.height - 1 - y } : swapped({ x, y });
 }
 
 export function tileOf(layout: Layout, cell: Tile): Tile {
@@ -51,7 +51,7 @@ export function layoutsOf(
   map: Size,
   bug?: "swapped" | "upsideDown",
 ): Layout[] {
-  const { keys, corner, width, height } = table;
+  const { keys, corner } = table;
   if ((bug === "swapped" && keys === "pair") || (bug === "upsideDown" && keys !== "grid")) return [];
   const turns: Layout["turn"][] = bug ? [bug] : keys === "pair" ? ["none", "rowFirst"] : ["none"];
   return turns.flatMap((turn) => {
@@ -60,8 +60,8 @@ export function layoutsOf(
       return { table, turn, by, shift: { x: tile.x - x, y: tile.y - y } };
     };
     const shifted = (by: Layout["by"], x: number, y = x): Layout => ({ table, turn, by, shift: { x, y } });
-    const size = turn === "swapped" ? { width: height, height: width } : table;
-    const first = turn === "swapped" ? { x: corner.y, y: corner.x } : corner;
+    const size = turn === "swapped" ? swappedSize(table) : table;
+    const first = turn === "swapped" ? swapped(corner) : corner;
     const isNumbered = isList(table) || corner.x !== 0 || corner.y !== 0;
     return [
       fits(size, map) ? shifted("tiles", 0 - first.x, 0 - first.y) : shifted(isNumbered ? "tiles" : "corner", 0),
@@ -81,6 +81,6 @@ export function alignmentOf({ table, turn, shift, by }: Layout, map: Size): Alig
     return by === "unit" ? "fromUnit" : shift.x < 0 ? "fromOne" : undefined;
   }
   if (by === "corner") return table.keys === "headings" ? "window" : "corner";
-  const size = turn === "swapped" ? { width: table.height, height: table.width } : table;
+  const size = turn === "swapped" ? swappedSize(table) : table;
   return by === "tiles" && fits(size, map) ? undefined : "window";
 }

@@ -1,6 +1,8 @@
 // Solves the other ranges that a table may have been made for: from another start, or with other MP.
+
 import { type Board, limits, type Range, type Tile, TileReachError } from "tilereach";
-import { isInside, sameTile } from "../../geometry/tiles.ts";
+import { isInside, sameTile, tilesRound } from "../../geometry/tiles.ts";
+import { inHundredths } from "../../support/typed-numbers.ts";
 import type { Decoding, Trial } from "./differences.ts";
 import { cellOn, tileOf } from "./layouts.ts";
 import { topValues } from "./starts.ts";
@@ -12,17 +14,6 @@ const mostTilesSolved = 300_000;
 const tilesToBegin = 30;
 /** A window is looked for this far from the unit. */
 const farthest = 64;
-
-const rounded = (points: number) => Math.round(points * 100) / 100;
-
-function* tilesRound(centre: Tile): Generator<Tile> {
-  for (let ring = 1; ring <= farthest; ring++) {
-    for (let y = -ring; y <= ring; y++) {
-      for (let x = -ring; x <= ring; x += Math.abs(y) === ring ? 1 : 2 * ring)
-        yield { x: centre.x + x, y: centre.y + y };
-    }
-  }
-}
 
 export class OtherRanges {
   readonly #board: Board;
@@ -51,9 +42,9 @@ export class OtherRanges {
   /** Tries a table that shows part of the map round each other tile, the nearest first. */
   *elsewhere(decodings: readonly Decoding[]): Generator<Trial> {
     const { start } = this.#own;
-    for (const tile of decodings.length > 0 ? tilesRound(start) : []) {
+    for (const tile of decodings.length > 0 ? tilesRound(start, farthest) : []) {
       if (this.#tilesLeft <= 0) return;
-      if (!isInside(this.#board, tile)) continue;
+      if (sameTile(tile, start) || !isInside(this.#board, tile)) continue;
       for (const { layout, ...rest } of decodings) {
         const shift = { x: layout.shift.x + tile.x - start.x, y: layout.shift.y + tile.y - start.y };
         yield* this.#from({ ...rest, layout: { ...layout, shift } }, tile);
@@ -107,7 +98,7 @@ export class OtherRanges {
   }
 
   #solve(start: Tile, wanted: number | undefined): Range | undefined {
-    const mp = wanted === undefined ? undefined : rounded(wanted);
+    const mp = wanted === undefined ? undefined : inHundredths(wanted);
     if (sameTile(start, this.#own.start) && (mp === undefined || mp === this.#own.mp)) return this.#own;
     const name = `${start.x},${start.y},${mp}`;
     if (this.#solved.has(name)) return this.#solved.get(name);

@@ -101,10 +101,8 @@ function readRows(found: readonly PrintedRow[], map: Size): PrintedTable[] | Fau
   const cells = rows.map((row) => row.cells);
   const isUnevenDigits = expected === 1 && cells.every(([cell = ""]) => cell.length > 2 && !/\d\.\d+$/.test(cell));
   if (isUnevenDigits && cells.some(([cell]) => cell?.length !== cells[0]?.[0]?.length)) {
-    return readRows(
-      rows.map(({ line, cells: [digits = ""] }) => ({ line, cells: [...digits] })),
-      map,
-    );
+    const byDigit = rows.map(({ line, cells: [digits = ""] }) => ({ line, cells: [...digits] }));
+    return readRows(byDigit, map);
   }
   return [...withHeadings, ...waysToRead(cells, map)];
 }

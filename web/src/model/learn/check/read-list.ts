@@ -31,19 +31,13 @@ function points(text: string): PrintedTable | undefined {
 
 /** A line a tile under the headings "x y mp", with or without pandas's index before them. */
 function records(text: string): Cell[] {
-  const [head = [], ...rows] = text
-    .trim()
-    .split("\n")
-    .map((line) =>
-      line
-        .trim()
-        .split(/[\s,;]+/)
-        .filter(Boolean),
-    );
-  const [across, down] = [/^(x|col|column)$/i, /^(y|row)$/i].map((name) => head.findIndex((one) => name.test(one)));
+  const lines = text.trim().split("\n");
+  const [head = [], ...rows] = lines.map((line): string[] => line.match(/[^\s,;]+/g) ?? []);
+  const across = head.findIndex((name) => /^(x|col|column)$/i.test(name));
+  const down = head.findIndex((name) => /^(y|row)$/i.test(name));
   const others = head.flatMap((_, index) => (index === across || index === down ? [] : index));
   const column = others.find((index) => valueNames.test(head[index] ?? "")) ?? others[0];
-  if (across === undefined || down === undefined || across < 0 || down < 0 || column === undefined) return [];
+  if (across < 0 || down < 0 || column === undefined) return [];
   return rows
     .map((row) => row.slice(-head.length))
     .map((row) => cellOf(Number(row[across]), Number(row[down]), row[column] ?? ""))

@@ -1,4 +1,5 @@
 // What a table says of the search that made it: where that began, and with how many MP.
+import { tally } from "../../support/lists.ts";
 import type { Cell, PrintedTable } from "./printed-table.ts";
 import { isUnitLetter, isYes, leastSentinel, type Style } from "./styles.ts";
 
@@ -24,10 +25,9 @@ export function topValues({ counts, hasBlanks }: PrintedTable): number[] {
 export function startsOf(table: PrintedTable, style: Style, mp: number): Cell[] {
   const { cells, counts, isBare } = table;
   const letters = cells.filter(isUnitLetter);
+  const uses = tally(letters.map(({ text }) => text));
   // A letter that repeats marks walls, or tiles out of reach.
-  const letter = [...new Set(letters.map(({ text }) => text))]
-    .map((name) => letters.filter(({ text }) => text === name))
-    .flatMap((alike) => (alike.length === 1 ? alike : []));
+  const letter = letters.filter(({ text }) => uses.get(text) === 1);
   if (style === "reach") return [...letter, ...mostCentral(cells.filter((cell) => isBare || isYes(cell)))];
   const values = (style === "spent" ? [0] : [mp, ...topValues(table)]).filter((value) => counts.get(value) === 1);
   return [...letter, ...cells.filter(({ value }) => value !== null && values.includes(value))];
