@@ -28,8 +28,6 @@ function mapIn(solver: Solver, text: string): ParsedMap | "mistaken" | undefined
   }
 }
 
-const isMap = (solver: Solver, text: string): boolean => typeof mapIn(solver, text) === "object";
-
 /** A legend's lines can read as rows, but in a map's text they change only what its cells mean. */
 const onlyExplains = (old: ParsedMap, merged: ParsedMap) =>
   old.maps.length === merged.maps.length &&
@@ -56,7 +54,8 @@ export function isAnotherMap(solver: Solver, insertion: Insertion): boolean {
   const [old, merged] = [before, textAfter(insertion)].map((whole) => mapIn(solver, whole));
   if (typeof merged !== "object") return true;
   if (typeof old === "object" && onlyExplains(old, merged)) return false;
-  return start === end ? isMap(solver, text) : typeof old === "object" && isUnlike(old.scene, merged.scene);
+  if (start === end) return typeof mapIn(solver, text) === "object";
+  return typeof old === "object" && isUnlike(old.scene, merged.scene);
 }
 
 /** Whether the text with the insertion in it is a taller map, so that it may have been meant as more rows. */

@@ -33,7 +33,7 @@ export function neighboursOf(grid: Scene["grid"], { x, y }: Tile): Tile[] {
 }
 
 /** The way in which a kind's edges were drawn so far, or else the way that suits it. */
-export function usualWay(scene: Scene, key: string): EdgeDrawing {
+export function usualWay(scene: Pick<Scene, "grid" | "edges" | "edgeKinds">, key: string): EdgeDrawing {
   const drawn = scene.edges?.findLast(({ kind }) => kind === key);
   const isPassage = drawn ? !isNeighbour(scene.grid, drawn) : key === "stairs";
   const way = isPassage ? "join" : typeof own(scene.edgeKinds, key)?.cost === "number" ? "across" : "along";

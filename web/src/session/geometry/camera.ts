@@ -127,20 +127,10 @@ export function createCamera({ scene, board, geometry, mapsShown, selectedUnit }
   /** Shows every unit and the range, or the whole map if that needs hardly more room. */
   function frameUnits(): void {
     const reach = range.peek();
-    const boxes = scene.peek().units.map(({ x, y, size = 1 }) => ({
-      x: x - size + 1,
-      y: y - size + 1,
-      width: 2 * size - 1,
-      height: 2 * size - 1,
-    }));
+    const boxes = scene.peek().units.map((unit) => grown(boxBetween(unit, unit), (unit.size ?? 1) - 1));
     if (reach) boxes.push(tilesInReach(reach));
-    const near =
-      boxes.length > 0
-        ? areaOf(
-            geometry.peek(),
-            boxes.reduce((all, box) => boxRound(all, box)),
-          )
-        : mapArea();
+    const round = boxes.reduce<Box | undefined>((all, box) => boxRound(box, all), undefined);
+    const near = round ? areaOf(geometry.peek(), round) : mapArea();
     if (fitting(mapArea()).zoom >= Math.min(32, fitting(near).zoom * 0.85)) frame(frameUnits, mapArea());
     else frame(frameUnits, near, largestRangeZoom);
   }

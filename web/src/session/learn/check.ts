@@ -44,13 +44,5 @@ export function createCheck(solver: Solver, { scene, board, selected, commit, le
     commit({ ...withUnit(scene.value, unit, change), view: { ...scene.value.view, unit } });
   }
 
-  return {
-    pastedTable,
-
-    adopt,
-    fault,
-    comparison,
-    rightAt,
-    firstDifference,
-  };
+  return { pastedTable, adopt, fault, comparison, rightAt, firstDifference };
 }

@@ -81,13 +81,9 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
 
   function paste(text: string, from = firstCell()): void {
     const before = store.document.value;
-    const {
-      scene: next,
-      count,
-      unknown,
-      outside,
-    } = withCostsPasted(scene.value, listedTerrains.value, cellsIn(text), from);
-    commit(next);
+    const pasted = withCostsPasted(scene.value, listedTerrains.value, cellsIn(text), from);
+    const { count, unknown, outside } = pasted;
+    commit(pasted.scene);
     const hasChanged = store.document.value.settings !== before.settings;
     const said = () =>
       sentences(

@@ -9,7 +9,7 @@ import { own } from "../../model/support/records.ts";
 import { stockEdgeKinds, usualWay, withEdgeKind, withoutEdgeKind } from "../../model/terrain/edges.ts";
 import { withFlatHeights } from "../../model/terrain/heights.ts";
 import { type StandsFor, withPreset } from "../../model/terrain/presets.ts";
-import { freeKey } from "../../model/terrain/terrain-edits.ts";
+import { freeKey, withTerrain } from "../../model/terrain/terrain-edits.ts";
 import { tileCounts } from "../../model/terrain/terrain-names.ts";
 import { withRoomFor } from "../../model/units/footprint.ts";
 import { edgeKindLabel, sentences, shownName, type Text, words } from "../../wording/index.ts";
@@ -29,15 +29,9 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     let key: string = stock;
     for (let number = 2; own(scene.value.edgeKinds, key); number++) key = `${stock} ${number}`;
     const { name, ...effect } = stockEdgeKinds[stock];
-    commit(
-      withEdgeKind(scene.value, key, {
-        name: key === stock ? name : edgeKindLabel(stock, { name }) + key.slice(stock.length),
-        ...effect,
-      }),
-    );
-    tools.take(
-      edgeTool({ store, tools }, key, usualWay({ ...scene.value, edges: [], edgeKinds: stockEdgeKinds }, stock)),
-    );
+    const label = key === stock ? name : edgeKindLabel(stock, { name }) + key.slice(stock.length);
+    commit(withEdgeKind(scene.value, key, { name: label, ...effect }));
+    tools.take(edgeTool({ store, tools }, key, usualWay({ edgeKinds: stockEdgeKinds }, stock)));
   }
 
   function removeEdgeKind(key: string): void {
@@ -92,7 +86,7 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
       .sort((a, b) => (counts.get(b.key) ?? 0) - (counts.get(a.key) ?? 0));
     if (commonest) return { key: commonest.key, scene: scene.value };
     const key = freeKey(store.terrainsByKey.value);
-    return { key, scene: { ...scene.value, terrain: { ...scene.value.terrain, [key]: { cost: 1 } } } };
+    return { key, scene: withTerrain(scene.value, [key], { cost: 1 }) };
   }
 
   function resize(size: Size): void {

@@ -1,6 +1,6 @@
 // Play: a unit's walk, and the teams' turns. It lasts while the steering tool is in hand.
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import type { Scene, Solver, Tile } from "tilereach";
+import type { Scene, Solver, Tile, Unit } from "tilereach";
 import { between } from "../../model/geometry/geometry.ts";
 import { sameTile } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
@@ -128,15 +128,11 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
   function startAgain(): void {
     const { start } = game().turn;
     const { units } = scene.value;
-    const placed =
-      units.length === start.length
-        ? units.map((unit, index) => ({
-            ...unit,
-            x: start[index]?.x ?? 0,
-            y: start[index]?.y ?? 0,
-            mpLeft: start[index]?.mpLeft,
-          }))
-        : start;
+    const putBack = (unit: Unit, index: number): Unit => {
+      const { x, y, mpLeft } = start[index] as Unit;
+      return { ...unit, x, y, mpLeft };
+    };
+    const placed = units.length === start.length ? units.map(putBack) : start;
     commitWith(undefined, { ...scene.value, units: placed });
   }
 

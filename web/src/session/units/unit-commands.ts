@@ -1,6 +1,7 @@
 import type { Unit } from "tilereach";
 import { own } from "../../model/support/records.ts";
 import { withUnitClass } from "../../model/terrain/presets.ts";
+import { teamOf } from "../../model/units/teams.ts";
 import { withClass, withNewUnit } from "../../model/units/unit-edits.ts";
 import { UserError, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
@@ -27,11 +28,10 @@ export function createUnitCommands(store: Store, camera: CameraControl, tools: T
     if (tools.isDrawing.value) tools.take(null);
     const { units, view } = scene.value;
     const model: Unit = selectedUnit.value ?? { ...store.geometry.value.tileAt(camera.position.value), mp: 5 };
-    const ownTeam = units[0]?.team ?? 0;
-    const enemyTeam =
-      [model, ...units].map(({ team = 0 }) => team).find((team) => team !== ownTeam) ?? (ownTeam === 0 ? 1 : 0);
+    const ownTeam = teamOf(units[0]);
+    const enemyTeam = [model, ...units].map(teamOf).find((team) => team !== ownTeam) ?? (ownTeam === 0 ? 1 : 0);
     const team = side === "ally" ? ownTeam : enemyTeam;
-    const beside = [model, ...units].find((unit) => (unit.team ?? 0) === team) ?? {
+    const beside = [model, ...units].find((unit) => teamOf(unit) === team) ?? {
       x: model.x + enemyDistance,
       y: model.y,
     };

@@ -2,9 +2,7 @@ import type { Method } from "tilereach";
 import type { Comments, Writer } from "./program.ts";
 
 const bodies = (say: Comments): Record<Method, string> => ({
-  rounds: `function reach(startX, startY, mp) {
-  const left = COST.map((row) => row.map(() => -1));
-  left[startY][startX] = mp;
+  rounds: `  left[startY][startX] = mp;
   let changed = true;
   while (changed) {
     changed = false;
@@ -20,24 +18,16 @@ const bodies = (say: Comments): Record<Method, string> => ({
         }
       }
     }
-  }
-  return left;
-}`,
-  scan: `function reach(startX, startY, mp) {
-  const left = COST.map((row) => row.map(() => -1));
-  function scan(x, y, offer) {
+  }`,
+  scan: `  function scan(x, y, offer) {
     if (offer <= left[y][x]) return;
     left[y][x] = offer;
     for (const [nx, ny] of neighbours(x, y)) {
       scan(nx, ny, offer - COST[ny][nx]);
     }
   }
-  scan(startX, startY, mp);
-  return left;
-}`,
-  dijkstra: `function reach(startX, startY, mp) {
-  const left = COST.map((row) => row.map(() => -1));
-  left[startY][startX] = mp;
+  scan(startX, startY, mp);`,
+  dijkstra: `  left[startY][startX] = mp;
   const queue = [[mp, startX, startY]];
   while (queue.length > 0) {
     queue.sort((a, b) => b[0] - a[0]); // ${say.heap}
@@ -50,13 +40,15 @@ const bodies = (say: Comments): Record<Method, string> => ({
         queue.push([offer, nx, ny]);
       }
     }
-  }
-  return left;
-}`,
+  }`,
 });
 
 export const javascript: Writer = (method, { costs, start, mp }, say) => `// ${say.left}
+function reach(startX, startY, mp) {
+  const left = COST.map((row) => row.map(() => -1));
 ${bodies(say)[method]}
+  return left;
+}
 
 function neighbours(x, y) {
   const around = [[x, y - 1], [x, y + 1], [x - 1, y], [x + 1, y]];

@@ -2,9 +2,7 @@ import type { Method } from "tilereach";
 import type { Comments, Writer } from "./program.ts";
 
 const bodies = (say: Comments): Record<Method, string> => ({
-  rounds: `def reach(start_x, start_y, mp):
-    left = [[-1] * len(row) for row in COST]
-    left[start_y][start_x] = mp
+  rounds: `    left[start_y][start_x] = mp
     changed = True
     while changed:
         changed = False
@@ -15,11 +13,8 @@ const bodies = (say: Comments): Record<Method, string> => ({
                     offer = here - COST[ny][nx]
                     if offer > left[ny][nx]:
                         left[ny][nx] = offer
-                        changed = True
-    return left`,
-  scan: `def reach(start_x, start_y, mp):
-    left = [[-1] * len(row) for row in COST]
-
+                        changed = True`,
+  scan: `
     def scan(x, y, offer):
         if offer <= left[y][x]:
             return
@@ -27,11 +22,8 @@ const bodies = (say: Comments): Record<Method, string> => ({
         for nx, ny in neighbours(x, y):
             scan(nx, ny, offer - COST[ny][nx])
 
-    scan(start_x, start_y, mp)
-    return left`,
-  dijkstra: `def reach(start_x, start_y, mp):
-    left = [[-1] * len(row) for row in COST]
-    left[start_y][start_x] = mp
+    scan(start_x, start_y, mp)`,
+  dijkstra: `    left[start_y][start_x] = mp
     queue = [(0, start_x, start_y)]
     while queue:
         spent, x, y = heapq.heappop(queue)
@@ -41,8 +33,7 @@ const bodies = (say: Comments): Record<Method, string> => ({
             offer = left[y][x] - COST[ny][nx]
             if offer > left[ny][nx]:
                 left[ny][nx] = offer
-                heapq.heappush(queue, (mp - offer, nx, ny))
-    return left`,
+                heapq.heappush(queue, (mp - offer, nx, ny))`,
 });
 
 export const python: Writer = (
@@ -51,7 +42,10 @@ export const python: Writer = (
   say,
 ) => `${method === "dijkstra" ? "import heapq\n\n\n" : ""}\
 # ${say.left}
+def reach(start_x, start_y, mp):
+    left = [[-1] * len(row) for row in COST]
 ${bodies(say)[method]}
+    return left
 
 
 def neighbours(x, y):
