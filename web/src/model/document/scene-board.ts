@@ -1,5 +1,4 @@
 // A scene with its board, which is derived from the previous board where that is quicker.
-
 import type { Board, Scene, Solver, TileChange } from "tilereach";
 import { changedNames } from "../support/records.ts";
 

@@ -1,5 +1,4 @@
 // Where a method stands after some of its story: its table, its queue, and the way that it has come.
-
 import type { Tile } from "tilereach";
 import type { Moment, Story } from "tilereach/internal";
 import { sameTile } from "../geometry/tiles.ts";

@@ -1,5 +1,4 @@
 // Edits to terrains and their costs. Each returns a new scene.
-
 import type { Cost, EdgeEffect, Scene, Terrain, UnitClass } from "tilereach";
 import { mapValues, own, without } from "../support/records.ts";
 import { inHundredths } from "../support/typed-numbers.ts";

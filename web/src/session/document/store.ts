@@ -93,8 +93,8 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
   }
 
   /** Makes a change to the document, or opens another, as one undo step. */
-  const apply = action(
-    ({ document: next, losses }: Change, { control, isOtherMap, joinsLast }: StepOptions = {}): void => {
+  function apply({ document: next, losses }: Change, { control, isOtherMap, joinsLast }: StepOptions = {}): void {
+    batch(() => {
       const before = open.peek();
       const joins =
         control !== undefined &&
@@ -106,8 +106,8 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
       if (isOtherMap || next.id !== before.id) mapsShown.value++;
       const lost = losses && lossesText(losses);
       if (lost) announceStep(lost);
-    },
-  );
+    });
+  }
 
   /** Ends a gesture, or makes an edit, as one step. Throws, changing nothing, if the scene makes no sense. */
   function commit(next: Scene = scene.peek(), control?: string): void {

@@ -1,5 +1,4 @@
 // Opens links, saved scenes and the steps of the tab's history.
-
 import type { Scene } from "tilereach";
 import { documentOfExample, documentOfScene, type MapDocument } from "../../model/document/document.ts";
 import { sceneFingerprint } from "../../model/document/fingerprint.ts";

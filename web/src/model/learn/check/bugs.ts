@@ -1,5 +1,4 @@
 // The usual bugs. Each is recognised by the table that code with that bug would print.
-
 import type { Board, Range, Scene } from "tilereach";
 import { payingForTileLeft } from "tilereach/internal";
 import { isInside } from "../../geometry/tiles.ts";

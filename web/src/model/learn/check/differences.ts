@@ -1,5 +1,4 @@
 // Where a table, under one decoding, differs from the solver's.
-
 import type { Board, Range, Tile } from "tilereach";
 import { sameTile } from "../../geometry/tiles.ts";
 import { inHundredths } from "../../support/typed-numbers.ts";

@@ -1,5 +1,4 @@
 // Solves the other ranges that a table may have been made for: from another start, or with other MP.
-
 import { type Board, limits, type Range, type Tile, TileReachError } from "tilereach";
 import { isInside, sameTile, tilesRound } from "../../geometry/tiles.ts";
 import { inHundredths } from "../../support/typed-numbers.ts";
