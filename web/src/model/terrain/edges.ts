@@ -33,7 +33,7 @@ export function neighboursOf(grid: Scene["grid"], { x, y }: Tile): Tile[] {
 }
 
 /** The way in which a kind's edges were drawn so far, or else the way that suits it. */
-export function usualWay(scene: Scene, key: string): EdgeDrawing {
+export function usualWay(scene: Pick<Scene, "grid" | "edges" | "edgeKinds">, key: string): EdgeDrawing {
   const drawn = scene.edges?.findLast(({ kind }) => kind === key);
   const isPassage = drawn ? !isNeighbour(scene.grid, drawn) : key === "stairs";
   const way = isPassage ? "join" : typeof own(scene.edgeKinds, key)?.cost === "number" ? "across" : "along";
@@ -113,10 +113,8 @@ const edgeId = (edge: Edge) => `${edge.kind} ${stepsOf(edge).sort()}`;
 
 /** Takes a source's `fresh` edges in place of its `old` ones, except where the user has drawn or erased one. */
 export function withEdgesFollowed(scene: Scene, old: readonly Edge[], fresh: readonly Edge[]): Scene {
-  const [wasRead, isThere] = [old, scene.edges ?? []].map((edges) => new Set(edges.map(edgeId))) as [
-    Set<string>,
-    Set<string>,
-  ];
+  const wasRead = new Set(old.map(edgeId));
+  const isThere = new Set(scene.edges?.map(edgeId));
   const drawn = (scene.edges ?? []).filter((edge) => !wasRead.has(edgeId(edge)));
   const erased = old.filter((edge) => !isThere.has(edgeId(edge)));
   const touched = new Set([...drawn, ...erased].flatMap(stepsOf));

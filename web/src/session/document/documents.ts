@@ -1,11 +1,11 @@
 // Opens what came in as a change to a known map or as a new map, and offers the user the other choice.
-import { batch } from "@preact/signals-core";
+import { action, batch } from "@preact/signals-core";
 import type { Solver } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
 import { type Size, sameTiles } from "../../model/geometry/tiles.ts";
 import { blankMap, type ExampleName, examples } from "../../model/sources/examples.ts";
-import { type Destination, destinationOf, type Incoming, type KnownMap } from "../../model/sources/identity.ts";
+import type { KnownMap } from "../../model/sources/identity.ts";
 import { withScene, withSettingsFrom } from "../../model/sources/text-source.ts";
 import { words } from "../../wording/index.ts";
 import type { Guesses } from "../sources/guesses.ts";
@@ -32,25 +32,28 @@ function hasSettings({ isWork, settings, scene }: MapDocument): boolean {
   );
 }
 
-export type Documents = ReturnType<typeof createDocuments>;
+interface DocumentContext {
+  solver: Solver;
+  store: Store;
+  messages: Messages;
+  saving: Saving;
+  loader: Loader;
+}
 
-export function createDocuments(
-  solver: Solver,
-  store: Store,
-  messages: Messages,
-  guesses: Guesses,
-  saving: Saving,
-  loader: Loader,
-) {
+/** What the ways in are made from. */
+export interface SourceContext extends DocumentContext {
+  guesses: Guesses;
+  documents: ReturnType<typeof createDocuments>;
+}
+
+export function createDocuments({ solver, store, messages, saving, loader }: DocumentContext) {
   /** Opens a document that has settings of its own: an example, a link, a saved scene or saved work. */
-  function open(next: MapDocument, control?: string): void {
-    batch(() => {
-      loader.cancel();
-      store.apply({ document: next }, { isOtherMap: true, control });
-      messages.clear();
-      guesses.isShown.value = false;
-    });
-  }
+  const open = action((next: MapDocument, control?: string): void => {
+    loader.cancel();
+    store.apply({ document: next }, { isOtherMap: true, control });
+    messages.clear();
+    messages.showsGuesses.value = false;
+  });
 
   const here = (): MatchedMap => ({ document: store.document.peek(), show: () => store.document.peek() });
 
@@ -59,16 +62,16 @@ export function createDocuments(
     if (id === saving.openId()) return here();
     const work = await saving.read(id);
     if (!work) return null;
-    function show(): MapDocument {
-      open(saving.adopt(work as NonNullable<typeof work>));
+    const show = () => {
+      open(saving.adopt(work));
       return store.document.peek();
-    }
+    };
     return { document: work.document, show };
   }
 
-  async function find(destination: Destination): Promise<MatchedMap | null> {
-    if (destination.is === "new") return null;
-    return destination.is === "open" ? here() : findSaved(destination.like.id);
+  async function find(known: KnownMap | undefined): Promise<MatchedMap | null> {
+    if (!known) return null;
+    return known.isOpen ? here() : findSaved(known.id);
   }
 
   /** Offers to give a new map the settings of a similar saved map, or else those of the previous map. */
@@ -96,33 +99,27 @@ export function createDocuments(
   }
 
   /** Begins a document from a text, a file or nothing. Quick changes to `control` join the step. */
-  function begin(next: MapDocument, like?: KnownMap, control?: string): void {
+  const begin = action((next: MapDocument, like?: KnownMap, control?: string): void => {
     const previous = store.document.peek();
-    batch(() => {
-      open(withGameOf(previous, next), control);
-      guesses.isShown.value = true;
-      offerSettings(previous, like);
-    });
-  }
+    open(withGameOf(previous, next), control);
+    messages.showsGuesses.value = true;
+    offerSettings(previous, like);
+  });
 
   /** Opens a link or a scene file as a new map. It has settings, so only a similar map's are offered. */
-  function beginWhole(next: MapDocument, like?: KnownMap): void {
+  const beginWhole = action((next: MapDocument, like?: KnownMap): void => {
     const previous = store.document.peek();
-    batch(() => {
-      open(next);
-      if (like && next.settings.parts) offerSettings(previous, like);
-    });
-  }
+    open(next);
+    if (like && next.settings.parts) offerSettings(previous, like);
+  });
 
   /** Applies a new version of the open map's source. If that would lose tiles, the old map is saved as a copy. */
-  function change(made: Change): void {
+  const change = action((made: Change): void => {
     const before = store.document.peek();
-    batch(() => {
-      if (made.losses?.tiles) saving.keepCopy(before, words().work.earlier);
-      store.apply(made, { isOtherMap: !sameTiles(before.scene, made.document.scene) });
-      messages.problem.value = null;
-    });
-  }
+    if (made.losses?.tiles) saving.keepCopy(before, words().work.earlier);
+    store.apply(made, { isOtherMap: !sameTiles(before.scene, made.document.scene) });
+    messages.problem.value = null;
+  });
 
   /** Replaces a map's source, and offers to undo that and open the source as a new map, which `afresh` makes. */
   function update(match: MatchedMap, changed: (document: MapDocument) => Change, afresh: () => MapDocument): void {
@@ -135,11 +132,11 @@ export function createDocuments(
         const next = afresh();
         store.apply({ document: before });
         open(withGameOf(before, next));
-        guesses.isShown.value = true;
+        messages.showsGuesses.value = true;
       });
     batch(() => {
       change(changed(shown));
-      guesses.isShown.value = true;
+      messages.showsGuesses.value = true;
       messages.offer.value = {
         text: () => (wasOpen ? words().documents.isSame : words().documents.isSaved(title || words().work.untitled)),
         action: { label: () => words().documents.afresh, run },
@@ -163,17 +160,13 @@ export function createDocuments(
     open(documentOfExample(newId(), examples[name](), words().work.ofExample[name]));
   }
 
-  function beginBlank(size?: Size): void {
+  const beginBlank = action((size?: Size): void => {
     const scene = size ? { ...blankMap(size.width, size.height), grid: store.scene.peek().grid } : blankMap();
-    batch(() => {
-      begin({ ...documentOfExample(newId(), scene, ""), settings: {} });
-      guesses.isShown.value = false;
-    });
-  }
+    begin({ ...documentOfExample(newId(), scene, ""), settings: {} });
+    messages.showsGuesses.value = false;
+  });
 
   return {
-    destinationOf: (incoming: Incoming): Destination => destinationOf(incoming, saving.known),
-    refresh: saving.refresh,
     here,
     find,
     open,

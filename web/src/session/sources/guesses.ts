@@ -1,8 +1,8 @@
 // The guesses made in reading the open map, each with the way to choose otherwise.
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import type { Notice, NoticeCode, Reading, Solver } from "tilereach";
 import type { MapDocument, TextSource } from "../../model/document/document.ts";
-import { type Size, sizeOf } from "../../model/geometry/tiles.ts";
+import { type Size, sizeOf, swappedSize } from "../../model/geometry/tiles.ts";
 import { withReading } from "../../model/sources/text-source.ts";
 import { own } from "../../model/support/records.ts";
 import { describeNotice, words } from "../../wording/index.ts";
@@ -78,9 +78,7 @@ function widthsOf({ width, height }: Size): number[] {
 
 export type Guesses = ReturnType<typeof createGuesses>;
 
-export function createGuesses(solver: Solver, store: Store, { attempt }: Messages) {
-  const isShown = signal(false);
-
+export function createGuesses(solver: Solver, store: Store, { attempt, showsGuesses: isShown }: Messages) {
   function choose(choice: Reading): void {
     attempt(() => store.apply(withReading(solver, store.document.value, choice), { isOtherMap: true }));
   }
@@ -135,8 +133,7 @@ export function createGuesses(solver: Solver, store: Store, { attempt }: Message
       });
     }
     if (text.reading.width !== undefined || notices.some(({ code }) => code === "guess.width")) {
-      const { width, height } = sizeOf(scene);
-      const inText = reading.swap ? { width: height, height: width } : { width, height };
+      const inText = reading.swap ? swappedSize(sizeOf(scene)) : sizeOf(scene);
       all.push({
         label: words().rowLength,
         options: widthsOf(inText).map((one) => ({ value: String(one), label: String(one) })),
@@ -153,16 +150,6 @@ export function createGuesses(solver: Solver, store: Store, { attempt }: Message
     edit();
     if (noticesThatHold(store.document.peek()).some(({ message }) => !known.includes(message))) isShown.value = true;
   }
-
-  // Hide the list when undo or redo changes the map or a choice, since it no longer describes them.
-  let last = store.document.peek();
-  let undosAndRedos = 0;
-  computed(() => [store.document.value, store.undosAndRedos.value] as const).subscribe(([now, count]) => {
-    const isOtherReading = now.id !== last.id || now.text?.reading !== last.text?.reading;
-    if (count !== undosAndRedos && isOtherReading) isShown.value = false;
-    last = now;
-    undosAndRedos = count;
-  });
 
   return { isShown, messages, menus, showIfMore };
 }
