@@ -107,7 +107,7 @@ test("lines of costs count wherever a chat, a spreadsheet or a person puts them"
     (costs + rows).replace(/[^,\n]+/g, '"$&"'),
   ];
   for (const text of texts) assert.deepEqual(costsIn(text), [null, 1.5], text);
-  const two = `${costs}\n${rows}\ncost of 2: 4\n\n${rows}0,0,0`;
+  const two = `${costs}\n${rows}\ncost of 2: 4\n\n${rows}`;
   assert.deepEqual(costsIn(two, { map: 0 }), [null, 1.5]);
   assert.deepEqual(costsIn(two, { map: 1 }), [null, 4]);
 });

@@ -43,7 +43,7 @@ std::vector<CostLine> takeCostLines(Source& source) {
 StatedCosts costsFor(std::string_view map, const std::vector<CostLine>& lines) {
   StatedCosts costs;
   for (const CostLine& line : lines) {
-    if (line.where < map.data() || !costs.contains(line.key)) costs[line.key] = line.cost;
+    if (line.where < endOf(map) || !costs.contains(line.key)) costs[line.key] = line.cost;
   }
   return costs;
 }

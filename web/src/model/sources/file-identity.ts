@@ -16,11 +16,12 @@ export function incomingFiles(
   isPicked: boolean,
 ): Source {
   const names = files.map(({ name }) => name);
-  if (!alone) return { maps: names, parts: names };
+  if (!alone) return { is: "source", maps: names, parts: names };
   const among = isPicked ? undefined : alone.choices.find(({ name }) => name === "file");
   const maps = among?.options.map(({ value }) => value) ?? [alone.file];
   if (alone.format === "text") return { ...incomingText(solver, withLineFeeds(alone.text), alone.parsed), maps };
   return {
+    is: "source",
     kind: sourceKindOf(alone.format),
     maps,
     parts: isMap(alone) ? undefined : names,

@@ -54,6 +54,7 @@ export function signatureOf({ scene, text, files }: MapDocument): Signature {
 
 /** A text or files. Files that do not open by themselves have only their names. */
 export interface Source {
+  is: "source";
   kind?: string;
   /** The files that are, or may be, a map. */
   maps?: readonly string[];
@@ -62,6 +63,8 @@ export interface Source {
   text?: string;
   /** Whether it took the place of the text in the box, and so may be that text, changed elsewhere. */
   isInBox?: boolean;
+  /** The ids of maps that it was tried with and does not belong to. */
+  rejected?: readonly string[];
   /** Its scene, when parsed with the choices that were made for a known map. */
   sceneAs?(source: Signature["source"]): Scene | undefined;
 }
@@ -80,20 +83,25 @@ export function incomingText(solver: Solver, text: string, parsed?: ParsedMap): 
     }
     return scenes.get(choices);
   }
-  return { kind: "text", text, sceneAs };
+  return { is: "source", kind: "text", text, sceneAs };
 }
 
-/** Where something that came in opens. */
-interface Destination {
-  /** The map that it belongs to. With none, it is a new map. */
-  same?: KnownMap;
-  /** For a new map, a similar one. */
-  like?: KnownMap;
-}
+export type Incoming =
+  | Source
+  /** A change to the text in the box, or the start of a text in its place. */
+  | { is: "typing"; isFromNothing: boolean }
+  /** A link or a saved scene. After a reload, Back or Forward, the tab knows which entry it showed. */
+  | { is: "scene"; scene?: Scene; entry?: string };
+
+/** Where it opens. `like` is the map that it belongs to or, for a new map, a similar one. */
+export type Destination =
+  { is: "open"; like?: KnownMap } | { is: "saved"; like: KnownMap } | { is: "new"; like?: KnownMap };
 
 /** A dropped folder's files have paths, and chosen ones have only names. */
 export const isSameFile = (a: string, b: string): boolean =>
   a !== "" && (`/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`));
+
+const destinationIn = (like: KnownMap): Destination => ({ is: like.isOpen ? "open" : "saved", like });
 
 /** The most similar first. On a tie, edited maps come before untouched ones, and then the order stays. */
 function ranked(all: readonly KnownMap[], sceneAs: Source["sceneAs"]) {
@@ -107,11 +115,11 @@ function ranked(all: readonly KnownMap[], sceneAs: Source["sceneAs"]) {
 }
 
 const newDestination = (best?: { known: KnownMap; score: number }): Destination => ({
+  is: "new",
   like: best && best.score >= similarFrom ? best.known : undefined,
 });
 
-/** `all` lists the user's maps: the open one, and then the newest first. */
-export function destinationOfSource(
+function destinationOfSource(
   { kind, maps = [], parts, text, isInBox, sceneAs }: Source,
   all: readonly KnownMap[],
 ): Destination {
@@ -120,25 +128,36 @@ export function destinationOfSource(
     ({ source }) => isAmong(maps, source.file) && (!kind || !source.kind || source.kind === kind),
   );
   const hash = text && textFingerprint(text);
+  // In turn: the same text, a file of the same name, a map that has or lacks one of the parts, the open map's files.
   const same =
     (namesakes.length > 0 ? namesakes : all).find(({ source }) => hash && source.text === hash) ??
     ranked(namesakes, sceneAs)[0]?.known ??
     all.find(({ source }) => parts && source.parts?.some((name) => isAmong(parts, name))) ??
     all.find(({ isOpen, source }) => parts && isOpen && source.parts);
-  if (same) return { same };
+  if (same) return destinationIn(same);
 
   // Compare only with edited maps of the same format, and with the open map if the text was put into its box.
   const [best, second] = ranked(
     all.filter(({ source, isOpen, isUntouched }) => (source.kind === kind && !isUntouched) || (isOpen && isInBox)),
     sceneAs,
   );
+  // A tie between two saved maps is unclear, and so makes a new map.
   const hasRival = best?.score === second?.score && !best?.known.isOpen && !second?.known.isUntouched;
-  return best && best.score >= sameFrom && !hasRival ? { same: best.known } : newDestination(best);
+  return best && best.score >= sameFrom && !hasRival ? destinationIn(best.known) : newDestination(best);
 }
 
-/** A link or a saved scene brings settings of its own, so one that differs in anything must not take a map's place. */
-export function destinationOfScene(scene: Scene, all: readonly KnownMap[]): Destination {
-  const hash = sceneFingerprint(scene);
-  const same = all.find(({ fingerprint }) => fingerprint === hash);
-  return same ? { same } : newDestination(ranked(all, () => scene)[0]);
+/** `work` lists the user's maps: the open one, and then the newest first. */
+export function destinationOf(incoming: Incoming, work: () => readonly KnownMap[]): Destination {
+  if (incoming.is === "typing") return { is: incoming.isFromNothing ? "new" : "open" };
+  const all = work();
+  if (incoming.is === "source")
+    return destinationOfSource(
+      incoming,
+      all.filter(({ id }) => !incoming.rejected?.includes(id)),
+    );
+  // A scene brings settings of its own, so one that differs in anything must not take a saved map's place.
+  const { scene, entry } = incoming;
+  const hash = scene && sceneFingerprint(scene);
+  const same = all.find(({ id }) => id === entry) ?? all.find(({ fingerprint }) => fingerprint === hash);
+  return same ? destinationIn(same) : newDestination(ranked(all, () => scene)[0]);
 }

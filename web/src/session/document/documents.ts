@@ -5,7 +5,7 @@ import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
 import { type Size, sameTiles } from "../../model/geometry/tiles.ts";
 import { blankMap, type ExampleName, examples } from "../../model/sources/examples.ts";
-import type { KnownMap } from "../../model/sources/identity.ts";
+import { type Destination, destinationOf, type Incoming, type KnownMap } from "../../model/sources/identity.ts";
 import { withScene, withSettingsFrom } from "../../model/sources/text-source.ts";
 import { words } from "../../wording/index.ts";
 import type { Guesses } from "../sources/guesses.ts";
@@ -69,9 +69,9 @@ export function createDocuments({ solver, store, messages, saving, loader }: Doc
     return { document: work.document, show };
   }
 
-  async function find(known: KnownMap | undefined): Promise<MatchedMap | null> {
-    if (!known) return null;
-    return known.isOpen ? here() : findSaved(known.id);
+  async function find(destination: Destination): Promise<MatchedMap | null> {
+    if (destination.is === "new") return null;
+    return destination.is === "open" ? here() : findSaved(destination.like.id);
   }
 
   /** Offers to give a new map the settings of a similar saved map, or else those of the previous map. */
@@ -167,6 +167,7 @@ export function createDocuments({ solver, store, messages, saving, loader }: Doc
   });
 
   return {
+    destinationOf: (incoming: Incoming): Destination => destinationOf(incoming, saving.known),
     here,
     find,
     open,

@@ -3,7 +3,7 @@ import { batch, computed } from "@preact/signals-core";
 import { type Reading, TileReachError } from "tilereach";
 import type { MapDocument, Unread } from "../../model/document/document.ts";
 import { withLineFeeds } from "../../model/sources/file-source.ts";
-import { destinationOfSource, incomingText } from "../../model/sources/identity.ts";
+import { incomingText } from "../../model/sources/identity.ts";
 import { addsRows, type Insertion, isAnotherMap, replacesAll, textAfter } from "../../model/sources/insertion.ts";
 import {
   documentOfText,
@@ -31,7 +31,7 @@ const hasCode = (error: unknown, code: string) => error instanceof TileReachErro
 
 export type MapText = ReturnType<typeof createMapText>;
 
-export function createMapText({ solver, store, messages, guesses, saving, loader, documents }: SourceContext) {
+export function createMapText({ solver, store, messages, guesses, loader, documents }: SourceContext) {
   const unread = computed(() => store.document.value.unread);
   /** The document as it was before the current run of deletions in the box. */
   let unerased: { document: MapDocument; until: MapDocument } | undefined;
@@ -84,19 +84,19 @@ export function createMapText({ solver, store, messages, guesses, saving, loader
   /** Gives a whole text to the map that it belongs to, or begins a new map. It throws if the text does not parse. */
   function receive(text: string, { reading, isInBox }: Paste, control?: string): Promise<void> | undefined {
     const parsed = solver.parseMap(text, reading);
-    const { same, like } = destinationOfSource({ ...incomingText(solver, text, parsed), isInBox }, saving.known());
+    const destination = documents.destinationOf({ ...incomingText(solver, text, parsed), isInBox });
     const afresh = () => documentOfText(newId(), text, parsed, reading);
     function settle(match: MatchedMap | null): void {
       if (match) documents.update(match, (document) => withTextReplaced(solver, document, text), afresh);
-      else documents.begin(afresh(), same ?? like, control);
+      else documents.begin(afresh(), destination.like, control);
     }
-    if (!same || same.isOpen) {
+    if (destination.is !== "saved") {
       loader.cancel();
-      settle(same ? documents.here() : null);
+      settle(destination.is === "open" ? documents.here() : null);
       return undefined;
     }
     return loader.run(async (showProgress) => {
-      const match = await documents.find(same);
+      const match = await documents.find(destination);
       await showProgress(1);
       settle(match);
     });
@@ -125,7 +125,7 @@ export function createMapText({ solver, store, messages, guesses, saving, loader
       if (text.trim() === "") hold({ text, intent: "replacement" }, undefined, control, whole);
       else if (text === ofDocument.peek()) store.apply({ document: { ...before, unread: null } }, { control });
       else if (intent === "newMap") void receive(text, { isInBox: true }, control);
-      else if (intent === "edit")
+      else if (documents.destinationOf({ is: "typing", isFromNothing: intent !== "edit" }).is === "open")
         guesses.showIfMore(() => store.apply(withTextEdited(solver, before, text), { control }));
       else documents.begin(documentOfText(newId(), text, solver.parseMap(text)), undefined, control);
     } catch (error) {

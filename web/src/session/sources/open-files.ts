@@ -14,7 +14,7 @@ import { pastLimit } from "tilereach/internal";
 import type { FileSource, MapDocument } from "../../model/document/document.ts";
 import { filesMerged, incomingFiles, lacksPickedPart } from "../../model/sources/file-identity.ts";
 import { documentOfFiles, isWholeScene, type OpenedFiles, withFilesRead } from "../../model/sources/file-source.ts";
-import { destinationOfSource, type KnownMap } from "../../model/sources/identity.ts";
+import type { KnownMap } from "../../model/sources/identity.ts";
 import { UserError, words } from "../../wording/index.ts";
 import type { SourceContext } from "../document/documents.ts";
 import { newId } from "../support/host.ts";
@@ -105,9 +105,8 @@ export function createFileOpener(context: SourceContext, text: MapText, { openSc
     const incoming = incomingFiles(solver, files, alone?.opened, picks.file !== undefined);
     const rejected: KnownMap[] = [];
     for (;;) {
-      const untried = saving.known().filter(({ id }) => rejected.every((other) => other.id !== id));
-      const { same, like } = destinationOfSource(incoming, untried);
-      const match = await documents.find(same);
+      const destination = documents.destinationOf({ ...incoming, rejected: rejected.map(({ id }) => id) });
+      const match = await documents.find(destination);
       const source = match?.document.files ? await withOrigins(match.document.files, showProgress) : null;
       const result = source ? await readInto(source, files, alone, showProgress) : alone;
       await showProgress(1);
@@ -115,8 +114,8 @@ export function createFileOpener(context: SourceContext, text: MapText, { openSc
         const changed = (document: MapDocument) => withFilesRead(solver, { ...document, files: source }, result);
         return documents.update(match, changed, () => documentOfFiles(newId(), result));
       }
-      if (same) rejected.push(same);
-      else if (alone) return documents.begin(documentOfFiles(newId(), alone), like ?? rejected[0]);
+      if (destination.is !== "new" && destination.like) rejected.push(destination.like);
+      else if (alone) return documents.begin(documentOfFiles(newId(), alone), destination.like ?? rejected[0]);
       else return fail(files, failure);
     }
   }

@@ -3,7 +3,6 @@ import type { Scene } from "tilereach";
 import { documentOfExample, documentOfScene, type MapDocument } from "../../model/document/document.ts";
 import { sceneFingerprint } from "../../model/document/fingerprint.ts";
 import { type ExampleName, examples } from "../../model/sources/examples.ts";
-import { destinationOfScene } from "../../model/sources/identity.ts";
 import { extrasOf, sceneOfLink } from "../../model/sources/link.ts";
 import { words } from "../../wording/index.ts";
 import type { SourceContext } from "../document/documents.ts";
@@ -25,16 +24,16 @@ export type SceneOpener = ReturnType<typeof createSceneOpener>;
 export function createSceneOpener({ store, saving, loader, documents }: SourceContext, lesson: Lesson) {
   /** A scene that equals a saved map opens that map, and takes only its view from the scene. */
   async function openScene(next: MapDocument, showProgress: Progress): Promise<void> {
-    const { same, like } = destinationOfScene(next.scene, saving.known());
-    const match = await documents.find(same);
+    const destination = documents.destinationOf({ is: "scene", scene: next.scene });
+    const match = await documents.find(destination);
     await showProgress(1);
     if (match) store.commit({ ...match.show().scene, view: next.scene.view });
-    else documents.beginWhole(next, same ?? like);
+    else documents.beginWhole(next, destination.like);
   }
 
   /** `entry` is the saved map that this step of the history showed. Returns false if there is neither it nor a link. */
   async function openAddress(fragment: string, entry?: string, showProgress: Progress = async () => {}) {
-    const match = await documents.find(saving.known().find(({ id }) => id === entry));
+    const match = await documents.find(documents.destinationOf({ is: "scene", entry }));
     await showProgress(0.5);
     if (match) match.show();
     else if (fragment === "") return false;
