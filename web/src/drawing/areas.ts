@@ -1,8 +1,7 @@
 // Sets of tiles in tint, hatching and outline, and the borders between regions.
-import type { Tile } from "tilereach";
 import { distance, type Point } from "../model/geometry/geometry.ts";
 import { isInside } from "../model/geometry/tiles.ts";
-import { css, isDark, type Rgba } from "../views/colours.ts";
+import { css, type Rgba } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
 import type { Area, Border, Paint } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
@@ -26,10 +25,8 @@ function hatching(frame: Frame, colour: Rgba, pattern: Paint["pattern"] = "strip
     const slope = pattern === "backStripes" ? 1 : -1;
     for (let line = -1; line <= 2; line++) {
       const x = (line + (pattern === "between" ? 0.5 : 0)) * side;
-      addLine(
-        lines,
-        [-1, 2].map((along) => ({ x: x + slope * along * side, y: along * side })),
-      );
+      const at = (along: number) => ({ x: x + slope * along * side, y: along * side });
+      addLine(lines, [at(-1), at(2)]);
     }
     context.stroke(lines);
   }
@@ -39,7 +36,7 @@ function hatching(frame: Frame, colour: Rgba, pattern: Paint["pattern"] = "strip
 }
 
 export function fillShape(frame: Frame, shape: Path2D, { colour, hatch, pattern }: Paint): void {
-  if (colour) frame.fill(shape, css(colour));
+  if (colour) frame.fill(shape, colour);
   if (hatch) frame.fill(shape, hatching(frame, hatch, pattern));
 }
 
@@ -48,10 +45,10 @@ const outlineWidth = (frame: Frame) => frame.sized(0.05, 1.25, 2.5);
 export function outlineShape(frame: Frame, shape: Path2D, { outline, isDashed }: Paint): void {
   if (outline === inks.reach) {
     const width = frame.sized(0.085, 1.75, 4);
-    frame.strokeEdged(shape, css(outline), width, "rgb(92 70 8 / 0.9)", Math.min(width / 3, 1.1));
+    frame.strokeEdged(shape, outline, width, "rgb(92 70 8 / 0.9)", Math.min(width / 3, 1.1));
   } else if (outline) {
     const width = outlineWidth(frame);
-    frame.stroke(shape, css(outline), width, isDashed ? [2.5 * width, 2.5 * width] : []);
+    frame.stroke(shape, outline, width, isDashed ? [2.5 * width, 2.5 * width] : []);
   }
 }
 
@@ -137,21 +134,19 @@ export function drawAreas(frame: Frame, areas: readonly Area[], gathered?: FarPa
   }
 }
 
-export function drawBorder(frame: Frame, { regionAt, colour, isDashed }: Border): void {
+export function drawBorder(frame: Frame, { regionAt, colour }: Border): void {
   const path = new Path2D();
-  const regionOf = (tile: Tile) => (isInside(frame.map, tile) ? regionAt(tile.x, tile.y) : null);
   frame.forTiles((x, y) => {
     const region = regionAt(x, y);
     if (region === null) return;
-    for (const [index, side] of frame.geometry.sides(x, y).entries()) {
-      const other = regionOf({ x: x + side.x, y: y + side.y });
+    for (const [index, tile] of frame.neighbours(x, y).entries()) {
+      const other = isInside(frame.map, tile) ? regionAt(tile.x, tile.y) : null;
       if (other !== null && other > region) addLine(path, frame.side(x, y, index));
     }
   });
   const width = outlineWidth(frame) * 1.3;
-  const edge = isDark(colour) ? "rgb(255 255 255 / 0.7)" : "rgb(30 40 30 / 0.4)";
   const [first, second] = frame.geometry.corners as [Point, Point];
   // Two dashes to a side, so that they keep in step from one side to the next.
   const dash = (frame.zoom * distance(first, second)) / 4;
-  frame.strokeEdged(path, css(colour), width, edge, 1, isDashed ? [dash / 2, dash, dash / 2, 0] : []);
+  frame.strokeEdged(path, colour, width, "rgb(30 40 30 / 0.4)", 1, [dash / 2, dash, dash / 2, 0]);
 }

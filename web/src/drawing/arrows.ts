@@ -1,7 +1,7 @@
 // Paths on the map. The tiles' numbers are drawn again over them, so that none is hidden.
 import type { Tile } from "tilereach";
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
-import { css, type Rgba } from "../views/colours.ts";
+import type { Rgba } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
 import type { Arrow, Label, ViewLayer } from "../views/picture-types.ts";
 import { addLine, addTriangle, circle, type Frame } from "./frame.ts";
@@ -32,7 +32,7 @@ function drawHead(frame: Frame, from: Point, tip: Point, length: number, colour:
   const base = between(tip, from, length / distance(tip, from));
   const head = addTriangle(new Path2D(), base, tip);
   frame.stroke(head, "#fff", 3);
-  frame.fill(head, css(colour));
+  frame.fill(head, colour);
 }
 
 function labelOf(view: ViewLayer | null, { x, y }: Tile): Label {
@@ -57,15 +57,15 @@ export function drawArrow(frame: Frame, arrow: Arrow, colour: Rgba, view: ViewLa
   if (style === "threat") {
     walked.addPath(leapt);
     const width = frame.sized(0.085, 2, 4.5);
-    frame.strokeEdged(walked, css(inks.threat), width, "rgb(255 255 255 / 0.75)", 1, [width * 0.5, width * 1.9]);
+    frame.strokeEdged(walked, inks.threat, width, "rgb(255 255 255 / 0.75)", 1, [width * 0.5, width * 1.9]);
     if (hasLabels) drawLabelsAgain(frame, path, view);
     return;
   }
 
   const width = frame.sized(stops ? 0.09 : 0.14, 2.5, 9);
   const edge = Math.min(width / 3, 2);
-  frame.strokeEdged(leapt, css(colour), width / 2, "#fff", 1, [0, width * 1.5]);
-  frame.strokeEdged(walked, css(colour), width, "#fff", edge, stops && !frame.isFar ? [1.2 * width, 2 * width] : []);
+  frame.strokeEdged(leapt, colour, width / 2, "#fff", 1, [0, width * 1.5]);
+  frame.strokeEdged(walked, colour, width, "#fff", edge, stops && !frame.isFar ? [1.2 * width, 2 * width] : []);
   const bead = Math.max(labelSize(frame) * 1.36, 14 * frame.pixel);
   if (stops) {
     if (hasLabels) drawLabelsAgain(frame, path, view);

@@ -1,6 +1,5 @@
 // A legend's sample of a mark, drawn by the code that draws it on the map.
 import { geometryOf } from "../model/geometry/geometry.ts";
-import { css } from "../views/colours.ts";
 import { teamInk } from "../views/palette.ts";
 import type { LegendEntry } from "../views/picture-types.ts";
 import { fillShape, outlineShape } from "./areas.ts";
@@ -16,7 +15,7 @@ export function drawChip(context: CanvasRenderingContext2D, entry: LegendEntry, 
 
   context.clearRect(0, 0, width, height);
   if (entry.isTarget) {
-    frame.fill(new Path2D(teamShape(1, middle, height * 0.24)), css(teamInk(1)));
+    frame.fill(new Path2D(teamShape(1, middle, height * 0.24)), teamInk(1));
     drawRing(frame, "target", 1, middle, height * 0.3);
   } else {
     const tile = new Path2D();

@@ -2,7 +2,7 @@
 import type { Edge, EdgeKind, Tile } from "tilereach";
 import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { own } from "../model/support/records.ts";
-import { css, faded, fromHex, shaded } from "../views/colours.ts";
+import { faded, fromHex, shaded } from "../views/colours.ts";
 import type { Ground } from "../views/picture-types.ts";
 import { type EdgeStyle, edgeColour, edgeStyle, passageColour } from "./edge-look.ts";
 import { addLine, addTriangle, circle, type Frame } from "./frame.ts";
@@ -70,20 +70,19 @@ function drawTeeth(frame: Frame, { style, colour, edges }: Group): void {
       addPointer(teeth, base, { x: base.x + from.x - to.x, y: base.y + from.y - to.y }, frame.scale * 0.19);
     }
   }
-  frame.fill(teeth, style === "road" ? css(shaded(fromHex(colour), -0.55)) : colour);
+  frame.fill(teeth, style === "road" ? shaded(fromHex(colour), -0.55) : colour);
 }
 
 function drawRoad(frame: Frame, { colour, edges }: Group): void {
   const links = new Map<number, { tile: Tile; toward: Point[] }>();
+  function link(tile: Tile, other: Tile): void {
+    const id = tile.y * frame.map.width + tile.x;
+    if (!links.has(id)) links.set(id, { tile, toward: [] });
+    links.get(id)?.toward.push(frame.centre(other));
+  }
   for (const { from, to } of edges) {
-    for (const [tile, other] of [
-      [from, to],
-      [to, from],
-    ] as [Tile, Tile][]) {
-      const id = tile.y * frame.map.width + tile.x;
-      if (!links.has(id)) links.set(id, { tile, toward: [] });
-      links.get(id)?.toward.push(frame.centre(other));
-    }
+    link(from, to);
+    link(to, from);
   }
   const path = new Path2D();
   for (const { tile, toward } of links.values()) addRoad(path, frame.centre(tile), toward);
@@ -97,7 +96,7 @@ function drawAlong(frame: Frame, { style, colour, edges }: Group): void {
       return addLine(path, [between(a, b, share), between(b, a, share)]);
     }, new Path2D());
   const width = (share: number) => Math.max(frame.zoom * share, 1.25);
-  const tone = (share: number) => css(shaded(fromHex(colour), share));
+  const tone = (share: number) => shaded(fromHex(colour), share);
   if (frame.isFar) {
     frame.stroke(sides(), colour, width(0.16), [], "butt");
   } else if (style === "river") {
@@ -135,7 +134,7 @@ function drawPassages(frame: Frame, { colour, edges }: Group): void {
   }
   const width = frame.sized(0.06, 1.5, 4);
   frame.strokeEdged(arcs, colour, width * 0.7, "rgb(255 255 255 / 0.5)", 1, [width * 2, width * 2.5]);
-  frame.fill(rings, css(faded(shaded(fromHex(colour), 0.7), 0.75)));
+  frame.fill(rings, faded(shaded(fromHex(colour), 0.7), 0.75));
   frame.strokeEdged(rings, colour, width, "rgb(255 255 255 / 0.8)", 1);
   frame.fill(heads, colour);
 }

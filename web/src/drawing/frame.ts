@@ -2,6 +2,10 @@
 import type { Box, Tile } from "tilereach";
 import type { Camera, Geometry, Point } from "../model/geometry/geometry.ts";
 import type { Size } from "../model/geometry/tiles.ts";
+import { css, type Rgba } from "../views/colours.ts";
+
+/** A colour, as CSS or as a number. */
+type Ink = string | Rgba;
 
 /** How much may be drawn at once. */
 interface Budget {
@@ -88,9 +92,9 @@ export class Frame {
     return { x, y, width: Math.max(right - x, 0), height: Math.max(bottom - y, 0) };
   }
 
-  /** Visits the visible tiles, or those of them in `within`. */
-  forTiles(visit: (x: number, y: number) => void, within?: Box): void {
-    const box = this.shownPartOf(within);
+  /** Visits the visible tiles. */
+  forTiles(visit: (x: number, y: number) => void): void {
+    const box = this.visible;
     for (let y = box.y; y < box.y + box.height; y++) {
       for (let x = box.x; x < box.x + box.width; x++) visit(x, y);
     }
@@ -109,6 +113,11 @@ export class Frame {
     return this.geometry.corners.map((_, index) => this.corner(x, y, index));
   }
 
+  /** In the order of the tile's sides. Some may be off the map. */
+  neighbours(x: number, y: number): Tile[] {
+    return this.geometry.sides(x, y).map((side) => ({ x: x + side.x, y: y + side.y }));
+  }
+
   /** The two ends of one of a tile's sides. */
   side(x: number, y: number, index: number): [Point, Point] {
     return [this.corner(x, y, index), this.corner(x, y, index + 1)];
@@ -116,9 +125,7 @@ export class Frame {
 
   /** The same for the side that two tiles share, if they do. */
   sideBetween(from: Tile, to: Tile): [Point, Point] | undefined {
-    const index = this.geometry
-      .sides(from.x, from.y)
-      .findIndex(({ x, y }) => from.x + x === to.x && from.y + y === to.y);
+    const index = this.neighbours(from.x, from.y).findIndex(({ x, y }) => x === to.x && y === to.y);
     return index < 0 ? undefined : this.side(from.x, from.y, index);
   }
 
@@ -134,24 +141,22 @@ export class Frame {
     for (const corner of corners.reverse()) path.lineTo(corner.x, corner.y);
   }
 
-  /** Fills each tile with its colour, if it has one. */
-  fillTiles(colourAt: (x: number, y: number) => string | undefined): void {
-    const paths = new Map<string, Path2D>();
+  /** Fills each tile with its colour; 0 is none. */
+  fillTiles(colourAt: (x: number, y: number) => Ink): void {
+    const paths = new Map<Ink, Path2D>();
     this.forTiles((x, y) => {
       const colour = colourAt(x, y);
-      if (colour === undefined) return;
-      if (!paths.has(colour)) paths.set(colour, new Path2D());
-      this.addTile(paths.get(colour) as Path2D, x, y);
+      if (colour !== 0) this.addTile(pathIn(paths, colour), x, y);
     });
     for (const [colour, path] of paths) this.fill(path, colour);
   }
 
-  fill(path: Path2D, style: string | CanvasPattern): void {
-    this.context.fillStyle = style;
+  fill(path: Path2D, style: Ink | CanvasPattern): void {
+    this.context.fillStyle = typeof style === "number" ? css(style) : style;
     this.context.fill(path);
   }
 
-  /** Fills all of the canvas but a shape.  */
+  /** Fills all of the canvas but a shape. */
   fillOutside(shape: Path2D, fillStyle: string, operation: GlobalCompositeOperation): void {
     const { context } = this;
     const outside = new Path2D(shape);
@@ -162,31 +167,19 @@ export class Frame {
   }
 
   /** Its width and its dashes are in CSS pixels. */
-  stroke(
-    path: Path2D,
-    colour: string,
-    width: number,
-    dashes: readonly number[] = [],
-    cap: CanvasLineCap = "round",
-  ): void {
+  stroke(path: Path2D, ink: Ink, width: number, dashes: number[] = [], cap: CanvasLineCap = "round"): void {
     const { context, pixel } = this;
-    Object.assign(context, { strokeStyle: colour, lineWidth: width * pixel, lineCap: cap, lineJoin: "round" });
+    const strokeStyle = typeof ink === "number" ? css(ink) : ink;
+    Object.assign(context, { strokeStyle, lineWidth: width * pixel, lineCap: cap, lineJoin: "round" });
     context.setLineDash(dashes.map((length) => length * pixel));
     context.stroke(path);
     context.setLineDash([]);
   }
 
   /** A line with an edge of another colour, so that it shows on any terrain. */
-  strokeEdged(
-    path: Path2D,
-    colour: string,
-    width: number,
-    edge: string,
-    edgeWidth = 1.5,
-    dashes?: readonly number[],
-  ): void {
+  strokeEdged(path: Path2D, ink: Ink, width: number, edge: Ink, edgeWidth = 1.5, dashes?: number[]): void {
     this.stroke(path, edge, width + 2 * edgeWidth, dashes);
-    this.stroke(path, colour, width, dashes);
+    this.stroke(path, ink, width, dashes);
   }
 
   /** A share of a tile in CSS pixels, held between two bounds. */
@@ -198,6 +191,12 @@ export class Frame {
 export function addLine(path: Path2D, points: readonly Point[]): Path2D {
   for (const [index, { x, y }] of points.entries()) path[index === 0 ? "moveTo" : "lineTo"](x, y);
   return path;
+}
+
+/** The path that gathers the shapes of one colour. */
+export function pathIn<Colour>(paths: Map<Colour, Path2D>, colour: Colour): Path2D {
+  if (!paths.has(colour)) paths.set(colour, new Path2D());
+  return paths.get(colour) as Path2D;
 }
 
 export function circle({ x, y }: Point, radius: number): Path2D {

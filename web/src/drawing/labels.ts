@@ -27,18 +27,12 @@ function setFont(context: CanvasRenderingContext2D, size: number): void {
   Object.assign(context, { font: `700 ${size}px ${sans}`, textAlign: "center", textBaseline: "middle" });
 }
 
-export function drawText(
-  frame: Frame,
-  text: string,
-  { x, y }: Point,
-  size: number,
-  colour: string,
-  room: number,
-): void {
+/** In white, for a token or a pill. */
+export function drawText(frame: Frame, text: string, { x, y }: Point, size: number, room: number): void {
   const { context } = frame;
   setFont(context, fitted(text, size, room));
-  context.fillStyle = colour;
-  if (text === "✓") frame.stroke(tick({ x, y }, size), colour, (size * 0.19) / frame.pixel);
+  context.fillStyle = "#fff";
+  if (text === "✓") frame.stroke(tick({ x, y }, size), "#fff", (size * 0.19) / frame.pixel);
   else context.fillText(text, x, y + size * 0.06, room);
 }
 
@@ -101,8 +95,8 @@ export function drawPill(frame: Frame, text: string, centre: Point, height: numb
   const shape = new Path2D();
   shape.roundRect(centre.x - width / 2, centre.y - height / 2, width, height, height / 2);
   frame.stroke(shape, "#fff", Math.min(height / frame.pixel / 7, 3.5));
-  frame.fill(shape, css(colour));
-  drawText(frame, text, centre, Math.min(height * 0.7, labelSize(frame) * 1.05), "#fff", width * 0.86);
+  frame.fill(shape, colour);
+  drawText(frame, text, centre, Math.min(height * 0.7, labelSize(frame) * 1.05), width * 0.86);
 }
 
 export const badgeHeight = (frame: Frame): number => frame.sized(0.36, 13, 22) * frame.pixel;

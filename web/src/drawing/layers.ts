@@ -1,34 +1,47 @@
-// The layers over the ground, in the order in which they are drawn.
+// The layers of the map, in the order in which they are drawn.
 import { css, faded, type Rgba, rgba } from "../views/colours.ts";
 import { teamInk } from "../views/palette.ts";
 import type { Foreground, Ground, Paint, Picture, ViewLayer } from "../views/picture-types.ts";
 import { drawAreas, drawBorder, FarPaint, outlineShape, shapeOf } from "./areas.ts";
 import { drawArrow } from "./arrows.ts";
-import { drawBarriers } from "./edges.ts";
+import { drawArt } from "./art.ts";
+import { contourOf } from "./contour.ts";
+import { drawBarriers, drawEdges } from "./edges.ts";
 import type { Frame } from "./frame.ts";
-import { drawGround } from "./ground.ts";
 import { drawLabel, showsLabels } from "./labels.ts";
 import { drawBadge, drawBox, drawMarks, drawSide } from "./marks.ts";
 import { drawPiece } from "./pieces.ts";
+import { drawRelief } from "./relief.ts";
+import { drawTerrain } from "./terrain-layer.ts";
 
 const shade = rgba(24, 38, 48, 0.15);
+
+/** Clears what was drawn past the map's edge, and rounds its corners. */
+function trimToMap(frame: Frame): void {
+  const map = contourOf(frame, frame.visible, () => true, { rounding: 0.16 });
+  frame.fillOutside(map, "#000", "destination-out");
+}
+
+/** The terrain, and what lies on it and between its tiles. It expects a clear canvas. */
+export function drawGround(frame: Frame, ground: Ground): void {
+  drawTerrain(frame, ground);
+  if (ground.art) drawArt(frame, ground.art, ground.map);
+  if (ground.heights) drawRelief(frame, ground.heights);
+  if (!frame.isFar) trimToMap(frame);
+  drawEdges(frame, ground);
+}
 
 /** A plain tint of yellow would turn water grey. This one leaves every terrain its hue. */
 function lightInside(frame: Frame, shape: Path2D, { colour = 0 }: Paint): void {
   frame.context.globalCompositeOperation = "overlay";
-  frame.fill(shape, css(faded(colour, 0.17)));
+  frame.fill(shape, faded(colour, 0.17));
   frame.context.globalCompositeOperation = "source-over";
-  frame.fill(shape, css(faded(colour, 0.1)));
+  frame.fill(shape, faded(colour, 0.1));
 }
 
 function drawTints(frame: Frame, colourAt: (x: number, y: number) => Rgba): void {
-  const names = new Map<Rgba, string>();
   frame.context.globalCompositeOperation = "source-atop";
-  frame.fillTiles((x, y) => {
-    const colour = colourAt(x, y);
-    if (colour !== 0 && !names.has(colour)) names.set(colour, css(colour));
-    return names.get(colour);
-  });
+  frame.fillTiles(colourAt);
   frame.context.globalCompositeOperation = "source-over";
 }
 
@@ -36,7 +49,7 @@ function drawTints(frame: Frame, colourAt: (x: number, y: number) => Rgba): void
 export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): void {
   if (!view) return;
   const { highlights, reach, isCovered } = view;
-  const { colourAt, areas = [], borders = [], reach: style = "glow" } = highlights;
+  const { colourAt, areas = [], border, reach: style = "glow" } = highlights;
   const shape = style === "none" ? undefined : shapeOf(frame, reach);
   const isReachFar = style !== "none" && !shape;
   if (shape && style === "glow") {
@@ -44,14 +57,13 @@ export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): 
     frame.fillOutside(shape, css(shade), "source-atop");
     lightInside(frame, shape, reach);
   }
-  const layers = areas.length + 2 * borders.length + Number(isReachFar) + (colourAt ? 1 : 0);
-  const far =
-    frame.isFar && (colourAt || borders.length > 0 || isReachFar) ? new FarPaint(frame, layers, colourAt) : undefined;
+  const layers = areas.length + (border ? 2 : 0) + Number(isReachFar) + (colourAt ? 1 : 0);
+  const far = frame.isFar && (colourAt || border || isReachFar) ? new FarPaint(frame, layers, colourAt) : undefined;
   if (isReachFar) far?.addArea(style === "glow" ? reach : { ...reach, colour: 0 }, style === "glow" ? shade : 0);
   if (colourAt && !far) drawTints(frame, colourAt);
-  for (const border of borders) far?.addBorder(border);
+  if (border) far?.addBorder(border);
   drawAreas(frame, areas, far);
-  if (!far) for (const border of borders) drawBorder(frame, border);
+  if (border && !far) drawBorder(frame, border);
   if (shape) outlineShape(frame, shape, reach);
   drawBarriers(frame, ground);
   if (showsLabels(frame)) {

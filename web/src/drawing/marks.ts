@@ -2,7 +2,6 @@
 import type { Box } from "tilereach";
 import { areaOf, type Point } from "../model/geometry/geometry.ts";
 import type { Step } from "../model/terrain/edges.ts";
-import { css } from "../views/colours.ts";
 import { inks } from "../views/palette.ts";
 import type { Badge, TileMarks } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
@@ -17,7 +16,7 @@ const styles = {
   cursor: { colour: "#111", width: 3, edge: "#fff" },
   lesson: { colour: "#007c8c", width: 2.5, edge: "#fff" },
   queued: { colour: "#007c8c", width: 1.5, edge: "rgb(255 255 255 / 0.7)", dashes: [2, 4] },
-  wrong: { colour: css(inks.loss), width: 2.5, edge: "#fff" },
+  wrong: { colour: inks.loss, width: 2.5, edge: "#fff" },
 };
 
 /** A flag whose pole stands on `foot`. */
@@ -25,8 +24,8 @@ function drawFlag(frame: Frame, { x, y }: Point, height: number): void {
   const at = (across: number, up: number) => ({ x: x + across * height, y: y - up * height });
   const flag = addLine(new Path2D(), [at(0, 0), at(0, 1), at(0.75, 0.76), at(0, 0.5)]);
   frame.stroke(flag, "#fff", 4.5);
-  frame.fill(flag, css(inks.neutral));
-  frame.stroke(flag, css(inks.neutral), 1.75);
+  frame.fill(flag, inks.neutral);
+  frame.stroke(flag, inks.neutral, 1.75);
 }
 
 export function drawMarks(frame: Frame, { style, tiles }: TileMarks): void {
@@ -47,7 +46,7 @@ export function drawMarks(frame: Frame, { style, tiles }: TileMarks): void {
 
 export function drawSide(frame: Frame, { from, to }: Step): void {
   const ends = frame.sideBetween(from, to) ?? [];
-  frame.strokeEdged(addLine(new Path2D(), ends), css(inks.neutral), frame.sized(0.1, 2.5, 6), "#fff");
+  frame.strokeEdged(addLine(new Path2D(), ends), inks.neutral, frame.sized(0.1, 2.5, 6), "#fff");
 }
 
 export function drawBadge(frame: Frame, { tile, text, colour }: Badge): void {

@@ -37,23 +37,20 @@ export function drawRing(frame: Frame, ring: Ring, team: number, centre: Point, 
   const gap = Math.min(radius * 0.24, 4.5 * frame.pixel);
   const width = Math.max(Math.min(radius / frame.pixel / 6, 3.5), 1.75);
   const halo = new Path2D(teamShape(team, centre, radius + gap));
-  if (ring === "selected") frame.strokeEdged(halo, css(inks.reach), width, "rgb(92 70 8 / 0.9)", 0.9);
-  else if (ring === "threat") frame.strokeEdged(halo, css(inks.threat), width, "#fff", 1, [width * 0.5, width * 1.9]);
-  else if (ring === "chosen") frame.strokeEdged(halo, css(inks.neutral), width * 0.7, "#fff", 1);
+  if (ring === "selected") frame.strokeEdged(halo, inks.reach, width, "rgb(92 70 8 / 0.9)", 0.9);
+  else if (ring === "threat") frame.strokeEdged(halo, inks.threat, width, "#fff", 1, [width * 0.5, width * 1.9]);
+  else if (ring === "chosen") frame.strokeEdged(halo, inks.neutral, width * 0.7, "#fff", 1);
   else {
     // A gunsight's four corners.
     const corners = new Path2D();
     const [far, near] = [radius + gap * 1.3, radius * 0.5];
-    for (const [dx, dy] of [
-      [1, 1],
-      [1, -1],
-      [-1, 1],
-      [-1, -1],
-    ] as const) {
-      const at = (across: number, down: number) => ({ x: centre.x + dx * across, y: centre.y + dy * down });
-      addLine(corners, [at(near, far), at(far, far), at(far, near)]);
+    for (const dx of [1, -1]) {
+      for (const dy of [1, -1]) {
+        const at = (across: number, down: number) => ({ x: centre.x + dx * across, y: centre.y + dy * down });
+        addLine(corners, [at(near, far), at(far, far), at(far, near)]);
+      }
     }
-    frame.strokeEdged(corners, css(inks.attack), width * 1.15, "#fff", 1.25);
+    frame.strokeEdged(corners, inks.attack, width * 1.15, "#fff", 1.25);
   }
 }
 
@@ -64,24 +61,24 @@ function drawFootprint(frame: Frame, { tile, size, team }: Piece): void {
   const ids = new Set(tiles.map(tileId));
   const covers = (x: number, y: number) => ids.has(tileId({ x, y }));
   const shape = contourOf(frame, box, covers, { rounding: 0.3, inset: frame.scale * 0.07 });
-  frame.fill(shape, css(faded(shaded(teamInk(team), 0.6), 0.6)));
-  frame.strokeEdged(shape, css(teamInk(team)), 1.5, "#fff", 1);
+  frame.fill(shape, faded(shaded(teamInk(team), 0.6), 0.6));
+  frame.strokeEdged(shape, teamInk(team), 1.5, "#fff", 1);
 }
 
 const figurePaths = new Map<string, Path2D>();
 
 function drawEmblem(frame: Frame, { figure, label }: Piece, centre: Point, radius: number): void {
   if (!figure) {
-    drawText(frame, label, centre, radius * 1.05, "#fff", radius * 1.5);
+    drawText(frame, label, centre, radius * 1.05, radius * 1.5);
     return;
   }
-  if (!figurePaths.has(figure)) figurePaths.set(figure, new Path2D(figureArt[figure]));
+  const shape = figurePaths.get(figure) ?? new Path2D(figureArt[figure]);
+  figurePaths.set(figure, shape);
   const side = radius * 1.36;
   frame.context.setTransform(side / 24, 0, 0, side / 24, centre.x - side / 2, centre.y - side / 2);
-  frame.fill(figurePaths.get(figure) as Path2D, "#fff");
+  frame.fill(shape, "#fff");
   // These two are all thin lines.
-  if (figure === "spear" || figure === "bow")
-    frame.stroke(figurePaths.get(figure) as Path2D, "#fff", 0.8 / frame.pixel);
+  if (figure === "spear" || figure === "bow") frame.stroke(shape, "#fff", 0.8 / frame.pixel);
   frame.context.resetTransform();
 }
 
@@ -122,7 +119,7 @@ export function drawPiece(frame: Frame, piece: Piece): void {
   const below = { x: centre.x, y: centre.y + radius * (isLifted ? 0.34 : 0.13) };
   context.globalAlpha = isFaded ? 0.55 : 1;
   frame.fill(new Path2D(teamShape(team, below, radius * 1.07)), "rgb(20 25 15 / 0.3)");
-  frame.fill(shape, css(teamInk(team)));
+  frame.fill(shape, teamInk(team));
   frame.stroke(shape, "#fff", Math.max(Math.min(radius / pixel / 9, 3), 1));
   drawEmblem(frame, piece, centre, radius);
   context.globalAlpha = 1;

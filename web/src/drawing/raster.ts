@@ -82,22 +82,13 @@ export class Raster {
   draw(colours: Uint32Array<ArrayBuffer>): void {
     const { width, height } = this;
     const { context } = this.#frame;
+    const cell = this.#cell;
     const { width: across = 0, height: down = 0 } = scratch?.canvas ?? {};
     if (!scratch || across < width || down < height)
       scratch = newContext(Math.max(across, width), Math.max(down, height));
     scratch.putImageData(new ImageData(new Uint8ClampedArray(colours.buffer), width), 0, 0);
     context.imageSmoothingEnabled = false;
-    context.drawImage(
-      scratch.canvas,
-      0,
-      0,
-      width,
-      height,
-      this.#left,
-      this.#top,
-      width * this.#cell,
-      height * this.#cell,
-    );
+    context.drawImage(scratch.canvas, 0, 0, width, height, this.#left, this.#top, width * cell, height * cell);
     context.imageSmoothingEnabled = true;
   }
 }

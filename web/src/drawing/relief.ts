@@ -1,7 +1,7 @@
 // Heights: high ground is lighter than low, and a cliff shows where one tile stands above the next.
 import { between, type Point } from "../model/geometry/geometry.ts";
 import { isInside } from "../model/geometry/tiles.ts";
-import { css, rgba } from "../views/colours.ts";
+import { type Rgba, rgba } from "../views/colours.ts";
 import type { Ground } from "../views/picture-types.ts";
 import { FarPaint } from "./areas.ts";
 import { addLine, type Frame, sans } from "./frame.ts";
@@ -32,8 +32,7 @@ function extremesOf(heights: Heights): [lowest: number, highest: number] {
 function drawCliffs(frame: Frame, heightAt: (x: number, y: number) => number, unit: number): void {
   const [faces, shadows, lips] = [new Path2D(), new Path2D(), new Path2D()];
   frame.forTiles((x, y) => {
-    for (const [index, side] of frame.geometry.sides(x, y).entries()) {
-      const other = { x: x + side.x, y: y + side.y };
+    for (const [index, other] of frame.neighbours(x, y).entries()) {
       const fall = isInside(frame.map, other) ? heightAt(other.x, other.y) - heightAt(x, y) : 0;
       if (fall <= 0) continue;
       const [centre, above] = [frame.centre({ x, y }), frame.centre(other)];
@@ -57,14 +56,15 @@ export function drawRelief(frame: Frame, heights: Heights): void {
   const heightAt = (x: number, y: number) => Number(heights[y]?.[x] ?? 0);
   const [lowest, highest] = extremesOf(heights);
   const span = Math.max(highest - lowest, 4);
-  const tintAt = (x: number, y: number) =>
-    Math.max(0, Math.min(Math.round(((heightAt(x, y) - lowest) / span) * (tints.length - 1)), tints.length - 1));
+  const tintAt = (x: number, y: number) => {
+    const step = Math.round(((heightAt(x, y) - lowest) / span) * (tints.length - 1));
+    return tints[Math.max(0, Math.min(step, tints.length - 1))] as Rgba;
+  };
   if (frame.isFar) {
-    new FarPaint(frame, 1, (x, y) => tints[tintAt(x, y)] as number).draw();
+    new FarPaint(frame, 1, tintAt).draw();
     return;
   }
-  const names = tints.map(css);
-  frame.fillTiles((x, y) => names[tintAt(x, y)]);
+  frame.fillTiles(tintAt);
   drawCliffs(frame, heightAt, Math.max(span / 12, 1));
   if (frame.zoom < smallestNumberZoom) return;
   const { context, scale } = frame;
@@ -77,13 +77,9 @@ export function drawRelief(frame: Frame, heights: Heights): void {
     fillStyle: "rgb(50 40 25 / 0.8)",
   });
   frame.forTiles((x, y) => {
+    if (heightAt(x, y) === 0) return;
     const centre = frame.centre({ x, y });
-    if (heightAt(x, y) !== 0)
-      context.fillText(
-        `▴${heightAt(x, y)}`,
-        centre.x - (isSquare ? 0.41 * scale : 0),
-        centre.y + 0.41 * scale,
-        scale * 0.8,
-      );
+    const left = centre.x - (isSquare ? 0.41 * scale : 0);
+    context.fillText(`▴${heightAt(x, y)}`, left, centre.y + 0.41 * scale, scale * 0.8);
   });
 }

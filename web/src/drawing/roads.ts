@@ -2,8 +2,8 @@
 import type { Tile } from "tilereach";
 import { between, type Point } from "../model/geometry/geometry.ts";
 import { isInside } from "../model/geometry/tiles.ts";
-import { css, fromHex, shaded } from "../views/colours.ts";
-import { addLine, type Frame } from "./frame.ts";
+import { fromHex, shaded } from "../views/colours.ts";
+import { addLine, type Frame, pathIn } from "./frame.ts";
 import { type Look, stockColours } from "./terrain-look.ts";
 
 /** The look of a tile. Off the map it is that of the nearest tile. */
@@ -12,21 +12,18 @@ export type LookAt = (x: number, y: number) => Look;
 export const isWater = ({ kind }: Look): boolean => kind === "water" || kind === "sea";
 export const isWay = ({ kind }: Look): boolean => kind === "road" || kind === "bridge";
 
-export const neighboursOf = ({ geometry }: Frame, x: number, y: number): Tile[] =>
-  geometry.sides(x, y).map((side) => ({ x: x + side.x, y: y + side.y }));
-
 /** A road with water on two opposite sides is a bridge too. */
 export function isBridge(frame: Frame, lookAt: LookAt, x: number, y: number): boolean {
   const { kind } = lookAt(x, y);
   if (kind !== "road") return kind === "bridge";
-  const isWet = neighboursOf(frame, x, y).map((tile) => isWater(lookAt(tile.x, tile.y)));
+  const isWet = frame.neighbours(x, y).map((tile) => isWater(lookAt(tile.x, tile.y)));
   return isWet.some((wet, side) => wet && isWet[side + isWet.length / 2]);
 }
 
 /** The tiles that a road leads on to. It goes across a corner only where no road goes round that corner. */
 function linksOf(frame: Frame, lookAt: LookAt, x: number, y: number): Tile[] {
   const isRoad = (tile: Tile) => isInside(frame.map, tile) && isWay(lookAt(tile.x, tile.y));
-  const around = neighboursOf(frame, x, y);
+  const around = frame.neighbours(x, y);
   const links = around.filter(isRoad);
   for (const [side, one] of frame.geometry.isSquare ? around.entries() : []) {
     const other = around[(side + 1) % 4] as Tile;
@@ -52,12 +49,12 @@ export function addRoad(path: Path2D, centre: Point, toward: readonly Point[]): 
 export function strokeRoads(frame: Frame, roads: ReadonlyMap<string, Path2D>, share: number): void {
   const width = frame.zoom * share;
   for (const [colour, path] of roads)
-    frame.stroke(path, css(shaded(fromHex(colour), -0.3)), width + frame.sized(0.05, 1, 3));
+    frame.stroke(path, shaded(fromHex(colour), -0.3), width + frame.sized(0.05, 1, 3));
   for (const [colour, path] of roads) frame.stroke(path, colour, width);
 }
 
 function drawBridge(frame: Frame, lookAt: LookAt, x: number, y: number): void {
-  const around = neighboursOf(frame, x, y);
+  const around = frame.neighbours(x, y);
   const footing = around.map((tile) => {
     const look = lookAt(tile.x, tile.y);
     return look.kind === "road" ? 3 : isWater(look) ? 0 : look.kind === "bridge" ? 1.5 : 2;
@@ -71,19 +68,15 @@ function drawBridge(frame: Frame, lookAt: LookAt, x: number, y: number): void {
   const look = lookAt(x, y);
   const wood = fromHex(look.kind === "bridge" ? look.colour : stockColours.bridge);
   const { zoom } = frame;
-  frame.stroke(deck, css(shaded(wood, -0.35)), zoom * 0.62, [], "butt");
-  frame.stroke(deck, css(wood), zoom * 0.5, [], "butt");
-  if (zoom >= 16) frame.stroke(deck, css(shaded(wood, -0.16)), zoom * 0.5, [zoom * 0.025, zoom * 0.145], "butt");
+  frame.stroke(deck, shaded(wood, -0.35), zoom * 0.62, [], "butt");
+  frame.stroke(deck, wood, zoom * 0.5, [], "butt");
+  if (zoom >= 16) frame.stroke(deck, shaded(wood, -0.16), zoom * 0.5, [zoom * 0.025, zoom * 0.145], "butt");
 }
 
 export function drawRoads(frame: Frame, lookAt: LookAt): void {
   const roads = new Map<string, Path2D>();
   const squares = new Map<string, Path2D>();
   const bridges: Tile[] = [];
-  const pathIn = (paths: Map<string, Path2D>, colour: string) => {
-    if (!paths.has(colour)) paths.set(colour, new Path2D());
-    return paths.get(colour) as Path2D;
-  };
   const isRoad = ({ x, y }: Tile) => lookAt(x, y).kind === "road";
   frame.forTiles((x, y) => {
     const look = lookAt(x, y);
@@ -93,13 +86,10 @@ export function drawRoads(frame: Frame, lookAt: LookAt): void {
       return;
     }
     const centre = frame.centre({ x, y });
-    addRoad(
-      pathIn(roads, look.colour),
-      centre,
-      linksOf(frame, lookAt, x, y).map((tile) => frame.centre(tile)),
-    );
+    const toward = linksOf(frame, lookAt, x, y).map((tile) => frame.centre(tile));
+    addRoad(pathIn(roads, look.colour), centre, toward);
     // Where roads lie all round a corner they make one paved place, and not a ring.
-    const around = neighboursOf(frame, x, y);
+    const around = frame.neighbours(x, y);
     for (const [side, one] of around.entries()) {
       const other = around[(side + 1) % around.length] as Tile;
       const far = frame.geometry.isSquare ? [{ x: one.x + other.x - x, y: one.y + other.y - y }] : [];

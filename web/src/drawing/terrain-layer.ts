@@ -2,12 +2,12 @@
 import type { Box } from "tilereach";
 import { grown } from "../model/geometry/tiles.ts";
 import type { TerrainKind } from "../model/terrain/terrain-names.ts";
-import { css, fromHex, shaded } from "../views/colours.ts";
+import { fromHex, shaded } from "../views/colours.ts";
 import type { Ground } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { addLine, type Frame } from "./frame.ts";
 import { Raster } from "./raster.ts";
-import { drawRoads, isBridge, isWater, isWay, type LookAt, neighboursOf } from "./roads.ts";
+import { drawRoads, isBridge, isWater, isWay, type LookAt } from "./roads.ts";
 import { spriteOf } from "./scenery.ts";
 import { farColour, type Look, looksOf, stockColours } from "./terrain-look.ts";
 
@@ -59,7 +59,7 @@ function drawFromAfar(frame: Frame, ground: Ground, looks: readonly Look[]): voi
 function groundUnder(frame: Frame, lookAt: LookAt, x: number, y: number, usual: string): string {
   const look = lookAt(x, y);
   if (isOpen(look)) return look.colour;
-  const around = neighboursOf(frame, x, y).map((tile) => lookAt(tile.x, tile.y));
+  const around = frame.neighbours(x, y).map((tile) => lookAt(tile.x, tile.y));
   const isLand = (other: Look) => !isWater(other) && !isWay(other) && other.kind !== "wall";
   return (around.find(isOpen) ?? (isLand(look) ? look : around.find(isLand)))?.colour ?? usual;
 }
@@ -87,7 +87,7 @@ function drawWalls(frame: Frame, lookAt: LookAt, box: Box, look: Look): void {
   frame.fill(shape, "rgb(20 20 30 / 0.22)");
   context.resetTransform();
   frame.fill(shape, look.colour);
-  frame.stroke(shape, css(shaded(fromHex(look.colour), -0.35)), frame.sized(0.04, 0.75, 2));
+  frame.stroke(shape, shaded(fromHex(look.colour), -0.35), frame.sized(0.04, 0.75, 2));
 }
 
 function drawGrid(frame: Frame): void {

@@ -1,8 +1,7 @@
 // Keeps the canvas drawn: once a frame at most, and only the layers that have changed.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { Frame, newContext } from "../drawing/frame.ts";
-import { drawGround } from "../drawing/ground.ts";
-import { drawForeground, drawView } from "../drawing/layers.ts";
+import { drawForeground, drawGround, drawView } from "../drawing/layers.ts";
 import type { Camera } from "../model/geometry/geometry.ts";
 import type { CameraControl } from "../session/geometry/camera.ts";
 import type { Ground, Picture, ViewLayer } from "../views/picture-types.ts";
@@ -32,13 +31,8 @@ function showLayer(context: CanvasRenderingContext2D, layer: Layer, now: Camera,
   const corner = (side: number, moved: number) => Math.round((side * (1 - ratio)) / 2 + moved * now.zoom * pixel);
   context.clearRect(0, 0, width, height);
   context.imageSmoothingEnabled = false;
-  context.drawImage(
-    layer.context.canvas,
-    corner(width, then.x - now.x),
-    corner(height, then.y - now.y),
-    width * ratio,
-    height * ratio,
-  );
+  const [left, top] = [corner(width, then.x - now.x), corner(height, then.y - now.y)];
+  context.drawImage(layer.context.canvas, left, top, width * ratio, height * ratio);
   context.imageSmoothingEnabled = true;
 }
 

@@ -17,7 +17,9 @@ export function differenceHighlights(
 ): Highlights {
   const plain = rangeHighlights(range);
   const theirs = new Map(differences.map(({ x, y, theirs: text }) => [`${x},${y}`, text]));
-  const numbers = plain.legend.map((key) => (style === "spent" ? { ...key, text: words().check.spentLegend } : key));
+  const isSpent = style === "spent";
+  const numbers = plain.legend.map((key) => (isSpent ? { ...key, text: words().check.spentLegend } : key));
+  const differs = { colour: wrong, chipText: "≠", text: isSpent ? words().check.spentDiffers : words().legend.differs };
   return {
     ...plain,
     colourAt: (x, y) => (theirs.has(`${x},${y}`) ? wrong : 0),
@@ -25,16 +27,6 @@ export function differenceHighlights(
       const [text, right] = [theirs.get(`${x},${y}`), rightAt({ x, y })];
       return text === undefined ? right : `${right ?? "-"}≠${shortCell(text).slice(0, 6)}`;
     },
-    legend:
-      theirs.size > 0
-        ? [
-            ...numbers,
-            {
-              colour: wrong,
-              chipText: "≠",
-              text: style === "spent" ? words().check.spentDiffers : words().legend.differs,
-            },
-          ]
-        : numbers,
+    legend: theirs.size > 0 ? [...numbers, differs] : numbers,
   };
 }

@@ -47,19 +47,18 @@ export const front: View<Race> = {
     const { teams } = shown.details;
     const isFirst = (index: number) => (x: number, y: number) => firstAt(shown, x, y) === index;
     const numbers = teams.map((team) => shaded(teamInk(team), -0.2));
+    const listed = teams.slice(0, mostTeamsListed);
     const say = words().armies;
     return {
       reach: "none",
       areas: [
-        ...teams.slice(0, mostTeamsListed).map((team, index) => ({ ...paintOf(team), has: isFirst(index) })),
+        ...listed.map((team, index) => ({ ...paintOf(team), has: isFirst(index) })),
         { ...tie, has: isFirst(teams.length) },
       ],
       labelColourAt: (x, y) => numbers[firstAt(shown, x, y) ?? -1],
       labelAt: (x, y) => shown.table.at(x, y),
       legend: [
-        ...teams
-          .slice(0, mostTeamsListed)
-          .map((team) => ({ ...paintOf(team), chipText: "2", text: say.teamFirst(team) })),
+        ...listed.map((team) => ({ ...paintOf(team), chipText: "2", text: say.teamFirst(team) })),
         ...(teams.length > 1 ? [{ ...tie, chipText: "2", text: say.tie }] : []),
       ],
     };

@@ -67,12 +67,8 @@ export function followView(session: Session) {
     const range = answers.reach.value;
     const unit = store.selectedUnit.value;
     const { width, height } = store.board.value;
-    const fits =
-      posted &&
-      posted.job === view.value?.job.name &&
-      posted.width === width &&
-      posted.values.length === width * height;
-    if (!range || !unit || !fits) return undefined;
+    if (!range || !unit || !posted || posted.job !== view.value?.job.name) return undefined;
+    if (posted.width !== width || posted.values.length !== width * height) return undefined;
     const { least, most, details } = posted;
     return { scene: store.scene.value, range, unit, table: new Table(width, posted.values), least, most, details };
   }

@@ -34,11 +34,11 @@ export interface Area extends Paint {
   bounds?: Box;
 }
 
-/** A line wherever tiles of two different regions touch. */
+/** A dashed line wherever tiles of two different regions touch. */
 export interface Border {
   regionAt(x: number, y: number): number | null;
+  /** A light one, since its edge is dark. */
   colour: Rgba;
-  isDashed?: boolean;
 }
 
 /** A short text in a pill, at a tile's top right corner. */
@@ -70,7 +70,7 @@ export interface Highlights {
   /** Default: dark ink. */
   labelColourAt?(x: number, y: number): Rgba | undefined;
   areas?: readonly Area[];
-  borders?: readonly Border[];
+  border?: Border;
   badges?: readonly Badge[];
   /** How the unit's range shows. Default: `glow`, the yellow line with the light inside it and the shade outside. */
   reach?: "glow" | "outline" | "none";
@@ -106,7 +106,6 @@ export interface Arrow {
   path: readonly Tile[];
   /** Default: `move`, a broad line with the tiles' labels on top. A `threat` is a dotted line. */
   style?: "move" | "threat";
-
   /** A route of several turns is dashed, with a number where each turn ends. */
   stops?: readonly number[];
   /** One for each tile of the path, in place of the view's. */

@@ -11,6 +11,7 @@ import type { Extras } from "./picture-types.ts";
 
 /** Finding the targets of a larger range would make a drag stutter. */
 const mostTilesWithTargets = 10_000;
+const paint = { colour: faded(inks.attack, 0.35), outline: inks.attack };
 
 export function followTargets({ store, tools, answers }: Session) {
   const armedRange = computed(() => {
@@ -46,14 +47,7 @@ export function followTargets({ store, tools, answers }: Session) {
     if (!best || !range) return { areas: [], arrows: [] };
     const ids = new Set(places.value?.map(tileId));
     return {
-      areas: [
-        {
-          colour: faded(inks.attack, 0.35),
-          outline: inks.attack,
-          has: (x, y) => ids.has(tileId({ x, y })),
-          bounds: range.bounds,
-        },
-      ],
+      areas: [{ ...paint, has: (x, y) => ids.has(tileId({ x, y })), bounds: range.bounds }],
       arrows: [{ path: range.pathTo(best.x, best.y) ?? [], style: "move" }],
     };
   }

@@ -37,15 +37,10 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
     const { unit } = range;
     if (!range.canStop(tile.x, tile.y))
       return shown === "danger" ? { job: threatsJob, question: { unit, tile, of: null } } : null;
-    if (
-      !["range", "attack", "danger", "shield"].includes(shown) ||
-      (shown !== "danger" && !hasArmedEnemy(store.scene.value, unit))
-    )
-      return null;
-    return {
-      job: threatsJob,
-      question: { unit, tile, of: (shown === "shield" ? guardedAlly(store.scene.value, unit) : null) ?? unit },
-    };
+    const isWanted = ["range", "attack", "shield"].includes(shown) && hasArmedEnemy(store.scene.value, unit);
+    if (shown !== "danger" && !isWanted) return null;
+    const ally = shown === "shield" ? guardedAlly(store.scene.value, unit) : null;
+    return { job: threatsJob, question: { unit, tile, of: ally ?? unit } };
   });
   const attackers = computed(() => answer.value.value?.attackers);
   const nameOf = (index: number) => unitLabel(store.scene.value.units[index], index);

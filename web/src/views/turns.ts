@@ -22,7 +22,7 @@ export const turns: View = {
         const turn = turnAt(x, y) ?? 0;
         return turn > 1 && turn % 2 === 1 ? everyOtherTurn : 0;
       },
-      borders: [{ regionAt: turnAt, colour: ring, isDashed: true }],
+      border: { regionAt: turnAt, colour: ring },
       legend: [
         { ...paints.reach, chipText: "1", text: words().legend.thisTurn },
         { outline: ring, isDashed: true, chipText: "2", text: words().legend.turnsNeeded },

@@ -23,12 +23,8 @@ export const unreachable: View = {
   summary({ table, unit, range }) {
     let count = 0;
     for (const value of table.values) if (value === 1) count++;
-    return [
-      words().armies.neverReaches(
-        unit.class === undefined ? unitLabel(unit, range.unit) : shownName(unit.class),
-        count,
-      ),
-    ];
+    const who = unit.class === undefined ? unitLabel(unit, range.unit) : shownName(unit.class);
+    return [words().armies.neverReaches(who, count)];
   },
   factAbout: ({ x, y }, { table }) => (table.at(x, y) ? words().armies.cutOff : undefined),
 };
