@@ -31,3 +31,6 @@ export function useCanvas(draw: (context: CanvasRenderingContext2D) => void, inp
   }, inputs);
   return canvas;
 }
+
+/** As a ref, it does so when the element appears. */
+export const bringIntoView = (element: Element | null): void => element?.scrollIntoView({ block: "nearest" });

@@ -11,12 +11,9 @@ export const isSideways = ({ x, y }: Point): boolean => Math.abs(x) > Math.max(l
 
 /** The browser scrolls with a finger, unless it lands on something to drag or is one of two. */
 export function leaveSwipes(canvas: HTMLCanvasElement, isDraggable: (touch: Touch) => boolean): void {
-  canvas.addEventListener(
-    "touchstart",
-    (event) => {
-      const [first, second] = event.targetTouches;
-      if (event.cancelable && first && (second || isDraggable(first))) event.preventDefault();
-    },
-    { passive: false },
-  );
+  function claim(event: TouchEvent): void {
+    const [first, second] = event.targetTouches;
+    if (event.cancelable && first && (second || isDraggable(first))) event.preventDefault();
+  }
+  canvas.addEventListener("touchstart", claim, { passive: false });
 }

@@ -103,28 +103,22 @@ export function listenToPointer(session: Session, canvas: HTMLCanvasElement): vo
     if (!showsCursor.value) pointAt(null);
   });
 
-  canvas.addEventListener(
-    "wheel",
-    (event) => {
-      if (isInArticle() && !event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
-      // A pinch on a touchpad comes as a wheel with Ctrl, in small amounts.
-      zoomBy(Math.exp(-Math.max(-200, Math.min(pixels * (event.ctrlKey ? 5 : 1), 200)) * 0.002), pixelOf(event));
-    },
-    { passive: false },
-  );
+  function zoomByWheel(event: WheelEvent): void {
+    if (isInArticle() && !event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
+    // A pinch on a touchpad comes as a wheel with Ctrl, in small amounts.
+    zoomBy(Math.exp(-Math.max(-200, Math.min(pixels * (event.ctrlKey ? 5 : 1), 200)) * 0.002), pixelOf(event));
+  }
+  canvas.addEventListener("wheel", zoomByWheel, { passive: false });
 
   const isDragging = () => [...presses.values()].some(({ gesture }) => gesture);
   // A drag ends with its tool. A press that is no drag yet stays, since it may itself have ended typing in an option.
   tool.subscribe(() => isDragging() && cancelGestures());
   // Escape in a drag gives up only the drag. Undo would pull the scene from under it.
-  addEventListener(
-    "keydown",
-    (event) => {
-      if (event.key === "Escape" && isDragging()) event.stopPropagation();
-      if (event.key === "Escape" || ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key))) cancelGestures();
-    },
-    { capture: true },
-  );
+  function cancelByKey(event: KeyboardEvent): void {
+    if (event.key === "Escape" && isDragging()) event.stopPropagation();
+    if (event.key === "Escape" || ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key))) cancelGestures();
+  }
+  addEventListener("keydown", cancelByKey, { capture: true });
 }

@@ -6,6 +6,7 @@ import { type Fault, shortCell } from "../../model/learn/check/printed-table.ts"
 import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint, Row } from "../parts/controls.tsx";
+import { bringIntoView } from "../rendering.ts";
 
 function faultText(found: Fault): string {
   const say = words().check;
@@ -113,7 +114,7 @@ export function CheckPanel() {
   const verdict = useRef<HTMLDivElement>(null);
   function update(box: HTMLTextAreaElement, text: string): void {
     check.pastedTable.value = text;
-    requestAnimationFrame(() => box.parentElement?.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() => bringIntoView(box.parentElement));
   }
   function onBeforeInput(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
     const table = tableBroughtBy(event);

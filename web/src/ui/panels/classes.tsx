@@ -1,12 +1,12 @@
 // The selected unit's class: its name and MP. Its costs are in the table of costs.
 import type { Scene } from "tilereach";
 import { own } from "../../model/support/records.ts";
-import { mpBounds, optionalNumber } from "../../model/support/typed-numbers.ts";
+import { mpBounds } from "../../model/support/typed-numbers.ts";
 import { withClassMp, withClassRenamed } from "../../model/units/unit-edits.ts";
 import { shownName, UserError, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint, Labelled, Row } from "../parts/controls.tsx";
-import { TextField } from "../parts/fields.tsx";
+import { OptionalNumberField, TextField } from "../parts/fields.tsx";
 
 function ClassFields({ name }: { name: string }) {
   const { committed, selected } = usePage().store;
@@ -33,10 +33,10 @@ function ClassFields({ name }: { name: string }) {
         <TextField value={shownName(name)} edit={renamed} />
       </Labelled>
       <Labelled label={say.mp}>
-        <TextField
-          class="number"
-          value={String(mp ?? "")}
-          edit={(text, scene) => withClassMp(scene, name, optionalNumber(text, mpBounds), selected.value)}
+        <OptionalNumberField
+          value={mp}
+          bounds={mpBounds}
+          edit={(to, scene) => withClassMp(scene, name, to, selected.value)}
         />
       </Labelled>
       {withOwnMp > 0 && <Hint>{say.ownMp(withOwnMp)}</Hint>}

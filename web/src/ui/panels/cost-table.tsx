@@ -146,11 +146,8 @@ function moveInColumn(event: KeyboardEvent): void {
   const cell = field.closest("td");
   if (!step || event.isComposing || !cell || !field.matches(".terrain .number")) return;
   event.preventDefault();
-  const inColumn = [
-    ...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>(
-      `.terrain td:nth-child(${cell.cellIndex + 1}) input`,
-    ),
-  ];
+  const table = event.currentTarget as HTMLElement;
+  const inColumn = [...table.querySelectorAll<HTMLElement>(`.terrain td:nth-child(${cell.cellIndex + 1}) input`)];
   inColumn[inColumn.indexOf(field) + step]?.focus();
 }
 

@@ -2,12 +2,12 @@
 import type { EdgeEffect, EdgeKind, Scene } from "tilereach";
 import { edgeColour } from "../../drawing/edge-look.ts";
 import { own } from "../../model/support/records.ts";
-import { extraBounds, optionalNumber } from "../../model/support/typed-numbers.ts";
+import { extraBounds } from "../../model/support/typed-numbers.ts";
 import { withClassEdge, withEdgeKind } from "../../model/terrain/edges.ts";
 import { shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, ColourField, Labelled, Row } from "../parts/controls.tsx";
-import { CostField, TextField } from "../parts/fields.tsx";
+import { CostField, OptionalNumberField } from "../parts/fields.tsx";
 
 interface EffectProps {
   effect: EdgeEffect;
@@ -37,11 +37,11 @@ function EffectFields({ effect: { cost, extra, stops }, changed, whose }: Effect
             />
           </Labelled>
           <Labelled label={named(say.extra)}>
-            <TextField
-              class="number"
+            <OptionalNumberField
               placeholder="0"
-              value={String(extra ?? "")}
-              edit={(text, before) => changed({ extra: optionalNumber(text, extraBounds) }, before)}
+              value={extra}
+              bounds={extraBounds}
+              edit={(value, before) => changed({ extra: value }, before)}
             />
           </Labelled>
           <Checkbox

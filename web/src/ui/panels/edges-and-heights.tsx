@@ -1,6 +1,5 @@
 // Edges and heights, listed under the terrains once the scene has them.
 import { useComputed } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EdgeKind } from "tilereach";
 import { stockEdgeKinds, usualWay, withEdgeKind } from "../../model/terrain/edges.ts";
 import { edgeTool } from "../../session/tools/drawing-edges.ts";
@@ -8,9 +7,9 @@ import { edgeKindLabel, shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Hint, PickButton } from "../parts/controls.tsx";
 import { TextField } from "../parts/fields.tsx";
-import { EdgeSwatch, HeightSwatch } from "../parts/ground-swatches.tsx";
+import { EdgeSwatch, HeightSwatch } from "../parts/swatch.tsx";
+import { bringIntoView } from "../rendering.ts";
 import { EdgeDetails } from "./edge-details.tsx";
-import "../styles/edges-and-heights.css";
 
 const stockKeys = Object.keys(stockEdgeKinds) as (keyof typeof stockEdgeKinds)[];
 
@@ -21,10 +20,8 @@ export function EdgeAndHeightMenu({ onDone }: { onDone: () => void }) {
     messages.attempt(run);
     onDone();
   }
-  const menu = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void menu.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="feature-menu boxed" ref={menu}>
+    <div class="feature-menu boxed" ref={bringIntoView}>
       {stockKeys.map((key) => (
         <Button key={key} class="item" onClick={() => add(() => groundCommands.addEdgeKind(key))}>
           <EdgeSwatch name={key} kind={stockEdgeKinds[key]} />

@@ -2,9 +2,9 @@
 import { mpBounds } from "../../model/support/typed-numbers.ts";
 import { withUnitClass } from "../../model/terrain/presets.ts";
 import { withUnit } from "../../model/units/unit-edits.ts";
-import { describeError, shownName, unitLabel, words } from "../../wording/index.ts";
+import { describeError, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Select } from "../parts/controls.tsx";
+import { Button, classOptions, Select } from "../parts/controls.tsx";
 import { NumberField } from "../parts/fields.tsx";
 import { UnitBadge } from "../parts/icons.tsx";
 
@@ -12,21 +12,15 @@ const sliderMost = 30;
 
 function ClassMenu() {
   const { scene, selected, selectedUnit, commit } = usePage().store;
-  const names = Object.keys(scene.value.classes ?? {});
-  if (names.length === 0) return <b>{selected.value !== null && unitLabel(selectedUnit.value, selected.value)}</b>;
-  // A class may have any name, so its option has a mark that "no class" lacks.
-  const options = [
-    { value: "", label: words().classes.none },
-    ...names.map((name) => ({ value: `=${name}`, label: shownName(name) })),
-  ];
-  const current = selectedUnit.value?.class;
+  const options = classOptions(scene.value.classes, words().classes.none);
+  if (options.length === 1) return <b>{selected.value !== null && unitLabel(selectedUnit.value, selected.value)}</b>;
   return (
     <Select
       label={words().classes.choose}
       options={options}
-      value={current === undefined ? "" : `=${current}`}
+      value={selectedUnit.value?.class}
       disabled={selected.value === null}
-      onChange={(value) => commit(withUnitClass(scene.value, selected.value ?? 0, value ? value.slice(1) : undefined))}
+      onChange={(name) => commit(withUnitClass(scene.value, selected.value ?? 0, name))}
     />
   );
 }

@@ -10,9 +10,8 @@ const languages = Object.keys(languageNames) as (keyof typeof languageNames)[];
 const theme = signal<(typeof themes)[number]>("auto");
 
 function recall<Value extends string>(name: string, values: readonly Value[], setting: Signal<Value>): void {
-  withLocalStorage((storage) => {
-    setting.value = values.find((value) => value === storage.getItem(`tilereach.${name}`)) ?? setting.value;
-  });
+  const kept = withLocalStorage((storage) => storage.getItem(`tilereach.${name}`));
+  setting.value = values.find((value) => value === kept) ?? setting.value;
 }
 
 function choose<Value extends string>(name: string, value: Value, setting: Signal<Value>): void {

@@ -10,6 +10,7 @@ import { NumberField } from "../parts/fields.tsx";
 import { useWatch } from "../rendering.ts";
 
 const sideBounds = { least: 1, most: limits.side, isWhole: true };
+const diagonalBounds = { least: 1, most: 2 };
 
 function SizeControls() {
   const { store, groundCommands, documents, messages } = usePage();
@@ -48,7 +49,7 @@ export function RulesPanel() {
   const { grid = "square", rules } = scene.value;
   const rule = <Name extends keyof Rules>(name: Name) => (rules?.[name] ?? defaultRules[name]) as Required<Rules>[Name];
   const withRules = (change: Rules, before = scene.value) => ({ ...before, rules: { ...before.rules, ...change } });
-  const say = words().rules;
+  const { rules: say, moreRules: more } = words();
   const switchFor = (name: "cutCorners" | "passAllies") => (
     <>
       <Checkbox label={say[name]} checked={rule(name)} onChange={(isOn) => commit(withRules({ [name]: isOn }))} />
@@ -63,16 +64,16 @@ export function RulesPanel() {
       <Hint>{note}</Hint>
     </>
   );
-  const extraFor = (name: "secondDiagonal" | "passCost") => (
+  const numberFor = (name: "diagonalCost" | "secondDiagonal" | "passCost", label: string, note: string) => (
     <>
-      <Labelled label={words().moreRules[name]}>
+      <Labelled label={label}>
         <NumberField
           value={rule(name)}
-          bounds={extraBounds}
-          edit={(extra, before) => withRules({ [name]: extra }, before)}
+          bounds={name === "diagonalCost" ? diagonalBounds : extraBounds}
+          edit={(value, before) => withRules({ [name]: value }, before)}
         />
       </Labelled>
-      <Hint>{words().moreRules[`${name}Note`]}</Hint>
+      <Hint>{note}</Hint>
     </>
   );
   return (
@@ -87,22 +88,16 @@ export function RulesPanel() {
       <Hint>{say.gridNotes[grid]}</Hint>
       {grid === "square8" && (
         <>
-          <Labelled label={say.diagonalCost}>
-            <NumberField
-              value={rule("diagonalCost")}
-              bounds={{ least: 1, most: 2 }}
-              edit={(diagonalCost, before) => withRules({ diagonalCost }, before)}
-            />
-          </Labelled>
-          <Hint>{say.diagonalNote}</Hint>
-          {extraFor("secondDiagonal")}
+          {numberFor("diagonalCost", say.diagonalCost, say.diagonalNote)}
+          {numberFor("secondDiagonal", more.secondDiagonal, more.secondDiagonalNote)}
           {switchFor("cutCorners")}
         </>
       )}
       {menuFor("zoc", optionsOf(say.zocs, zocRules), say.zocNotes[rule("zoc")])}
       {menuFor("lastStep", optionsOf(say.lastSteps, lastStepRules), say.lastStepNotes[rule("lastStep")])}
       {switchFor("passAllies")}
-      {(scene.value.units.length > 1 || rule("passCost") > 0) && extraFor("passCost")}
+      {(scene.value.units.length > 1 || rule("passCost") > 0) &&
+        numberFor("passCost", more.passCost, more.passCostNote)}
       <SizeControls />
     </>
   );

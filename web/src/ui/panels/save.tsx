@@ -59,12 +59,8 @@ function TextExport() {
     const lost = value ?? outdated;
     if (error) return say.cannotOpen(describeError(error));
     if (!lost) return say.checking;
-    return lost.length === 0
-      ? say.whole
-      : say.lacks(
-          lost.map((loss) => say.losses[loss]),
-          words().save.scene,
-        );
+    const names = lost.map((loss) => say.losses[loss]);
+    return lost.length === 0 ? say.whole : say.lacks(names, words().save.scene);
   }
   return (
     <>

@@ -1,10 +1,10 @@
 // The five tabs beside the map. On a phone they are a bar under the map, and each opens a sheet upwards.
-import { batch, useSignal } from "@preact/signals";
+import { batch, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { IconButton, type Parent } from "../parts/controls.tsx";
-import { useWatch } from "../rendering.ts";
+import { bringIntoView, useWatch } from "../rendering.ts";
 import { followScreen, isLow } from "../screen.ts";
 import { LearnPanel } from "./learn.tsx";
 import { MapTextPanel } from "./map-text.tsx";
@@ -65,6 +65,7 @@ export function Sidebar() {
   const tab = useSignal<Tab>("map");
   /** It matters only on a phone. */
   const isOpen = useSignal(false);
+  const isExportShown = useComputed(() => tab.value === "export");
   const sheet = useRef<HTMLDivElement>(null);
   const closer = useRef<HTMLDivElement>(null);
 
@@ -100,7 +101,7 @@ export function Sidebar() {
     open("map");
     requestAnimationFrame(() => {
       const news = [...(sheet.current?.querySelectorAll(".error, .offer, .reading") ?? [])];
-      for (const part of news.reverse()) part.scrollIntoView({ block: "nearest" });
+      for (const part of news.reverse()) bringIntoView(part);
     });
   });
 
@@ -134,7 +135,7 @@ export function Sidebar() {
           </TabPanel>
           <TabPanel tab="export" shown={shown}>
             {shown === "export" && <SavePanel />}
-            <TableSection isOpen={shown === "export"} />
+            <TableSection isOpen={isExportShown} />
           </TabPanel>
           <Preferences />
         </div>

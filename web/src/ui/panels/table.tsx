@@ -1,6 +1,6 @@
 // The remaining-MP table and the pinned path, as text to copy.
-import { useComputed, useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { tileText } from "../../model/geometry/tiles.ts";
 import { words } from "../../wording/index.ts";
 import { copy } from "../browser/exports.ts";
@@ -30,12 +30,8 @@ function PinnedPath() {
   );
 }
 
-export function TableSection({ isOpen: isInView }: { isOpen: boolean }) {
+export function TableSection({ isOpen }: { isOpen: ReadonlySignal<boolean> }) {
   const { store, answers, messages } = usePage();
-  const isOpen = useSignal(isInView);
-  useLayoutEffect(() => {
-    isOpen.value = isInView;
-  }, [isInView]);
   const style = useSignal<(typeof styles)[number]>("aligned");
   const box = useRef<HTMLTextAreaElement>(null);
   const isSmall = useComputed(() => Math.max(store.board.value.width, store.board.value.height) <= mostSideShown);

@@ -1,6 +1,5 @@
 // Correcting a wrong guess about a kind of tile with one tap, in the list of kinds or on the map.
 import { useSignal } from "@preact/signals";
-import type { Cost, Scene } from "tilereach";
 import { withTerrain } from "../../model/terrain/terrain-edits.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { terrainLabel, words } from "../../wording/index.ts";
@@ -12,8 +11,14 @@ import { KeyLabel, Swatch } from "../parts/swatch.tsx";
 const firstPage = 8;
 const laterPages = 40;
 
-const selectAll = ({ currentTarget }: FocusEvent) => (currentTarget as HTMLInputElement).select();
-const pricing = (key: string) => (cost: Cost, scene: Scene) => withTerrain(scene, [key], { cost });
+const TerrainCost = ({ terrain, label }: { terrain: NamedTerrain; label: string }) => (
+  <CostField
+    label={label}
+    value={terrain.cost}
+    edit={(cost, scene) => withTerrain(scene, [terrain.key], { cost })}
+    onFocus={({ currentTarget }) => (currentTarget as HTMLInputElement).select()}
+  />
+);
 
 function Kind({ terrain, count }: { terrain: NamedTerrain; count: number }) {
   const { costs, messages } = usePage();
@@ -32,7 +37,7 @@ function Kind({ terrain, count }: { terrain: NamedTerrain; count: number }) {
         <small>×{count.toLocaleString("en")}</small>
         <span>{isWall ? say.wall : terrain.name ? terrainLabel(terrain) : say.floor}</span>
       </Button>
-      <CostField label={say.price(terrain.key)} value={terrain.cost} edit={pricing(terrain.key)} onFocus={selectAll} />
+      <TerrainCost terrain={terrain} label={say.price(terrain.key)} />
     </li>
   );
 }
@@ -82,13 +87,7 @@ export function TileCard() {
         {terrain.cost === null ? say.makeFloor : say.makeWall}
       </Button>
       <span class="hint">{say.cost}</span>
-      <CostField
-        key={terrain.key}
-        label={say.pinnedCost}
-        value={terrain.cost}
-        edit={pricing(terrain.key)}
-        onFocus={selectAll}
-      />
+      <TerrainCost key={terrain.key} terrain={terrain} label={say.pinnedCost} />
       <CloseButton label={say.unpin} onClick={() => store.changeView({ target: undefined })} />
     </fieldset>
   );

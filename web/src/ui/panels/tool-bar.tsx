@@ -6,8 +6,7 @@ import type { Tool, ToolOption } from "../../session/tools/tool-types.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, optionsOf, Segments } from "../parts/controls.tsx";
-import { EdgeSwatch } from "../parts/ground-swatches.tsx";
-import { Swatch } from "../parts/swatch.tsx";
+import { EdgeSwatch, Swatch } from "../parts/swatch.tsx";
 
 function PlayControls() {
   const page = usePage();

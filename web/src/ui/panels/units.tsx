@@ -4,43 +4,34 @@ import { useMemo } from "preact/hooks";
 import { limits, type Scene, type Unit } from "tilereach";
 import { geometryOf } from "../../model/geometry/geometry.ts";
 import { sizeOf } from "../../model/geometry/tiles.ts";
-import { extraBounds, mpBounds, optionalNumber } from "../../model/support/typed-numbers.ts";
+import { extraBounds, mpBounds } from "../../model/support/typed-numbers.ts";
 import { anchorOnMap, withRoomFor } from "../../model/units/footprint.ts";
 import { withoutUnit, withUnit } from "../../model/units/unit-edits.ts";
 import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, IconButton, Labelled, Row, Select } from "../parts/controls.tsx";
-import { NumberField, TextField } from "../parts/fields.tsx";
+import { NumberField, OptionalNumberField, TextField } from "../parts/fields.tsx";
 import { ClassEditor } from "./classes.tsx";
 
 const distanceBounds = { least: 0, most: limits.attackDistance, isWhole: true };
 const sizeBounds = { least: 1, most: 8, isWhole: true };
 const teamBounds = { least: 0, most: 9999, isWhole: true };
 
-function UnitMenu() {
+function UnitMenu({ index }: { index: number }) {
   const { store, unitCommands } = usePage();
   const units = useComputed(() => store.committed.value.units).value;
   const say = words().units;
   const options = useMemo(
-    () =>
-      units.map((unit, index) => ({
-        value: String(index),
-        label: `${say.team} ${unit.team ?? 0} · ${unitLabel(unit, index)}`,
-      })),
+    () => units.map((unit, value) => ({ value, label: `${say.team} ${unit.team ?? 0} · ${unitLabel(unit, value)}` })),
     [units, say],
   );
   return (
     <Row>
-      <Select
-        label={say.selected}
-        options={options}
-        value={String(store.selected.value)}
-        onChange={(index) => unitCommands.selectUnit(Number(index))}
-      />
+      <Select label={say.selected} options={options} value={index} onChange={unitCommands.selectUnit} />
       <IconButton
         icon="bin"
         label={words().remove}
-        onClick={() => store.commit(withoutUnit(store.scene.value, store.selected.value ?? 0))}
+        onClick={() => store.commit(withoutUnit(store.scene.value, index))}
       />
     </Row>
   );
@@ -90,21 +81,18 @@ function ClimbFields({ index, unit }: { index: number; unit: Unit }) {
   const say = words().heights;
   return (["climb", "drop", "climbCost"] as const).map((name) => (
     <Labelled key={name} label={say[name]}>
-      <TextField
-        class="number"
+      <OptionalNumberField
         placeholder={name === "climbCost" ? "0" : "∞"}
-        value={String(unit[name] ?? "")}
-        edit={(text, scene) => withUnit(scene, index, { [name]: optionalNumber(text, extraBounds) })}
+        value={unit[name]}
+        bounds={extraBounds}
+        edit={(value, scene) => withUnit(scene, index, { [name]: value })}
       />
     </Labelled>
   ));
 }
 
-function UnitEditor() {
-  const { scene, selected, selectedUnit, commit } = usePage().store;
-  const unit = selectedUnit.value;
-  const index = selected.value;
-  if (!unit || index === null) return null;
+function UnitEditor({ index, unit }: { index: number; unit: Unit }) {
+  const { scene, commit } = usePage().store;
   const changed = (change: Partial<Unit>, before = scene.value) => withUnit(before, index, change);
   const say = words().units;
   const flag = (name: "indirect" | "skirmisher" | "zoc" | "passEnemies") => (
@@ -127,11 +115,11 @@ function UnitEditor() {
         <PlaceField index={index} unit={unit} axis="x" />,<PlaceField index={index} unit={unit} axis="y" />
       </div>
       <Labelled label={say.mpLeft}>
-        <TextField
-          class="number"
+        <OptionalNumberField
           placeholder={String(unit.mp)}
-          value={String(unit.mpLeft ?? "")}
-          edit={(text, before) => changed({ mpLeft: optionalNumber(text, mpBounds) }, before)}
+          value={unit.mpLeft}
+          bounds={mpBounds}
+          edit={(mpLeft, before) => changed({ mpLeft }, before)}
         />
       </Labelled>
       <Checkbox
@@ -158,16 +146,17 @@ function UnitEditor() {
 
 export function UnitsPanel() {
   const { store, unitCommands, messages } = usePage();
+  const [index, unit] = [store.selected.value, store.selectedUnit.value];
   return (
     <>
       <Row>
         <Button onClick={() => messages.attempt(() => unitCommands.addUnit("ally"))}>{words().units.addAlly}</Button>
         <Button onClick={() => messages.attempt(() => unitCommands.addUnit("enemy"))}>{words().units.addEnemy}</Button>
       </Row>
-      {store.selected.value !== null && (
+      {index !== null && unit && (
         <>
-          <UnitMenu />
-          <UnitEditor />
+          <UnitMenu index={index} />
+          <UnitEditor index={index} unit={unit} />
           <ClassEditor />
         </>
       )}

@@ -2,9 +2,9 @@
 import { tileText } from "../../model/geometry/tiles.ts";
 import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
-import { shownName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
+import { terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Checkbox, IconButton, Select } from "../parts/controls.tsx";
+import { Button, Checkbox, classOptions, Hint, IconButton, Row, Select } from "../parts/controls.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 
 const mostTerrainsToTry = 6;
@@ -14,19 +14,19 @@ function AllyChoice({ unit }: { unit: number }) {
   const ally = guardedAlly(committed.value, unit);
   if (ally === null) return <p>{words().armies.noAlly}</p>;
   const options = alliesOf(committed.value, unit).map((index) => ({
-    value: String(index),
+    value: index,
     label: unitLabel(committed.value.units[index], index),
   }));
   return (
-    <div class="row">
+    <Row>
       {words().armies.guard}
       <Select
         label={words().armies.guarded}
         options={options}
-        value={String(ally)}
-        onChange={(index) => changeView({ ally: Number(index) })}
+        value={ally}
+        onChange={(index) => changeView({ ally: index })}
       />
-    </div>
+    </Row>
   );
 }
 
@@ -34,7 +34,7 @@ function ObjectiveControls() {
   const { store, tools } = usePage();
   if (tools.isDrawing.value) return null;
   return (
-    <div class="row">
+    <Row>
       <Button class="link" onClick={() => tools.take(markingTool({ store, tools }))}>
         {words().armies.mark}
       </Button>
@@ -43,7 +43,7 @@ function ObjectiveControls() {
           {words().armies.clearObjectives}
         </Button>
       )}
-    </div>
+    </Row>
   );
 }
 
@@ -85,20 +85,16 @@ function CompareControls() {
   const { store, compare, messages } = usePage();
   const other = store.committed.value.view?.compare?.class;
   const say = words().comparing;
-  // A class may have any name, so its option has a mark that "before" lacks.
-  const options = [
-    { value: "", label: say.before },
-    ...Object.keys(store.classes.value ?? {}).map((name) => ({ value: `=${name}`, label: shownName(name) })),
-  ];
+  const options = classOptions(store.classes.value, say.before);
   return (
-    <div class="row">
+    <Row>
       {other === undefined && <WhatIf />}
       {options.length > 1 && (
         <Select
           label={say.with}
           options={options}
-          value={other === undefined ? "" : `=${other}`}
-          onChange={(value) => (value ? compare.withClass(value.slice(1)) : compare.startHere())}
+          value={other}
+          onChange={(name) => (name === undefined ? compare.startHere() : compare.withClass(name))}
         />
       )}
       {other === undefined && (
@@ -111,7 +107,7 @@ function CompareControls() {
           </Button>
         </>
       )}
-    </div>
+    </Row>
   );
 }
 
@@ -124,7 +120,7 @@ function KeepControls({ unit }: { unit: number }) {
   const others = kept.filter((index) => index !== unit);
   if (!canKeep && kept.length === 0) return null;
   return (
-    <div class="row">
+    <Row>
       {canKeep && (
         <Checkbox
           label={words().armies.keep}
@@ -137,7 +133,7 @@ function KeepControls({ unit }: { unit: number }) {
           {words().armies.clearKept}
         </Button>
       )}
-    </div>
+    </Row>
   );
 }
 
@@ -146,7 +142,7 @@ function TurnControls() {
   const { round = 1, team = store.team.value, meeting } = play.turn.value ?? {};
   const say = words().playing;
   return (
-    <div class="row">
+    <Row>
       <p aria-live="polite">
         <b>{say.turn(round, team)}</b>
         {meeting && ` · ${say.met(meeting.round, tileText(meeting.tile))}`}
@@ -159,7 +155,7 @@ function TurnControls() {
         checked={play.movesOthers.value}
         onChange={(isOn) => (play.movesOthers.value = isOn)}
       />
-    </div>
+    </Row>
   );
 }
 
@@ -170,7 +166,7 @@ export function ViewPanel() {
   if (unit === null || store.learnMode.value) return null;
   return (
     <div class="view-panel">
-      {shown !== "range" && <p class="hint">{words().aboutViews[shown]}</p>}
+      {shown !== "range" && <Hint>{words().aboutViews[shown]}</Hint>}
       {view.summary.value.length > 0 && (
         <ul class="findings">
           {view.summary.value.map((line, index) => (

@@ -6,7 +6,6 @@ import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../parts/controls.tsx";
 import { Icon } from "../parts/icons.tsx";
-import "../styles/views.css";
 
 const inMenu: readonly ViewName[] = ["front", "chokes", "unreachable", "shield", "sight"];
 

@@ -1,9 +1,11 @@
 // Buttons, switches, menus and folds.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
+import type { Scene } from "tilereach";
 import type { Message } from "../../session/support/messages.ts";
-import { words } from "../../wording/index.ts";
+import { shownName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
+import { bringIntoView } from "../rendering.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 export interface Parent {
@@ -46,7 +48,7 @@ export const Row = ({ children }: Parent) => <div class="row">{children}</div>;
 export const Hint = ({ children }: Parent) => <p class="hint">{children}</p>;
 
 /** Enter in any of its fields submits it. Its values are checked by the page, in the page's words. */
-export function Form({ onSubmit, ...rest }: Parent & { class: string; onSubmit: () => void }) {
+export function Form({ onSubmit, ...rest }: Omit<ComponentProps<"form">, "onSubmit"> & { onSubmit: () => void }) {
   function submit(event: Event): void {
     event.preventDefault();
     onSubmit();
@@ -115,6 +117,12 @@ export const optionsOf = <Value extends string>(
   values: readonly Value[] = Object.keys(labels) as Value[],
 ): Option<Value>[] => values.map((value) => ({ value, label: labels[value] }));
 
+/** The scene's classes, after an option for none of them. */
+export const classOptions = (classes: Scene["classes"], none: string): Option<string | undefined>[] => [
+  { value: undefined, label: none },
+  ...Object.keys(classes ?? {}).map((name) => ({ value: name, label: shownName(name) })),
+];
+
 interface ChoiceProps<Value> {
   label?: string;
   options: readonly Option<Value>[];
@@ -123,16 +131,17 @@ interface ChoiceProps<Value> {
   disabled?: boolean;
 }
 
-export function Select<Value extends string>({ label, options, value, onChange, disabled }: ChoiceProps<Value>) {
+/** Its values may be of any type, since the element knows only their places in the list. */
+export function Select<Value>({ label, options, value, onChange, disabled }: ChoiceProps<Value>) {
   return (
     <select
       aria-label={label}
-      value={value}
+      value={String(options.findIndex((option) => option.value === value))}
       disabled={disabled}
-      onChange={(event) => onChange(event.currentTarget.value as Value)}
+      onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.value as Value)}
     >
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
+      {options.map((option, index) => (
+        <option key={index} value={String(index)}>
           {option.label}
         </option>
       ))}
@@ -168,7 +177,7 @@ export function Fold({ title, isOpen, onToggle, children }: FoldProps) {
     const details = (event.currentTarget as HTMLElement).parentElement;
     wasOpened.value = !open;
     onToggle?.(!open);
-    if (!open) requestAnimationFrame(() => details?.scrollIntoView({ block: "nearest" }));
+    if (!open) requestAnimationFrame(() => bringIntoView(details));
   }
   return (
     <details open={open}>

@@ -2,7 +2,14 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Cost, Scene } from "tilereach";
-import { type Bounds, costFrom, costText, NeedsParts, numberFrom } from "../../model/support/typed-numbers.ts";
+import {
+  type Bounds,
+  costFrom,
+  costText,
+  NeedsParts,
+  numberFrom,
+  optionalNumber,
+} from "../../model/support/typed-numbers.ts";
 import type { FieldEdit } from "../../session/document/store.ts";
 import type { Action } from "../../session/support/messages.ts";
 import { describeError, words } from "../../wording/index.ts";
@@ -13,7 +20,6 @@ const patienceMilliseconds = 700;
 const longestQuote = 24;
 
 interface FieldProps {
-  id?: string;
   class?: string;
   label?: string;
   placeholder?: string;
@@ -123,14 +129,24 @@ export function TextField({ value, edit, bounds, label, remedy, ...rest }: TextF
   );
 }
 
-interface NumberFieldProps extends FieldProps {
+interface NumberFieldProps<Value = number> extends FieldProps {
   value: number | undefined;
   bounds: Bounds;
-  edit: (value: number, scene: Scene) => Scene;
+  edit: (value: Value, scene: Scene) => Scene;
 }
 
 export const NumberField = ({ value, edit, ...rest }: NumberFieldProps) => (
   <TextField {...rest} value={String(value ?? "")} edit={(text, scene) => edit(numberFrom(text, rest.bounds), scene)} />
+);
+
+/** It may be left empty. */
+export const OptionalNumberField = ({ value, bounds, edit, ...rest }: NumberFieldProps<number | undefined>) => (
+  <TextField
+    class="number"
+    {...rest}
+    value={String(value ?? "")}
+    edit={(text, scene) => edit(optionalNumber(text, bounds), scene)}
+  />
 );
 
 interface CostFieldProps extends FieldProps {
