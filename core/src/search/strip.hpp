@@ -20,6 +20,7 @@ template <class Offer> void spread(Plane& plane, std::uint8_t startLevel, std::p
   const Bytes start = inMiddleLane(startLevel);
   const Bytes none = filled(0);
   plane[middle] = start;
+  plane[middle + 1] = none;
   // The diamond's top row and its bottom row both have their even columns in turn.
   for (std::ptrdiff_t top = middle - 2, bottom = middle + 2; top >= middle - 2 * reach; top -= 2, bottom += 2) {
     plane[top + 1] = plane[bottom + 1] = plane[bottom + 2] = none;
