@@ -9,7 +9,10 @@
 
 namespace tilereach::wasm {
 
-Scene draft;
+Scene& draft() {
+  static Scene scene;
+  return scene;
+}
 
 namespace {
 
@@ -45,31 +48,31 @@ private:
   val value_;
 };
 
-void clearDraft() { draft = {}; }
+void clearDraft() { draft() = {}; }
 
 /// Returns the tiles for the caller to fill at once: the view dies when the memory grows.
 val draftTiles(int width, int height) {
-  draft.grid.width = width;
-  draft.grid.height = height;
-  draft.tiles.resize(static_cast<std::size_t>(width) * height);
-  return val(emscripten::typed_memory_view(draft.tiles.size(), draft.tiles.data()));
+  draft().grid.width = width;
+  draft().grid.height = height;
+  draft().tiles.resize(static_cast<std::size_t>(width) * height);
+  return val(emscripten::typed_memory_view(draft().tiles.size(), draft().tiles.data()));
 }
 
 /// The same for the heights, once the tiles are there.
 val draftHeights() {
-  draft.heights.resize(draft.tiles.size());
-  return val(emscripten::typed_memory_view(draft.heights.size(), draft.heights.data()));
+  draft().heights.resize(draft().tiles.size());
+  return val(emscripten::typed_memory_view(draft().heights.size(), draft().heights.data()));
 }
 
 void draftTerrain(const std::string& key, const val& entry) {
-  FieldReader<Node>::read(Node(entry), draft.terrain.emplace_back(Terrain{key, {}}));
+  FieldReader<Node>::read(Node(entry), draft().terrain.emplace_back(Terrain{key, {}}));
 }
 
-void draftFields(const val& fields) { readScene(Node(fields), draft); }
+void draftFields(const val& fields) { readScene(Node(fields), draft()); }
 
-Outcome board(CacheSlot slot) { return keep(slot, Board::create(draft)); }
+Outcome board(CacheSlot slot) { return keep(slot, Board::create(draft())); }
 Outcome withUnits(CacheSlot slot, CacheSlot base) {
-  return keep(slot, boardAt(base).withUnits(std::move(draft.units)));
+  return keep(slot, boardAt(base).withUnits(std::move(draft().units)));
 }
 val implied(const std::string& key, const std::string& field) { return toJs(impliedCost(key, field)); }
 

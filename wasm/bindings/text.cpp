@@ -76,8 +76,8 @@ val rewritten(const std::string& text, const val& map, const val& reading) {
 
 /// The writers take only a valid scene.
 template <auto ask> val ofDraft() {
-  const Result<Board> board = Board::create(draft);
-  return board ? toJs(ask(draft)) : toJs(board.error());
+  const Result<Board> board = Board::create(draft());
+  return board ? toJs(ask(draft())) : toJs(board.error());
 }
 
 } // namespace

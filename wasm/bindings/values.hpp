@@ -18,7 +18,7 @@ inline constexpr int absent = -2'147'483'647;
 inline std::optional<int> given(int number) { return number == absent ? std::nullopt : std::optional(number); }
 
 /// The scene that the wrapper is handing over.
-extern Scene draft;
+Scene& draft();
 
 val object(std::initializer_list<std::pair<const char*, val>> fields);
 val toJs(const Notice& notice);
