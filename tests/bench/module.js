@@ -77,8 +77,8 @@ function twoRangesLine(solver) {
   const scene = randomMix(256);
   const board = solver.board(scene);
   const [a, b] = passableTiles(scene, 2).map((tile) => board.range(0, { ...tile, mp: wholeMap }));
-  const near = (range) =>
-    range.tiles().find(({ remaining }) => remaining <= wholeMap - 10 && remaining > wholeMap - 20);
+  const tiles = passableTiles(scene, 20_000);
+  const near = (range) => tiles.find(({ x, y }) => Math.abs(wholeMap - 15 - range.remaining(x, y)) < 5);
   const reads = (...ranges) => {
     const ends = ranges.map(near);
     return () => {
@@ -92,8 +92,7 @@ function twoRangesLine(solver) {
 /** Whole jobs of a game. */
 export function measureJobs(solver) {
   const rows = [visitRow(solver, 9), visitRow(solver, 30), battleRow(solver)];
-  const lines = [...battleLines(solver), twoRangesLine(solver)];
-  return [table(["Job", "TileReach, µs", "flatqueue", "Buckets"], rows), "", ...lines].join("\n");
+  return [table(["Job", "TileReach, µs", "flatqueue", "Buckets"], rows), "", ...battleLines(solver)].join("\n");
 }
 
 function overlayRows(solver) {
@@ -160,7 +159,6 @@ export async function measureModule(classicText) {
     ...overlayRows(solver),
   ];
   const ranges = table(["Work", "TileReach, µs", "flatqueue", "Buckets"], rows);
-  return [jobs, "", measureRules(solver), "", measurePresets(solver), "", ranges, "", ...mapSizeLines(solver)].join(
-    "\n",
-  );
+  const tables = [jobs, measureRules(solver), measurePresets(solver), ranges];
+  return [...tables, [...mapSizeLines(solver), twoRangesLine(solver)].join("\n")].join("\n\n");
 }

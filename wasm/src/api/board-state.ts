@@ -1,5 +1,5 @@
 // What a board is, in JavaScript's own memory. Its copy in wasm may be dropped from the cache, and is then made again.
-import { CacheEntry, type Tags } from "../runtime/cache.ts";
+import type { CacheEntry, Tags } from "../runtime/cache.ts";
 import { limits } from "../runtime/limits.ts";
 import type { Outcome, Slot } from "../runtime/native-types.ts";
 import { coordinate } from "../runtime/numbers.ts";
@@ -42,7 +42,10 @@ function isSameUnit(input: unknown, unit: Unit): input is Unit {
 }
 
 /** After a move it is the state before and that move, so making one copies nothing. */
-export class BoardState extends CacheEntry {
+export class BoardState implements CacheEntry {
+  // Not inherited, because V8 makes a derived object more slowly, and a search makes millions of these.
+  slot = 0;
+  generation = -1;
   readonly setup: Setup;
   #before: BoardState | null = null;
   #unit = 0;
@@ -53,7 +56,6 @@ export class BoardState extends CacheEntry {
   #places: Int32Array | null = null;
 
   private constructor(setup: Setup) {
-    super();
     this.setup = setup;
   }
 
