@@ -108,7 +108,7 @@ export class BoardState implements CacheEntry {
       const given: unknown = units[index];
       if (!isSameUnit(given, unit)) return null;
       if (given.x === places[2 * index] && given.y === places[2 * index + 1]) continue;
-      if (moves.push([index, coordinate(given.x), coordinate(given.y)]) > mostMovesAtOnce) return null;
+      if (moves.push([index, coordinate(given.x, "x"), coordinate(given.y, "y")]) > mostMovesAtOnce) return null;
     }
     try {
       return moves.length > 0 ? moves.reduce((state: BoardState, move) => state.after(...move), this) : this.copy();

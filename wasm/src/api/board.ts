@@ -14,6 +14,7 @@ import { absent, checkedInteger, checkedPoints, coordinate, fromHundredths } fro
 import type { Runtime } from "../runtime/runtime.ts";
 import { checkChange, checkUnits } from "../schema/checks.ts";
 import type { Cost, Tile, TileChange, Unit } from "../schema/scene.ts";
+import { type FullUnit, fullUnit } from "../schema/units.ts";
 import { type Attacker, type ChokePoint, type Front, frontOf } from "./analysis.ts";
 import type { BoardState } from "./board-state.ts";
 import type { Ground } from "./ground.ts";
@@ -104,7 +105,7 @@ export class Board<R extends Range = Range> {
   /** What entering a tile costs; `null` if it is impassable or off the map. */
   cost(x: number, y: number, className?: string): Cost {
     if (className !== undefined && typeof className !== "string") throw wrongType("className", "text");
-    return fromHundredths(unwrap(this.#native.cost(this.#inWasm(), coordinate(x), coordinate(y), className)));
+    return fromHundredths(unwrap(this.#native.cost(this.#inWasm(), coordinate(x, "x"), coordinate(y, "y"), className)));
   }
 
   /** The tile's terrain key; `null` off the map. */
@@ -125,16 +126,16 @@ export class Board<R extends Range = Range> {
 
   /** The index of the unit that covers a tile, or `null`. */
   unitAt(x: number, y: number): number | null {
-    const unit = this.#native.unitAt(this.#inWasm(), coordinate(x), coordinate(y));
+    const unit = this.#native.unitAt(this.#inWasm(), coordinate(x, "x"), coordinate(y, "y"));
     return unit === absent ? null : unit;
   }
 
   /** A copy of a unit, where it now stands; `null` if there is none, or it has been removed. */
-  unit(index: number): Unit | null {
-    const place = this.#native.placeOf(this.#inWasm(), coordinate(index));
+  unit(index: number): FullUnit | null {
+    const place = this.#native.placeOf(this.#inWasm(), coordinate(index, "index"));
     const unit = this.#state.setup.units[index];
     if (place < 0 || !unit) return null;
-    return { ...unit, x: place & 0xffff, y: place >> 16, ...(unit.attack && { attack: [...unit.attack] }) };
+    return { ...structuredClone(fullUnit(unit, this.#ground.fields)), x: place & 0xffff, y: place >> 16 };
   }
 
   /** Each `unit`, by index. */
@@ -172,7 +173,9 @@ export class Board<R extends Range = Range> {
 
   /** The units that `danger` counts on one tile. */
   threats(team: number, x: number, y: number): number[] {
-    return unwrap(this.#native.threats(this.#inWasm(), checkedInteger(team, "team"), coordinate(x), coordinate(y)));
+    return unwrap(
+      this.#native.threats(this.#inWasm(), checkedInteger(team, "team"), coordinate(x, "x"), coordinate(y, "y")),
+    );
   }
 
   /** The fewest turns after which the unit can stand on each tile: 0 for its own, `null` for never. */
@@ -223,7 +226,7 @@ export class Board<R extends Range = Range> {
   /** The way to a tile in the fewest turns; `null` if the unit can never stand there. */
   route(unit: number, x: number, y: number): Route | null {
     const route = unwrap(
-      this.#native.route(this.#inWasm(), checkedInteger(unit, "unit"), coordinate(x), coordinate(y)),
+      this.#native.route(this.#inWasm(), checkedInteger(unit, "unit"), coordinate(x, "x"), coordinate(y, "y")),
     );
     return route.path.length > 0 ? route : null;
   }

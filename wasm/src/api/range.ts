@@ -145,7 +145,9 @@ export class Range {
 
   /** Where the unit can stop and hit a tile: most MP left first, then in reading order. */
   attackFrom(x: number, y: number): Tile[] {
-    return this.#runtime.tilesAt(this.#runtime.native.attackFrom(this.#inWasm(), coordinate(x), coordinate(y)));
+    return this.#runtime.tilesAt(
+      this.#runtime.native.attackFrom(this.#inWasm(), coordinate(x, "x"), coordinate(y, "y")),
+    );
   }
 
   /** The same for hitting another unit. */
@@ -168,7 +170,9 @@ export class Range {
 
   /** `null` if the unit can stop there. It may search the whole map. */
   whyNot(x: number, y: number): Reason | null {
-    const { obstacle, mpNeeded } = unwrap(this.#runtime.native.whyNot(this.#inWasm(), coordinate(x), coordinate(y)));
+    const { obstacle, mpNeeded } = unwrap(
+      this.#runtime.native.whyNot(this.#inWasm(), coordinate(x, "x"), coordinate(y, "y")),
+    );
     const reason = obstacles[obstacle] as Reason["reason"] | null;
     return reason && { reason, mpNeeded: fromHundredths(mpNeeded) };
   }

@@ -6,12 +6,14 @@ export interface ErrorParams {
   cancelled: object;
   "limit.classes": { most: number };
   "limit.cost": { value: string; most: number };
+  "limit.crossings": { most: number };
   "limit.edgeKinds": { most: number };
   "limit.edges": { most: number };
   "limit.memory": object;
   "limit.nesting": { most: number };
   "limit.side": { most: number };
   "limit.size": { most: number };
+  "limit.teams": { most: number };
   "limit.terrains": { most: number };
   "limit.units": { most: number };
   "limit.work": { seconds: number };
@@ -23,6 +25,7 @@ export interface ErrorParams {
   "scene.ragged": { field: string; found: number; width: number };
   "scene.range": { field: string; least: number; most: number };
   "scene.sharedEdge": { field: string; other: string };
+  "scene.sharedId": { field: string; other: string; id: string };
   "scene.sharedTile": { field: string; other: string; x: number; y: number };
   "scene.type": { field: string; expected: string };
   "scene.unknownClass": { field: string; name: string };
@@ -83,6 +86,8 @@ const limitWording = {
   "limit.classes": [limits.classes, `A scene can have at most ${limits.classes} classes.`],
   "limit.edgeKinds": [limits.edgeKinds, `A scene can have at most ${limits.edgeKinds} kinds of edge.`],
   "limit.edges": [limits.edges, `A scene can have at most ${limits.edges} edges.`],
+  "limit.crossings": [limits.crossings, `A scene can have at most ${limits.crossings} crossings.`],
+  "limit.teams": [limits.teams, `A scene can describe at most ${limits.teams} teams.`],
   "limit.units": [limits.units, `A scene can have at most ${limits.units} units.`],
   "limit.nesting": [limits.nesting, `The input is nested more than ${limits.nesting} deep.`],
 } as const;

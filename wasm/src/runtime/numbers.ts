@@ -8,8 +8,15 @@ export const absent = -2_147_483_647;
 const largest = 2_000_000_000;
 
 const clamped = (whole: number): number => Math.max(-largest, Math.min(whole, largest));
+
+/** A number within 1e-9 of a hundredth is that hundredth, so that sums such as 0.1 + 0.2 need no rounding. */
+export function snapped(value: number): number {
+  const nearest = Math.round(value * 100) / 100;
+  return Math.abs(nearest - value) <= 1e-9 ? nearest + 0 : value;
+}
+
 export const hasTwoDecimals = (value: number): boolean =>
-  Math.abs(value) > largest || Math.round(value * 100) / 100 === value;
+  Math.abs(value) > largest || Math.round(value * 100) / 100 === snapped(value);
 
 export const fromHundredths = (value: number | null): number | null => (value === null ? null : value / 100);
 
@@ -22,8 +29,9 @@ export function tooManyDecimals(field: string): TileReachError {
 }
 
 export function checkedInteger(value: unknown, field: string): number {
-  if (!Number.isInteger(value)) throw wrongType(field, "a whole number");
-  return clamped(value as number);
+  if (Number.isInteger(value)) return clamped(value as number);
+  if (typeof value !== "number" || !Number.isInteger(snapped(value))) throw wrongType(field, "a whole number");
+  return snapped(value);
 }
 
 export function checkedPoints(value: unknown, field: string): number {
@@ -32,5 +40,10 @@ export function checkedPoints(value: unknown, field: string): number {
   return clamped(Math.round(value * 100));
 }
 
-/** A coordinate to read at. What is no whole number is off every map. */
-export const coordinate = (value: number): number => (Number.isInteger(value) && Math.abs(value) < 1e6 ? value : -1);
+/** A coordinate to read at. A number that is not whole is off every map. */
+export function coordinate(value: number, field: string): number {
+  if (typeof value !== "number") throw wrongType(field, "a number");
+  if ((value & 0xfffff) === value) return value;
+  const whole = snapped(value);
+  return (whole & 0xfffff) === whole ? whole : -1;
+}

@@ -38,7 +38,7 @@ export function checkScene(input: unknown): Scene {
     if (Array.isArray(input.map) && input.map.length > limits.side) throw pastLimit("limit.side");
     if (sizeOf(input.heights) > limits.side) throw pastLimit("limit.side");
     if (sizeOf(input.terrain) > limits.terrains) throw pastLimit("limit.terrains");
-    for (const part of ["classes", "units", "edgeKinds", "edges"] as const) {
+    for (const part of ["classes", "units", "edgeKinds", "edges", "crossings", "teams"] as const) {
       if (sizeOf(input[part]) > limits[part]) throw pastLimit(`limit.${part}`);
     }
   }

@@ -1,7 +1,7 @@
 // The kinds of field that a scene is declared with. A declaration gives the check, the type and the default.
 // Valibot stays out of these types, because the package has no dependencies.
 import * as v from "valibot";
-import { hasTwoDecimals } from "../runtime/numbers.ts";
+import { hasTwoDecimals, snapped } from "../runtime/numbers.ts";
 import * as shapes from "./shapes.ts";
 
 export interface Field<Value> {
@@ -33,7 +33,7 @@ export const flag: Field<boolean> = field(v.boolean("true or false"));
 export const text: Field<string> = field(v.string("text"));
 export const whole: Field<number> = field(shapes.integer);
 export const decimal: Field<number> = field(
-  v.pipe(v.number("a number"), v.finite("a number"), v.check(hasTwoDecimals, shapes.decimals)),
+  v.pipe(v.number("a number"), v.finite("a number"), v.check(hasTwoDecimals, shapes.decimals), v.transform(snapped)),
 );
 /** `Infinity` becomes `null`, which JSON can hold. */
 export const cost: Field<number | null> = field(
@@ -57,9 +57,23 @@ export const narrowed = <Value>(wide: Field<Value>, holds: (value: Value) => boo
 export const pair = <Item>(item: Field<Item>, expected: string): Field<readonly [Item, Item]> =>
   field(v.strictTuple([item.schema, item.schema], expected));
 
-export const list = <Item>(item: Field<Item>): Field<readonly Item[]> => field(v.array(item.schema, "a list"));
+/** A list that is too long is refused before its items are read. */
+export function list<Item>(item: Field<Item>, most = Infinity): Field<readonly Item[]> {
+  const isShort = (value: unknown) => !Array.isArray(value) || value.length <= most;
+  return field(v.pipe(v.custom<unknown>(isShort, `a list of at most ${most}`), v.array(item.schema, "a list")));
+}
 
-export const record = <Value>(value: Field<Value>): Field<Record<string, Value>> => field(shapes.record(value.schema));
+export const record = <Value>(value: Field<Value>, key = text): Field<Record<string, Value>> =>
+  field(shapes.record(key.schema as v.GenericSchema<string>, value.schema));
+
+export const nullable = <Value>(value: Field<Value>): Field<Value | null> => field(v.nullable(value.schema));
+
+/** Unlike a union, it chooses first, so that an error names the very item that is wrong. */
+export const either = <First, Second>(
+  isFirst: (value: unknown) => boolean,
+  first: Field<First>,
+  second: Field<Second>,
+): Field<First | Second> => field<First | Second>(v.lazy((value) => (isFirst(value) ? first.schema : second.schema)));
 
 export function shape<All extends Fields>(fields: All): Field<Shape<All>> {
   const entries = Object.fromEntries(Object.entries(fields).map(([name, { schema }]) => [name, schema]));

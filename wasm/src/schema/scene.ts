@@ -1,9 +1,10 @@
 // The scene: one JSON document that holds all that a result depends on. Each field is declared here once, and its
-// type, check and default follow. core/src/fields.hpp lists the same names, with the bounds of their values.
+// type, check and default follow. core/src/scene/fields.hpp lists the same names, with their values' bounds.
+import { limits } from "../runtime/limits.ts";
 import type { Field, Shape } from "./fields.ts";
 import * as is from "./fields.ts";
 
-export { limits } from "../runtime/limits.ts";
+export { limits };
 
 /** In the order of `GridKind` in core. */
 export const gridKinds = ["square", "square8", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"] as const;
@@ -45,16 +46,29 @@ export type Row = string | readonly string[];
 const rowOf = <Items>() =>
   is.custom<Items>((value) => typeof value === "string" || Array.isArray(value), "text or a list");
 
-const terrainFields = {
-  cost: is.cost,
-  name: is.optional(is.text),
-  color: is.optional(is.text),
+const terrainEffectFields = {
   /** Entering is paid, then leaves 0 MP. */
   stops: is.optional(is.flag),
   /** No move ends here, unless the unit stays where it is. */
   passOnly: is.optional(is.flag),
+  /** From 0 to 9,999. Entering adds it to a path's harm, and costs no MP. */
+  harm: is.optional(is.whole),
+};
+
+/** What a terrain does to a unit, besides its cost. */
+export interface TerrainEffect extends Shape<typeof terrainEffectFields> {}
+
+const terrainFields = {
+  cost: is.cost,
+  name: is.optional(is.text),
+  color: is.optional(is.text),
+  ...terrainEffectFields,
   /** Blocks sight. */
   opaque: is.optional(is.flag),
+  /** The tile is visible only from one step away or less. */
+  hides: is.optional(is.flag),
+  /** The key of the terrain of the scene's `preset` whose costs it took. The solver ignores it. */
+  standsFor: is.optional(is.text),
 };
 
 export interface Terrain extends Shape<typeof terrainFields> {}
@@ -96,31 +110,37 @@ const edgeFields = {
 /** Between tiles that are not neighbours it is a passage: a step of its own. */
 export interface Edge extends Shape<typeof edgeFields> {}
 
-const classFields = {
-  /** What the page gives a unit that takes the class. The solver ignores it. */
-  mp: is.optional(is.decimal),
-  /** Its own cost for some terrain keys. */
-  costs: is.filled(is.record(is.cost), {}),
-  /** For some kinds of edge, what replaces their whole effect. `{}` is none. */
-  edges: is.optional(is.record<EdgeEffect>(is.shape(effectFields))),
+const terrainKeys = is.list(is.text, limits.terrains);
+
+const crossingFields = {
+  /** A key of `edgeKinds`. */
+  kind: is.text,
+  from: terrainKeys,
+  to: terrainKeys,
 };
 
-export interface UnitClass extends Shape<typeof classFields> {}
+/** A one-way edge on every step between neighbours from a terrain in `from` to one in `to`. */
+export interface Crossing extends Shape<typeof crossingFields> {}
 
-const unitFields = {
-  x: is.whole,
-  y: is.whole,
+/** The least and the most grid distance that one weapon can hit. */
+export type Reach = readonly [min: number, max: number];
+
+/** One weapon, or up to 8. */
+export type Attack = Reach | readonly Reach[];
+
+const reach = is.pair(is.whole, "[min, max]");
+const attack: Field<Attack> = is.either(
+  (value) => Array.isArray(value) && Array.isArray(value[0]),
+  is.list(reach, limits.weapons),
+  reach,
+);
+
+const traitFields = {
   /** MP a turn. */
-  mp: is.decimal,
-  /** MP in hand this turn, which may be more. Default: `mp`. */
-  mpLeft: is.optional(is.decimal),
-  name: is.optional(is.text),
-  class: is.optional(is.text),
-  /** Every other team is an enemy. Default: 0. */
-  team: is.optional(is.narrowed(is.whole, (team) => Math.abs(team) < 1e9, "a whole number of at most nine digits")),
-  /** The least and the most grid distance that it can hit. Default: none. */
-  attack: is.optional(is.pair(is.whole, "[min, max]")),
-  /** Attacks only from where it stands. */
+  mp: is.optional(is.decimal),
+  /** The grid distances that it can hit. Default: none. */
+  attack: is.optional(attack),
+  /** Attacks only from where its turn begins, and needs no sight. */
   indirect: is.optional(is.flag),
   /** Ignores zones of control. */
   skirmisher: is.optional(is.flag),
@@ -136,8 +156,67 @@ const unitFields = {
   drop: is.optional(is.decimal),
   /** Times the rise, this is added to a step. Default: 0. */
   climbCost: is.optional(is.decimal),
+  /** How many steps on the grid it sees. Default: no limit. */
+  vision: is.optional(is.whole),
 };
 
+/** What a unit takes from its class, unless it has its own. */
+export interface Traits extends Shape<typeof traitFields> {}
+
+export const traitNames = Object.keys(traitFields) as (keyof Traits)[];
+
+const classFields = {
+  ...traitFields,
+  /** Its own cost for some terrain keys. */
+  costs: is.filled(is.record(is.cost), {}),
+  /** For some terrain keys, what replaces their `stops`, `passOnly` and `harm` together. `{}` is none. */
+  terrain: is.optional(is.record<TerrainEffect>(is.shape(terrainEffectFields))),
+  /** For some kinds of edge, what replaces their whole effect. `{}` is none. */
+  edges: is.optional(is.record<EdgeEffect>(is.shape(effectFields))),
+};
+
+export interface UnitClass extends Shape<typeof classFields> {}
+
+const teamNumber = is.narrowed(is.whole, (team) => Math.abs(team) < 1e9, "a whole number of at most nine digits");
+
+const teamFields = {
+  name: is.optional(is.text),
+  color: is.optional(is.text),
+  /** Teams of one side are allies. Default: the team's own number. */
+  side: is.optional(teamNumber),
+};
+
+export interface Team extends Shape<typeof teamFields> {}
+
+const teamKey = is.narrowed(is.text, (key) => /^(0|-?[1-9]\d{0,8})$/.test(key), "named by a team's number");
+
+export const unitFields = {
+  x: is.whole,
+  y: is.whole,
+  ...traitFields,
+  /** The grid distances that it can hit. `null` takes away its class's. */
+  attack: is.optional(is.nullable(attack)),
+  /** The most that one step may rise. `null` takes away its class's limit. */
+  climb: is.optional(is.nullable(is.decimal)),
+  /** The most that one step may fall. `null` takes away its class's limit. */
+  drop: is.optional(is.nullable(is.decimal)),
+  /** How many steps on the grid it sees. `null` takes away its class's limit. */
+  vision: is.optional(is.nullable(is.whole)),
+  /** MP in hand this turn, which may be more. Default: `mp`. */
+  mpLeft: is.optional(is.decimal),
+  /** It has moved this turn, so if it is `indirect` it hits nothing. */
+  moved: is.optional(is.flag),
+  /** Its next diagonal this turn is a second one. */
+  oddDiagonal: is.optional(is.flag),
+  /** The game's own name for it, unique in the scene. */
+  id: is.optional(is.text),
+  name: is.optional(is.text),
+  class: is.optional(is.text),
+  /** Default: 0. */
+  team: is.optional(teamNumber),
+};
+
+/** A unit's own fields. It needs `mp` only if its class has none. */
 export interface Unit extends Shape<typeof unitFields> {}
 
 const ruleFields = {
@@ -156,6 +235,10 @@ const ruleFields = {
   passCost: is.optional(is.decimal, 0),
   /** On `square8`, added to every second diagonal of a move. Default: 0. */
   secondDiagonal: is.optional(is.decimal, 0),
+  /** A unit attacks only from a tile on which it has MP left above 0. Default: false. */
+  attackNeedsMp: is.optional(is.flag, false),
+  /** A tile between two others blocks sight if it is higher than both. Default: false. */
+  heightBlocksSight: is.optional(is.flag, false),
 };
 
 export interface Rules extends Shape<typeof ruleFields> {}
@@ -173,11 +256,17 @@ const partFields = {
   terrain: is.optional(is.record<Terrain>(is.shape(terrainFields))),
   edgeKinds: is.optional(is.record<EdgeKind>(is.shape(edgeKindFields))),
   edges: is.optional(is.list<Edge>(is.shape(edgeFields))),
+  /** A step's own edge comes first, and then the first of these that fits. */
+  crossings: is.optional(is.list<Crossing>(is.shape(crossingFields))),
   classes: is.optional(is.record<UnitClass>(is.shape(classFields))),
+  /** By number. A team needs no entry. */
+  teams: is.optional(is.record<Team>(is.shape(teamFields), teamKey)),
   units: is.filled(is.list<Unit>(is.shape(unitFields)), []),
   rules: is.optional<Rules>(is.shape(ruleFields)),
   /** Tiles that the armies race for. The solver ignores them. */
   objectives: is.optional(is.list(tile)),
+  /** The name in `presets` of the game whose costs the page gave the scene. The solver ignores it. */
+  preset: is.optional(is.text),
 };
 
 const comparisonFields = {
@@ -195,6 +284,10 @@ const viewFields = {
   kept: is.optional(is.list(is.whole)),
   /** The unit that `shield` guards. */
   ally: is.optional(is.whole),
+  /** The team whose side's view of the map is on show. Default: no fog. */
+  fog: is.optional(teamNumber),
+  /** Whether the path on show is the safest. */
+  safest: is.optional(is.flag),
   /** What `compare` compares with. */
   compare: is.optional(is.shape(comparisonFields)),
 };

@@ -1,7 +1,7 @@
 // The parts that schemas are made of, and their errors.
 import * as v from "valibot";
 import { TileReachError, wrongType } from "../runtime/errors.ts";
-import { tooManyDecimals } from "../runtime/numbers.ts";
+import { snapped, tooManyDecimals } from "../runtime/numbers.ts";
 
 // A schema's message is what the field must be, or one of these.
 export const decimals = "decimals";
@@ -18,11 +18,11 @@ export function object<const Entries extends v.ObjectEntries>(entries: Entries) 
 }
 
 /** Goes by way of a Map, because valibot's record drops keys such as "__proto__". */
-export function record<Value extends v.GenericSchema>(value: Value) {
+export function record<Value extends v.GenericSchema>(key: v.GenericSchema<string>, value: Value) {
   return v.pipe(
     anObject,
     v.transform((input) => new Map(Object.entries(input))),
-    v.map(v.string(), value),
+    v.map(key, value),
     v.transform((map) => Object.fromEntries(map)),
   );
 }
@@ -31,7 +31,7 @@ export const oneOf = <const Options extends readonly string[]>(options: Options)
   v.optional(v.picklist(options, options.join(" | ")));
 export const flag = v.optional(v.boolean("true or false"));
 export const text = v.optional(v.string("text"));
-export const integer = v.pipe(v.number("a whole number"), v.integer("a whole number"));
+export const integer = v.pipe(v.number("a whole number"), v.transform(snapped), v.integer("a whole number"));
 
 function errorFor(issue: v.BaseIssue<unknown>, root: string): TileReachError {
   const steps = (issue.path ?? []).map(({ key }) =>
