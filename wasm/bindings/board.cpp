@@ -3,6 +3,7 @@
 #include "board/board_data.hpp"
 #include "cache.hpp"
 #include "numbers.hpp"
+#include "queries/range.hpp"
 #include "values.hpp"
 
 #include <emscripten/bind.h>
@@ -63,12 +64,15 @@ val distances(CacheSlot board, int unit, const val& goals, const val& callback) 
   return copyOf(costs);
 }
 
-/// The cost's high and low 30 bits, then the path; no numbers if no way leads.
+int highBits(std::int64_t number) { return static_cast<int>(number >> 30); }
+int lowBits(std::int64_t number) { return static_cast<int>(number & ((1 << 30) - 1)); }
+
+/// The cost's high and low bits, then the path; no numbers if no way leads.
 NumberList numbersOfWay(const Result<std::optional<Approach>>& found) {
   if (!found) return failed(found.error());
   if (!*found) return numbersOf(Path());
   const auto& [path, cost] = **found;
-  return numbersOf(path, {static_cast<int>(cost >> 30), static_cast<int>(cost & ((1 << 30) - 1))});
+  return numbersOf(path, {highBits(cost), lowBits(cost)});
 }
 
 NumberList approachEnemy(CacheSlot board, int unit) { return numbersOfWay(findApproach(boardAt(board), unit)); }
@@ -76,15 +80,36 @@ NumberList approach(CacheSlot board, int unit, const val& goals) {
   return numbersOfWay(findApproach(boardAt(board), unit, structsOf<Tile>(goals)));
 }
 
-val walked(CacheSlot board, int unit, const val& path) {
-  const Result<Walk> done = walk(boardAt(board), unit, structsOf<Tile>(path));
-  if (!done) return toJs(done.error());
-  return object({{"obstacle", val(static_cast<int>(done->obstacle))},
-                 {"tilesReached", val(done->tilesReached)},
-                 {"cost", val(done->cost)},
-                 {"mpLeft", val(done->mpLeft)},
-                 {"canStop", val(done->canStop)}});
+/// The obstacle, the tiles reached, the MP left, the harm's high and low bits, the cost, and whether it can stop.
+NumberList walked(CacheSlot board, int unit, const val& path) {
+  const Result<Walk> done = walkFrom(boardAt(board), unit, structsOf<Tile>(path));
+  if (!done) return failed(done.error());
+  return numbersOf(Path(), {static_cast<int>(done->obstacle), done->tilesReached, done->mpLeft, highBits(done->harm),
+                            lowBits(done->harm), done->cost, int{done->canStop}});
 }
+
+/// The first five as for a walk. Then the outcome, `moved`, `oddDiagonal` and the path that was walked.
+NumberList travelled(CacheSlot slot, CacheSlot board, int unit, const val& path) {
+  const Result<Travel> done = travel(boardAt(board), unit, structsOf<Tile>(path));
+  if (!done) return failed(done.error());
+  const UnitRecord& after = done->board.data().army.traits(unit);
+  return numbersOf(done->path,
+                   {static_cast<int>(done->obstacle), done->tilesReached, after.mpInHand(), highBits(done->harm),
+                    lowBits(done->harm), keep(slot, done->board), int{after.turn.moved}, int{after.turn.oddDiagonal}});
+}
+
+Outcome newTurn(CacheSlot slot, CacheSlot board, int team) { return keep(slot, boardAt(board).newTurn(team)); }
+
+/// x and y of each unit on the board that the team knows, with both absent for one that is not there.
+NumberList placesSeenBy(CacheSlot board, int team) {
+  const Result<Board> known = seenBy(boardAt(board), team);
+  if (!known) return failed(known.error());
+  std::vector<Tile> places = known->data().army.places();
+  std::ranges::replace(places, Army::gone, Tile{absent, absent});
+  return numbersOf(places);
+}
+
+NumberList unitsOf(CacheSlot board, int team) { return numbersOf(boardAt(board).unitsOf(team)); }
 
 } // namespace
 
@@ -108,6 +133,11 @@ EMSCRIPTEN_BINDINGS(board) {
   emscripten::function("approach", approach);
   emscripten::function("route", route);
   emscripten::function("walk", walked);
+  emscripten::function("travel", travelled);
+  emscripten::function("newTurn", newTurn);
+  emscripten::function("placesSeenBy", placesSeenBy);
+  emscripten::function("unitsOf", unitsOf);
+  emscripten::function("visible", overlay<findVisible>);
 }
 
 } // namespace tilereach::wasm

@@ -1,4 +1,5 @@
 // Ranges, and the queries that read one.
+#include "queries/range.hpp"
 #include "cache.hpp"
 #include "numbers.hpp"
 #include "values.hpp"
@@ -34,20 +35,20 @@ std::intptr_t headerAddress(CacheSlot range) {
 /// Solves the latest range. A what-if that gives one coordinate keeps the unit's other.
 Outcome solve(CacheSlot from, int unit, int x, int y, int mp) {
   const Board& board = boardAt(from);
-  WhatIf whatIf{{}, given(mp)};
+  Start whatIf{{}, given(mp)};
   if (x != absent || y != absent) {
     const Tile place = x != absent && y != absent ? Tile{} : board.placeOf(unit).value_or(Tile{});
     whatIf.at = Tile{given(x).value_or(place.x), given(y).value_or(place.y)};
   }
   Range& range = latestRange();
-  if (const std::optional<Error> error = findRangeInto(range, board, unit, whatIf)) return failed(*error);
+  if (const std::optional<Error> error = solveInto(range, board, unit, whatIf)) return failed(*error);
   latestHeader = headerOf(range);
   return kept;
 }
 
 /// Solves an older range again, for a slot of its own.
 Outcome solveAgain(CacheSlot slot, CacheSlot board, int unit, int x, int y, int mp) {
-  return keep(slot, findRange(boardAt(board), unit, {Tile{x, y}, mp}));
+  return keep(slot, solveRange(boardAt(board), unit, {Tile{x, y}, mp}));
 }
 
 val copyOfTiles(CacheSlot range) {
@@ -60,10 +61,15 @@ val copyOfTiles(CacheSlot range) {
 }
 
 std::intptr_t listBytes(CacheSlot range) { return listOf(rangeAt(range)); }
-NumberList targets(CacheSlot range) { return numbersOf(findTargets(rangeAt(range))); }
+NumberList targets(CacheSlot range, bool allies, bool here) {
+  return numbersOf(findTargets(rangeAt(range), {allies, here}));
+}
 NumberList attackFrom(CacheSlot range, int x, int y) { return numbersOf(findAttackFrom(rangeAt(range), {x, y})); }
 NumberList attackOn(CacheSlot range, int unit) { return numbersOf(findAttackOn(rangeAt(range), unit)); }
-NumberList pathTo(CacheSlot range, int x, int y) { return numbersOf(rangeAt(range).pathTo({x, y})); }
+NumberList pathTo(CacheSlot range, int x, int y, bool isSafest) {
+  return numbersOf(findPath(rangeAt(range), {x, y}, isSafest ? PathChoice::safest : PathChoice::cheapest));
+}
+NumberList stepsBack(CacheSlot range) { return numbersOf(findStepsBack(rangeAt(range))); }
 std::string table(CacheSlot range, bool classic) {
   return rangeAt(range).table(classic ? TableStyle::classic : TableStyle::aligned);
 }
@@ -86,6 +92,7 @@ EMSCRIPTEN_BINDINGS(range) {
   emscripten::function("attackFrom", attackFrom);
   emscripten::function("attackOn", attackOn);
   emscripten::function("pathTo", pathTo);
+  emscripten::function("stepsBack", stepsBack);
   emscripten::function("table", table);
   emscripten::function("whyNot", reason);
 }

@@ -1,4 +1,5 @@
 // Scenes. The wrapper fills the one draft scene, whose fields cross by name, and has checked every type.
+#include "board/board_data.hpp"
 #include "cache.hpp"
 #include "scene/field_reader.hpp"
 #include "values.hpp"
@@ -30,6 +31,7 @@ public:
   }
 
   bool isNull() const { return value_.isNull(); }
+  bool isList() const { return value_.isArray(); }
   bool flag() const { return value_.isTrue(); }
   double number() const { return value_.as<double>(); }
   std::string text() const { return value_.as<std::string>(); }
@@ -70,10 +72,26 @@ void draftTerrain(const std::string& key, const val& entry) {
 
 void draftFields(const val& fields) { readScene(Node(fields), draft()); }
 
-Outcome board(CacheSlot slot) { return keep(slot, Board::create(draft())); }
-Outcome withUnits(CacheSlot slot, CacheSlot base) {
-  return keep(slot, boardAt(base).withUnits(std::move(draft().units)));
+/// Puts the draft's units where they now are. An x that is absent stands for a removed unit.
+void draftPlaces(const val& numbers) {
+  for (std::size_t index = 0; const Tile place : structsOf<Tile>(numbers)) {
+    Unit& unit = draft().units[index++];
+    unit.at = place;
+    unit.removed = place.x == absent;
+  }
 }
+
+Outcome board(CacheSlot slot) { return keep(slot, Board::create(draft())); }
+Outcome withUnits(CacheSlot slot, CacheSlot base) { return keep(slot, boardAt(base).withUnits(draft().units)); }
+Outcome withEdges(CacheSlot slot, CacheSlot base) { return keep(slot, boardAt(base).withEdges(draft().edges)); }
+
+Outcome withOneUnit(CacheSlot slot, CacheSlot base, int index, const val& fields, bool isWhatIf) {
+  Unit unit;
+  FieldReader<Node>::read(Node(fields), unit);
+  return keep(slot, withUnit(boardAt(base), index, unit, isWhatIf ? "whatIf" : ""));
+}
+
+int unitWithId(CacheSlot board, const std::string& id) { return boardAt(board).unitWithId(id).value_or(absent); }
 val implied(const std::string& key, const std::string& field) { return toJs(impliedCost(key, field)); }
 
 } // namespace
@@ -86,6 +104,10 @@ EMSCRIPTEN_BINDINGS(scene) {
   emscripten::function("draftFields", draftFields);
   emscripten::function("board", board);
   emscripten::function("withUnits", withUnits);
+  emscripten::function("draftPlaces", draftPlaces);
+  emscripten::function("withEdges", withEdges);
+  emscripten::function("withUnit", withOneUnit);
+  emscripten::function("unitWithId", unitWithId);
   emscripten::function("impliedCost", implied);
 }
 

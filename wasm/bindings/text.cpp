@@ -44,7 +44,7 @@ val parsedMap(const std::string& text, const val& reading) {
                                     {"height", val(map.height)},
                                     {"line", val(map.line)}}));
   val units = val::array();
-  for (const Unit& unit : scene.units) units.call<void>("push", object({{"at", toJs(unit.at)}, {"mp", val(unit.mp)}}));
+  for (const Unit& unit : scene.units) units.call<void>("push", object({{"at", toJs(unit.at)}, {"mp", toJs(unit.mp)}}));
   return object({{"grid", val(static_cast<int>(scene.grid.kind))},
                  {"width", val(scene.grid.width)},
                  {"tiles", copyOf(scene.tiles)},

@@ -26,7 +26,7 @@ struct Attacker {
 Result<std::vector<Attacker>> findAttackers(const Board& board, int unit);
 
 struct Front {
-  /// Ascending.
+  /// Ascending. A side counts as one team, under the lowest number of its teams that have units.
   std::vector<int> teams;
   /// The fewest turns after which any unit can stand on each tile.
   Table<std::int32_t> turns;
@@ -53,7 +53,7 @@ struct ChokePoint {
 /// Other units block nothing. docs/analysis.md says what is narrow.
 Result<std::vector<ChokePoint>> findChokePoints(const Board& board, int unit, const Progress& progress = {});
 
-/// 1 on each tile that the unit could stand on, but that no unit of its class and team can ever reach, and 0 where one
+/// 1 on each tile that the unit could stand on, but that no unit of its class and side can ever reach, and 0 where one
 /// can; none where it could not stand. Other units block nothing.
 Result<Table<std::int16_t>> findUnreachable(const Board& board, int unit, const Progress& progress = {});
 

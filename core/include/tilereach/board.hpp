@@ -26,10 +26,22 @@ public:
   static Result<Board> create(const Scene& scene);
 
   /// A board with other units. It shares the terrain, so the time does not grow with the map.
-  Result<Board> withUnits(std::vector<Unit> units) const;
+  Result<Board> withUnits(const std::vector<Unit>& units) const;
 
   /// A board with some tiles changed, for one flat copy of the map.
   Result<Board> withTiles(std::span<const TileChange> changes) const;
+
+  /// A board with this list of edges, in time that does not grow with the map.
+  Result<Board> withEdges(std::span<const Edge> edges) const;
+
+  /// A board with one more unit, whose index is the old `unitCount`. Its time does not grow with the map.
+  Result<Board> add(const Unit& unit) const;
+
+  /// The same for a board on which one unit has these fields in place of its own. Start from `ownFields`.
+  Result<Board> update(int unit, const Unit& fields) const;
+
+  /// A board on which that team's units have no `mpLeft`, `moved` or `oddDiagonal`.
+  Board newTurn(int team) const;
 
   /// A board with one unit elsewhere, in time that does not grow with the map or the army. It does not ask whether
   /// the unit could get there. Fails for an unknown unit, or a tile off the map or under another unit.
@@ -46,8 +58,22 @@ public:
   const Grid& grid() const;
   const Rules& rules() const;
 
-  /// After a move, the first call copies the units. `placeOf` does not.
+  /// Each unit's own fields. The first call on a board copies them all.
   std::span<const Unit> units() const;
+
+  /// Removed units count.
+  int unitCount() const;
+
+  /// One of `units`; empty if it is unknown or removed.
+  std::optional<Unit> ownFields(int unit) const;
+
+  /// The same with its class's traits filled in.
+  std::optional<Unit> unit(int unit) const;
+
+  std::optional<int> unitWithId(std::string_view id) const;
+
+  /// The indices of that team's units, ascending.
+  std::vector<int> unitsOf(int team) const;
 
   /// Where a unit stands; empty if it is unknown or removed.
   std::optional<Tile> placeOf(int unit) const;
@@ -66,11 +92,10 @@ public:
 
 private:
   friend class Range;
-  friend Board withPlaces(const Board& board, std::span<const Tile> places);
+  friend Board boardOf(std::shared_ptr<const BoardData> data);
 
   Board() = default;
   explicit Board(std::shared_ptr<const BoardData> data) : data_(std::move(data)) {}
-  Board withUnitOn(int unit, Tile tile) const;
 
   std::shared_ptr<const BoardData> data_;
 };

@@ -1,4 +1,4 @@
-// Reasons: why a tile is out of reach, and what is wrong with a path.
+// Reasons: why a tile is out of reach, what is wrong with a path, and what comes of playing one.
 #pragma once
 
 #include "range.hpp"
@@ -69,9 +69,28 @@ struct Walk {
   Points mpLeft = 0;
   /// Whether the whole path is legal and ends on a free tile.
   bool canStop = false;
+  /// The summed harm of the tiles entered.
+  std::int64_t harm = 0;
 };
 
 /// Follows `path`, which begins on the unit's tile, with the MP it has in hand.
 Result<Walk> walk(const Board& board, int unit, std::span<const Tile> path, const WhatIf& whatIf = {});
+
+/// A move that has been played.
+struct Travel {
+  /// The unit is on the last tile of `path`, with its `mpLeft`, `oddDiagonal` and `moved`.
+  Board board;
+  /// The part that was walked. It has the start at least.
+  Path path;
+  /// Of that part.
+  std::int64_t harm = 0;
+  /// These two are as from `walk`, for the whole path that was given.
+  Obstacle obstacle = Obstacle::none;
+  int tilesReached = 0;
+};
+
+/// Follows a path as far as it is legal, and backs up to the last tile that the unit can stop on. If another unit or
+/// its zone made the path illegal, the unit is ambushed and has 0 MP left.
+Result<Travel> travel(const Board& board, int unit, std::span<const Tile> path);
 
 } // namespace tilereach

@@ -38,7 +38,13 @@ Result<Table<std::int16_t>> findAttack(const Board& board, int unit);
 /// 1 on each tile that the unit sees from where it stands, else 0.
 Result<Table<std::int16_t>> findSight(const Board& board, int unit, const Progress& progress = {});
 
-/// For each tile, how many units of other teams can attack it, each with its full MP and all other units
+/// 1 on each tile that is near enough to a unit of the team's side and in its sight, else 0.
+Result<Table<std::int16_t>> findVisible(const Board& board, int team, const Progress& progress = {});
+
+/// The board without the team's enemies of whom no tile is visible.
+Result<Board> seenBy(const Board& board, int team);
+
+/// For each tile, how many units of other sides can attack it, each with its full MP and all other units
 /// where they stand.
 Result<Table<std::int16_t>> findDanger(const Board& board, int team, const Progress& progress = {});
 

@@ -28,7 +28,12 @@ inline constexpr int classes = 256;
 inline constexpr int units = 2000;
 inline constexpr int edgeKinds = 256;
 inline constexpr int edges = 200'000;
+inline constexpr int crossings = 64;
+inline constexpr int teams = 256;
 inline constexpr int unitSize = 8;
+inline constexpr int weapons = 8;
+inline constexpr int vision = 2 * side;
+inline constexpr int harm = 9999;
 /// Above or below 0.
 inline constexpr Points height = points(9999);
 inline constexpr Points cost = points(9999);

@@ -13,10 +13,13 @@
 
 namespace tilereach {
 
-/// Asks about a unit as if it stood elsewhere or had other MP. The tile it leaves is free.
+/// Asks about a unit as if it stood elsewhere, or had other MP or traits. The tile it leaves is free.
 struct WhatIf {
   std::optional<Tile> at = {};
+  /// The MP in hand, in place of both `mp` and `mpLeft`.
   std::optional<Points> mp = {};
+  /// Those that are given replace the unit's. The range's board then has the unit so changed.
+  std::optional<Traits> traits = {};
 };
 
 enum class TableStyle : std::uint8_t {
@@ -118,9 +121,17 @@ public:
   /// Whether the tile is in reach and a move can end on it.
   bool canStop(Tile tile) const;
 
-  /// A legal path of least summed cost, from the start to `target`; empty out of reach. Ties favour
-  /// going straight and fall the same way on every platform.
+  /// A legal path from the start to `target` that leaves the table's MP; empty out of reach. Of those it has the least
+  /// harm, and then the least summed cost. Ties favour going straight and fall the same way on every platform.
+  /// It has no time limit; `findPath` has.
   Path pathTo(Tile target) const;
+
+  /// Of all the paths that the unit can pay for, one with the least harm, and of those the most MP left.
+  Path safestPathTo(Tile target) const;
+
+  /// As `forEach`, with `visit(tile, remaining, from)`. `from` is the tile before it in `pathTo`, or for the start
+  /// itself.
+  template <class Visit> void forEachStep(Visit visit) const;
 
   /// The whole map's table as text, a line for each row, with no line end after the last.
   std::string table(TableStyle style = TableStyle::aligned) const;
@@ -155,6 +166,26 @@ private:
     int height = 0;
   } written_;
 };
+
+namespace detail {
+/// `findStepsBack` with no time limit.
+std::vector<Tile> stepsBack(const Range& range);
+} // namespace detail
+
+template <class Visit> void Range::forEachStep(Visit visit) const {
+  const std::vector<Tile> from = detail::stepsBack(*this);
+  const Tile* next = from.data();
+  forEach([&](Tile tile, Points left) { visit(tile, left, *next++); });
+}
+
+enum class PathChoice : std::uint8_t { cheapest, safest };
+
+/// `pathTo` or `safestPathTo`. Weighing harm against MP can take long in a very large range, so these two fail with
+/// `limit.work` past the board's time limit.
+Result<Path> findPath(const Range& range, Tile target, PathChoice choice = PathChoice::cheapest);
+
+/// What `forEachStep` gives as `from`, for each tile in reach in reading order.
+Result<std::vector<Tile>> findStepsBack(const Range& range);
 
 /// The range of `board.units()[unit]`. Time and size follow the area reached, not the map's.
 /// Fails for an unknown unit, MP out of limits, or a what-if off the map or on another unit; and with `limit.work`

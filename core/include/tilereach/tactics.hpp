@@ -12,8 +12,15 @@
 
 namespace tilereach {
 
+struct TargetOptions {
+  /// The other units of its side, in place of its enemies: a healer's question.
+  bool allies = false;
+  /// Only those that it can hit without another step.
+  bool here = false;
+};
+
 /// The enemies that the unit can attack from a tile of the range that it can stop on, by index, ascending.
-Result<std::vector<int>> findTargets(const Range& range);
+Result<std::vector<int>> findTargets(const Range& range, TargetOptions options = {});
 
 /// Where the unit can stop and hit a tile: most MP left first, then in reading order.
 Result<std::vector<Tile>> findAttackFrom(const Range& range, Tile target);

@@ -20,27 +20,16 @@ Army::Entry::Entry(int index, Tile tile)
     : x(static_cast<std::int16_t>(tile.x)), y(static_cast<std::int16_t>(tile.y)),
       unit(static_cast<std::int16_t>(index)) {}
 
-Army::Army(const Grid& grid, std::vector<Unit> units, std::vector<Profile> profiles)
-    : size_(static_cast<int>(units.size())) {
-  std::vector<Occupant> occupants(size_);
-  std::vector<Tile> places(size_);
-  for (std::int16_t index = 0; const Unit& unit : units) {
-    occupants[index] = {{}, unit.team, index, static_cast<std::uint8_t>(unit.size), unit.zoc};
-    places[index++] = unit.removed ? gone : unit.at;
-    overhang_ = std::max(overhang_, unit.size - 1);
-  }
-  table_ = std::make_shared<UnitTable>(UnitTable{std::move(units), std::move(occupants), std::move(profiles)});
-  setPlaces(grid, places);
-}
-
-Army::Army(const Grid& grid, const Army& other, std::span<const Tile> places)
-    : table_(other.table_), size_(other.size_), overhang_(other.overhang_), hasMoved_(true) {
+Army::Army(const Grid& grid, std::shared_ptr<const UnitTable> table, std::span<const Tile> places)
+    : table_(std::move(table)), size_(static_cast<int>(places.size())) {
   setPlaces(grid, places);
 }
 
 void Army::setPlaces(const Grid& grid, std::span<const Tile> places) {
+  recent_ = {};
+  for (int unit = 0; unit < size_; ++unit) overhang_ = std::max(overhang_, traits(unit).size() - 1);
   if (isSmall()) {
-    for (int unit = 0; unit < size_; ++unit) recent_.set(recent_.count++, {unit, places[unit]}, traits(unit).team);
+    for (int unit = 0; unit < size_; ++unit) recent_.set(recent_.count++, {unit, places[unit]}, traits(unit).side());
     return;
   }
   const auto index = std::make_shared<SpatialIndex>();
@@ -56,18 +45,18 @@ void Army::setPlaces(const Grid& grid, std::span<const Tile> places) {
   index_ = index;
 }
 
-void Army::RecentMoves::set(int entry, Entry unit, int team) {
+void Army::RecentMoves::set(int entry, Entry unit, int side) {
   entries[entry] = unit;
   lowBytes[0][entry] = static_cast<std::uint8_t>(unit.x);
   lowBytes[1][entry] = static_cast<std::uint8_t>(unit.y);
-  lowBytes[2][entry] = static_cast<std::uint8_t>(team);
-  teamsFitBytes = teamsFitBytes && lowBytes[2][entry] == team;
+  lowBytes[2][entry] = static_cast<std::uint8_t>(side);
+  sidesFitBytes = sidesFitBytes && lowBytes[2][entry] == side;
   units[unit.unit / 64] |= std::uint64_t{1} << (unit.unit & 63);
 }
 
-std::uint64_t Army::RecentMoves::candidatesIn(Box box, std::int64_t team) const {
+std::uint64_t Army::RecentMoves::candidatesIn(Box box, std::int64_t side) const {
   const auto byte = [](auto number) { return filled(static_cast<std::uint8_t>(number)); };
-  const Bytes isAnyTeam = byte(!teamsFitBytes || team < 0 || team > UINT8_MAX);
+  const Bytes isAnySide = byte(!sidesFitBytes || side < 0 || side > UINT8_MAX);
   std::uint64_t found = 0;
   for (int first = 0; first < count; first += lanes) {
     // Counted round the byte, a place inside is no more than the box's size past its corner.
@@ -75,7 +64,7 @@ std::uint64_t Army::RecentMoves::candidatesIn(Box box, std::int64_t team) const 
       return lessOrZero(load(&lowBytes[axis][first]) - byte(corner), byte(std::min(size - 1, UINT8_MAX)));
     };
     const unsigned outside = lanesAboveZero(beyond(0, box.x, box.width) | beyond(1, box.y, box.height));
-    found |= std::uint64_t{lanesAboveZero((load(&lowBytes[2][first]) ^ byte(team)) | isAnyTeam) & ~outside} << first;
+    found |= std::uint64_t{lanesAboveZero((load(&lowBytes[2][first]) ^ byte(side)) | isAnySide) & ~outside} << first;
   }
   return count == mostRecent ? found : found & ((std::uint64_t{1} << count) - 1);
 }
@@ -87,6 +76,12 @@ int Army::RecentMoves::find(int unit) const {
 }
 
 void Army::SpatialIndex::relocate(Entry unit) {
+  if (unit.unit == std::ssize(byUnit)) {
+    // A new unit comes in from where removed ones are, which is last in every order.
+    byUnit.push_back({unit.unit, gone});
+    byPlace.push_back(byUnit.back());
+    ++bandStarts.back();
+  }
   const Entry old = std::exchange(byUnit[unit.unit], unit);
   const auto first = std::lower_bound(byPlace.begin(), byPlace.end(), old, standsBefore);
   // While moves are applied one by one, two units may be on a tile.
@@ -103,9 +98,9 @@ void Army::SpatialIndex::relocate(Entry unit) {
 }
 
 void Army::put(const Army& before, int unit, Tile tile) {
-  hasMoved_ = true;
-  const int team = traits(unit).team;
-  if (recent_.holds(unit)) return recent_.set(isSmall() ? unit : recent_.find(unit), {unit, tile}, team);
+  overhang_ = std::max(overhang_, traits(unit).size() - 1);
+  const int side = traits(unit).side();
+  if (recent_.holds(unit)) return recent_.set(isSmall() ? unit : recent_.find(unit), {unit, tile}, side);
   // Every query looks through the moves, so they are folded in as soon as a copy of the list costs little for each.
   if (recent_.count == std::min(size_ / unitsCopiedPerMove, mostRecent)) {
     index_ = before.settled_.get([this] {
@@ -115,20 +110,57 @@ void Army::put(const Army& before, int unit, Tile tile) {
     });
     recent_ = {};
   }
-  recent_.set(recent_.count++, {unit, tile}, team);
+  recent_.set(recent_.count++, {unit, tile}, side);
+}
+
+UnitTable& Army::editTable() {
+  const auto table = std::make_shared<UnitTable>(*table_);
+  table_ = table;
+  return *table;
+}
+
+void Army::add(const Grid& grid, const Army& before, Tile tile) {
+  if (size_++ > mostRecent) return put(before, size_ - 1, tile);
+  std::vector<Tile> all = before.places();
+  all.push_back(tile);
+  setPlaces(grid, all);
+}
+
+std::vector<Tile> Army::places() const {
+  std::vector<Tile> all(size_);
+  for (int unit = 0; unit < size_; ++unit) all[unit] = placeOf(unit);
+  return all;
+}
+
+Unit Army::ownFields(int unit) const {
+  const UnitRecord& record = traits(unit);
+  Unit own = *record.given;
+  own.removed = !has(unit);
+  if (!own.removed) own.at = placeOf(unit);
+  own.mpLeft = record.turn.mpLeft;
+  own.moved = record.turn.moved;
+  own.oddDiagonal = record.turn.oddDiagonal;
+  return own;
 }
 
 std::span<const Unit> Army::units() const {
-  if (!hasMoved_) return table_->units;
   return units_.get([this] {
-    std::vector<Unit> units = table_->units;
-    for (int index = 0; Unit & unit : units) {
-      const Tile place = placeOf(index++);
-      unit.removed = place == gone;
-      if (!unit.removed) unit.at = place;
-    }
+    std::vector<Unit> units(size_);
+    for (int unit = 0; unit < size_; ++unit) units[unit] = ownFields(unit);
     return units;
   });
+}
+
+std::uint32_t Army::hashOf(std::string_view id) {
+  return static_cast<std::uint32_t>(std::hash<std::string_view>()(id)) | 1U;
+}
+
+std::optional<int> Army::findId(std::string_view id) const {
+  const std::uint32_t hash = hashOf(id);
+  for (int unit = 0; unit < size_; ++unit) {
+    if (traits(unit).idHash == hash && traits(unit).given->id == id && has(unit)) return unit;
+  }
+  return {};
 }
 
 std::optional<int> Army::findOverlap(const Grid& grid, Body body, int except) const {

@@ -13,7 +13,18 @@ struct BoardData {
   double timeLimit = limits::seconds;
 };
 
+inline Board boardOf(std::shared_ptr<const BoardData> data) { return Board(std::move(data)); }
+
 /// The board with its units in these places, which are not checked. `Army::gone` stands for a removed unit.
 Board withPlaces(const Board& board, std::span<const Tile> places);
+
+/// The board with a unit on a tile, or `Army::gone`, which is not checked. With `turn` it has that too.
+Board withUnitOn(const Board& board, int unit, Tile tile, const TurnState* turn = nullptr);
+
+/// The board on which one team's turn begins, or with no team everyone's.
+Board withNewTurn(const Board& board, std::optional<int> team);
+
+/// The board with these fields for a unit, which may be one past the last. Errors call the unit `field`, if given.
+Result<Board> withUnit(const Board& board, int unit, const Unit& fields, std::string_view field = {});
 
 } // namespace tilereach

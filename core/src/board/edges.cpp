@@ -1,8 +1,7 @@
 #include "board/edges.hpp"
 
+#include "scene/name_index.hpp"
 #include "support/sorting.hpp"
-
-#include <map>
 
 namespace tilereach {
 namespace {
@@ -11,21 +10,21 @@ bool isBefore(const Passage& a, const Passage& b) { return a.near != b.near ? a.
 
 } // namespace
 
-Edges::Edges(const Scene& scene, const Layout& layout) : siteOf_(layout.size()), sites_(1) {
-  std::map<std::string_view, int> kinds;
-  for (int index = 0; const EdgeKind& kind : scene.edgeKinds) kinds.emplace(kind.name, index++);
-  for (const Edge& edge : scene.edges) {
-    const int kind = kinds.find(edge.kind)->second;
+Edges::Edges(std::span<const Edge> edges, const std::vector<EdgeKind>& kinds, const Grid& grid, const Layout& layout)
+    : pageStarts_((layout.size() >> pageShift) + 1), siteOf_(inPage + 1), sites_(1) {
+  const NameIndex names(kinds, &EdgeKind::name);
+  for (const Edge& edge : edges) {
+    const int kind = names.find(edge.kind);
     const auto kindId = static_cast<EdgeKindId>(kind + 1);
     for (const bool isBack : {false, true}) {
       const Tile from = isBack ? edge.to : edge.from;
       const Tile to = isBack ? edge.from : edge.to;
       const bool changesStep = !isBack || !edge.oneWay;
       Site& site = edit(layout.cellOf(from));
-      if (const std::optional<int> direction = directionBetween(scene.grid, from, to)) {
+      if (const std::optional<int> direction = directionBetween(grid, from, to)) {
         if (changesStep) site.out[*direction] = kindId;
         site.twoWay |= int{!edge.oneWay} << *direction;
-        site.opaque |= int{scene.edgeKinds[kind].opaque} << *direction;
+        site.opaque |= int{kinds[kind].opaque} << *direction;
         blocksSight_ = blocksSight_ || site.opaque != 0;
       } else {
         site.hasPassage = true;
@@ -40,11 +39,17 @@ Edges::Edges(const Scene& scene, const Layout& layout) : siteOf_(layout.size()),
 }
 
 Edges::Site& Edges::edit(Cell cell) {
-  if (siteOf_[cell] == 0) {
-    siteOf_[cell] = static_cast<std::int32_t>(sites_.size());
+  std::int32_t& page = pageStarts_[cell >> pageShift];
+  if (page == 0) {
+    page = static_cast<std::int32_t>(siteOf_.size());
+    siteOf_.resize(siteOf_.size() + inPage + 1);
+  }
+  std::int32_t& site = siteOf_[page + (cell & inPage)];
+  if (site == 0) {
+    site = static_cast<std::int32_t>(sites_.size());
     sites_.emplace_back();
   }
-  return sites_[siteOf_[cell]];
+  return sites_[site];
 }
 
 std::span<const Passage> Edges::passagesAt(const std::vector<Passage>& passages, Cell cell) const {

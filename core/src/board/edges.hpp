@@ -29,10 +29,10 @@ public:
     bool hasPassage = false;
   };
 
-  /// The scene must be valid.
-  Edges(const Scene& scene, const Layout& layout);
+  /// The edges must be valid.
+  Edges(std::span<const Edge> edges, const std::vector<EdgeKind>& kinds, const Grid& grid, const Layout& layout);
 
-  const Site& at(Cell cell) const { return sites_[siteOf_[cell]]; }
+  const Site& at(Cell cell) const { return sites_[siteOf_[pageStarts_[cell >> pageShift] + (cell & inPage)]]; }
   bool hasPassages() const { return !out_.empty(); }
   bool blocksSight() const { return blocksSight_; }
 
@@ -47,10 +47,15 @@ public:
   EdgeKindId passageBetween(Cell from, Cell to) const;
 
 private:
+  static constexpr int pageShift = 8;
+  static constexpr int inPage = (1 << pageShift) - 1;
+
   Site& edit(Cell cell);
   std::span<const Passage> passagesAt(const std::vector<Passage>& passages, Cell cell) const;
   static std::span<const Passage> passagesIn(const std::vector<Passage>& passages, Cell first, Cell end);
 
+  /// Pages of cells with no edge share the first, so a few edges take little time and memory on any map.
+  std::vector<std::int32_t> pageStarts_;
   std::vector<std::int32_t> siteOf_;
   /// The first is empty, and serves most tiles.
   std::vector<Site> sites_;

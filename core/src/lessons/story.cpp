@@ -18,7 +18,7 @@ struct Node {
 /// The best MP found for each state, with a log of each visit.
 class Recorder {
 public:
-  explicit Recorder(const Range& range) : movement_(range), start_{movement_.stateOn(range.start()), range.mp()} {
+  explicit Recorder(const Range& range) : movement_(range), start_{movement_.startOn(range.start()), range.mp()} {
     at(start_.state) = start_.mp;
     story_.valuesPerTile = movement_.phases();
     note({.from = range.start(), .to = range.start(), .held = start_.mp, .offer = start_.mp});

@@ -28,7 +28,7 @@ std::optional<Approach> solveForGoals(const Movement& movement, Tile start, cons
         [&] { return nearest.left() < 0 ? steps : static_cast<Points>(budget - nearest.left()) / cheapest; },
         [&](Tile goal) { nearest.consider(goal, levels.leftOn(goal)); });
     if (nearest.left() >= 0)
-      return Approach{pathIn(levels, {}, movement, start, nearest.tile()), budget - nearest.left()};
+      return Approach{pathIn({range, movement}, movement, start, nearest.tile()), budget - nearest.left()};
     // A range that hardly grows is walled in, or creeps along a corridor, and more guesses would be wasted.
     if (range.count() < countBefore + countBefore / 8 + 1) break;
     countBefore = range.count();

@@ -37,8 +37,8 @@ void AttackArea::findSpans(const Weapon& weapon) {
   }
 }
 
-/// Marks the tiles that the unit can stop on, of those that are shifted or those that are not.
-void AttackArea::markSources(int unit, bool shifted) {
+/// Marks the tiles that the unit can stop on with `leastLeft`, of those that are shifted or those that are not.
+void AttackArea::markSources(int unit, bool shifted, Points leastLeft) {
   const Grid& grid = board_.grid();
   const Levels& levels = range_.levels();
   const Box box = levels.box;
@@ -47,6 +47,8 @@ void AttackArea::markSources(int unit, bool shifted) {
     return alternating(grid.isShifted({box.x, y}) == shifted ? 1 : 0,
                        grid.isShifted({box.x + 1, y}) == shifted ? 1 : 0);
   };
+  const int highestUnwanted = int{levels.mpOf(1) < leastLeft};
+  const Bytes unwanted = filled(static_cast<std::uint8_t>(highestUnwanted));
   Bytes wanted = wantedIn(box.y);
   const Bytes toNextRow = wanted ^ wantedIn(box.y + 1);
   std::uint8_t* row = &sources_[indexOf({box.x, box.y})];
@@ -56,11 +58,12 @@ void AttackArea::markSources(int unit, bool shifted) {
   for (std::ptrdiff_t from = levels.first, end = from + box.height * fromStride; from != end;
        from += fromStride, row += stride) {
     if (bytes != nullptr) {
-      for (std::ptrdiff_t x = 0; x < box.width; x += lanes) store(row + x, min(load(bytes + from + x), wanted));
+      for (std::ptrdiff_t x = 0; x < box.width; x += lanes)
+        store(row + x, min(lessOrZero(load(bytes + from + x), unwanted), wanted));
       // The last vector may have run past the box.
       store(row + box.width, filled(0));
     } else {
-      for (int x = 0; x < box.width; ++x) row[x] = levels.words[from + x] > 0 ? wanted[x & 1] : 0;
+      for (int x = 0; x < box.width; ++x) row[x] = levels.words[from + x] > highestUnwanted ? wanted[x & 1] : 0;
     }
     wanted = wanted ^ toNextRow;
   }
@@ -94,9 +97,9 @@ void AttackArea::widen(const std::vector<Span>& spans) {
   }
 }
 
-void AttackArea::dropUnseen(int unit, const Weapon& weapon) {
+void AttackArea::dropUnseen(int unit, const Weapon& weapon, Points leastLeft) {
   const Tile start = board_.data().army.placeOf(unit);
-  const auto isReached = [this](Tile tile) { return range_.levels().leftOn(tile) >= 0; };
+  const auto isReached = [&](Tile tile) { return range_.levels().leftOn(tile) >= leastLeft; };
   const auto canStop = [&](Tile tile) { return tile == start || board_.canStand(unit, tile); };
   forTilesIn(clipped(box_, board_.grid()), [&](Tile tile) {
     std::uint8_t& hit = hit_[indexOf(tile)];
@@ -105,10 +108,18 @@ void AttackArea::dropUnseen(int unit, const Weapon& weapon) {
   });
 }
 
-void AttackArea::find(int unit, Points mp) {
+void AttackArea::find(int unit, bool isNewTurn) {
   const BoardData& data = board_.data();
   const Weapon weapon(data, unit);
-  RangeWriter::solve(range_, Movement(data, unit), data.army.placeOf(unit), weapon.isFixed() ? 0 : mp, deadline_);
+  const UnitRecord& traits = data.army.traits(unit);
+  const Points mp = isNewTurn ? traits.mp : traits.mpInHand();
+  box_ = {};
+  if (!weapon.isReady(mp, !isNewTurn && traits.turn.moved)) return;
+  // A fixed weapon's one tile is solved with no MP, though the unit has enough.
+  const Points leastLeft = weapon.isFixed() ? 0 : weapon.leastMpLeft();
+  const Movement movement(data, unit);
+  RangeWriter::solve(range_, isNewTurn ? movement.inNewTurn() : movement, data.army.placeOf(unit),
+                     weapon.isFixed() ? 0 : mp, deadline_);
   if (deadline_.isOver()) return;
   findSpans(weapon);
   box_ = widened(range_.levels().box, weapon.radius());
@@ -117,10 +128,10 @@ void AttackArea::find(int unit, Points mp) {
   for (const bool shifted : {false, true}) {
     const std::vector<Span>& spans = spans_[shifted ? 1 : 0];
     if (spans.empty()) continue;
-    markSources(unit, shifted);
+    markSources(unit, shifted, leastLeft);
     widen(spans);
   }
-  if (weapon.needsSight()) dropUnseen(unit, weapon);
+  if (weapon.needsSight()) dropUnseen(unit, weapon, leastLeft);
   deadline_.spend(static_cast<std::int64_t>((hit_.size() / 128 + 1) * (spans_[0].size() + spans_[1].size())));
 }
 

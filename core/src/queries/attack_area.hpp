@@ -16,8 +16,8 @@ class AttackArea {
 public:
   AttackArea(const Board& board, Deadline& deadline) : board_(board), deadline_(deadline) {}
 
-  /// Finds the targets of a unit that has an attack. They mean nothing if the deadline is then over.
-  void find(int unit, Points mp);
+  /// Finds the targets of an armed unit, in this turn or in a new one. They mean nothing if the deadline is then over.
+  void find(int unit, bool isNewTurn);
 
   bool contains(Tile tile) const { return box_.contains(tile) && hit_[indexOf(tile)] != 0; }
 
@@ -35,8 +35,8 @@ private:
     return lanes + std::ptrdiff_t{tile.y - box_.y} * box_.width + (tile.x - box_.x);
   }
   void findSpans(const Weapon& weapon);
-  void markSources(int unit, bool shifted);
-  void dropUnseen(int unit, const Weapon& weapon);
+  void markSources(int unit, bool shifted, Points leastLeft);
+  void dropUnseen(int unit, const Weapon& weapon, Points leastLeft);
   void widen(const std::vector<Span>& spans);
 
   const Board& board_;

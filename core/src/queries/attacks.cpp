@@ -9,20 +9,26 @@
 namespace tilereach {
 namespace {
 
-bool isArmed(const Range& range) { return range.count() > 0 && range.board().data().army.traits(range.unit()).attack; }
+bool canAttack(const Range& range) {
+  if (range.count() == 0) return false;
+  const BoardData& board = range.board().data();
+  const UnitRecord& traits = board.army.traits(range.unit());
+  return traits.isArmed() && Weapon(board, range.unit()).isReady(range.mp(), traits.turn.moved);
+}
 
 class AttackFinder {
 public:
-  explicit AttackFinder(const Range& range)
+  explicit AttackFinder(const Range& range, bool staysHere = false)
       : range_(range), weapon_(range.board().data(), range.unit()), deadline_(range.board().timeLimit()),
-        box_(weapon_.isFixed() ? around(range.start(), 0) : range.levels().box) {}
+        box_(staysHere || weapon_.isFixed() ? around(range.start(), 0) : range.levels().box) {}
 
-  Result<std::vector<int>> targets() {
+  Result<std::vector<int>> targets(bool ofAllies) {
     const Army& army = range_.board().data().army;
-    const int team = army.traits(range_.unit()).team;
+    const int side = army.traits(range_.unit()).side();
     const int steps = Movement(range_).reach(range_.mp());
     std::vector<int> found;
-    army.forUnitsIn(widened(box_, weapon_.radius()), team, [&](const Occupant& other) {
+    army.forUnitsIn(widened(box_, weapon_.radius()), ofAllies ? Army::noSide : side, [&](const Occupant& other) {
+      if (ofAllies && (other.side != side || other.unit == range_.unit())) return;
       if (steps < limits::side && !weapon_.couldHit(range_.start(), steps, other.body())) return;
       if (findTileToHit(other.body(), [](Tile) { return true; })) found.push_back(other.unit);
     });
@@ -49,7 +55,7 @@ public:
 private:
   /// Whether the unit may stop on a tile takes longest to find, so it is asked last.
   template <class IsDone> bool findTileToHit(Body target, IsDone isDone) {
-    const auto isReached = [this](Tile tile) { return range_.levels().leftOn(tile) >= 0; };
+    const auto isReached = [this](Tile tile) { return range_.levels().leftOn(tile) >= weapon_.leastMpLeft(); };
     return findAttackTile(weapon_, target, box_, deadline_, isReached,
                           [&](Tile tile) { return range_.canStop(tile) && isDone(tile); });
   }
@@ -63,20 +69,20 @@ private:
 
 } // namespace
 
-Result<std::vector<int>> findTargets(const Range& range) {
-  if (!isArmed(range)) return std::vector<int>();
-  return AttackFinder(range).targets();
+Result<std::vector<int>> findTargets(const Range& range, TargetOptions options) {
+  if (!canAttack(range)) return std::vector<int>();
+  return AttackFinder(range, options.here).targets(options.allies);
 }
 
 Result<std::vector<Tile>> findAttackFrom(const Range& range, Tile target) {
-  if (!isArmed(range) || !range.board().grid().contains(target)) return Path();
+  if (!canAttack(range) || !range.board().grid().contains(target)) return Path();
   return AttackFinder(range).tilesToHit({target});
 }
 
 Result<std::vector<Tile>> findAttackOn(const Range& range, int unit) {
   if (range.count() == 0) return Path();
   if (auto error = validateQuery(range.board(), unit)) return *error;
-  if (!isArmed(range) || unit == range.unit()) return Path();
+  if (!canAttack(range) || unit == range.unit()) return Path();
   return AttackFinder(range).tilesToHit(range.board().data().army.bodyOf(unit));
 }
 

@@ -29,27 +29,27 @@ public:
     findCuts(openCentres, open, 2);
     const TileFlags wideCentres = graph_.eroded(openCentres);
     findCuts(wideCentres, graph_.dilated(graph_.dilated(wideCentres)), 3);
-    if (const TileFlags withTeams = withTeamSeeds(open, openCentres); withTeams != openCentres)
-      findCuts(withTeams, open, 2);
+    if (const TileFlags withSides = withSideSeeds(open, openCentres); withSides != openCentres)
+      findCuts(withSides, open, 2);
     return std::move(found_);
   }
 
 private:
-  /// `seeds`, plus the first unit's tile of each team that has no unit on open ground, if there are several teams.
-  TileFlags withTeamSeeds(const TileFlags& open, const TileFlags& seeds) const {
+  /// `seeds`, plus the first unit's tile of each side that has no unit on open ground, if there are several sides.
+  TileFlags withSideSeeds(const TileFlags& open, const TileFlags& seeds) const {
     std::vector<int> seen;
-    const auto isNew = [&seen](int team) { return std::find(seen.begin(), seen.end(), team) == seen.end(); };
-    TileFlags withTeams = seeds;
+    const auto isNew = [&seen](int side) { return std::find(seen.begin(), seen.end(), side) == seen.end(); };
+    TileFlags withSides = seeds;
     for (const bool isOnOpenGround : {true, false}) {
       for (int unit = 0; unit < army_.size(); ++unit) {
-        if (!army_.has(unit) || !isNew(army_.traits(unit).team)) continue;
+        if (!army_.has(unit) || !isNew(army_.traits(unit).side())) continue;
         const int tile = graph_.indexOf(army_.placeOf(unit));
         if ((open[tile] != 0) != isOnOpenGround) continue;
-        seen.push_back(army_.traits(unit).team);
-        if (!isOnOpenGround) withTeams[tile] = 1;
+        seen.push_back(army_.traits(unit).side());
+        if (!isOnOpenGround) withSides[tile] = 1;
       }
     }
-    return seen.size() > 1 ? withTeams : seeds;
+    return seen.size() > 1 ? withSides : seeds;
   }
 
   void spreadFrom(const TileFlags& seeds) {
@@ -150,7 +150,7 @@ private:
     for (const Tile tile : closed) touched.push_back(movement_.indexOf(movement_.stateOn(tile)));
     for (const int state : touched) levels_[state] = endlessMp + 2;
     LongSearch search(movement_, choke.from, limits::side, levels_.data(), queue_, influence_, deadline_);
-    search.addSource(choke.from, endlessMp);
+    search.addSource(movement_.startOn(choke.from), endlessMp);
     std::optional<std::int64_t> cost;
     while (const auto reached = cost ? std::nullopt : search.next()) {
       touched.push_back(movement_.indexOf(reached->state));

@@ -13,16 +13,17 @@ Table<std::int16_t> zeros(const Grid& grid) { return {grid.box(), std::vector<st
 template <class Matters, class Use>
 std::optional<Error> forEnemyTargets(const Board& board, int team, const Progress& progress, Matters matters, Use use) {
   const Army& army = board.data().army;
+  const int side = board.data().ground->legend->sideOf(team);
   std::vector<int> enemies;
   for (const int unit : scattered(army.size())) {
-    if (army.has(unit) && army.traits(unit).team != team && army.traits(unit).attack && matters(unit)) {
+    if (army.has(unit) && army.traits(unit).side() != side && army.traits(unit).isArmed() && matters(unit)) {
       enemies.push_back(unit);
     }
   }
   Deadline deadline(board.timeLimit(), progress, enemies.size());
   AttackArea targets(board, deadline);
   for (const int enemy : enemies) {
-    targets.find(enemy, army.traits(enemy).mp);
+    targets.find(enemy, /*isNewTurn=*/true);
     if (!deadline.finishPart()) return errorOf(deadline);
     use(enemy, targets);
   }
@@ -33,12 +34,11 @@ std::optional<Error> forEnemyTargets(const Board& board, int team, const Progres
 
 Result<Table<std::int16_t>> findAttack(const Board& board, int unit) {
   if (auto error = validateQuery(board, unit)) return *error;
-  const Unit& attacker = board.data().army.traits(unit);
   Table<std::int16_t> table = zeros(board.grid());
-  if (!attacker.attack) return table;
+  if (!board.data().army.traits(unit).isArmed()) return table;
   Deadline deadline(board.timeLimit());
   AttackArea targets(board, deadline);
-  targets.find(unit, attacker.mpInHand());
+  targets.find(unit, /*isNewTurn=*/false);
   if (deadline.isOver()) return errorOf(deadline);
   targets.addTo(table);
   return table;

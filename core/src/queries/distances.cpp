@@ -20,7 +20,7 @@ Result<Table<std::int64_t>> findDistances(const Board& board, int unit, std::spa
   RadixHeap<std::int64_t> queue;
   InfluenceMap::Buffers influence;
   LongSearch search(movement, start, limits::side, levels.data(), queue, influence, deadline);
-  for (const Tile goal : goals) search.addSource(goal, endlessMp);
+  for (const Tile goal : goals) search.addSource(movement.startOn(goal), endlessMp);
   while (const auto reached = search.next<Heading::backwards>()) {
     const Tile tile = reached->state.tile;
     // A step may begin where the unit could never be, but no way then leads on from there.

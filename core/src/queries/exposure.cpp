@@ -2,11 +2,11 @@
 // an enemy's range. So each range is solved once without the mover, and again only where the mover could block an
 // attack.
 #include <tilereach/analysis.hpp>
-#include <tilereach/explain.hpp>
 #include <tilereach/tactics.hpp>
 
-#include "board/checks.hpp"
 #include "queries/attack_tiles.hpp"
+#include "queries/paths.hpp"
+#include "queries/range.hpp"
 #include "rules/movement.hpp"
 #include "rules/weapon.hpp"
 #include "support/deadline.hpp"
@@ -22,7 +22,8 @@ std::vector<int> enemiesNear(const BoardData& board, int victim, Box box) {
   const Army& army = board.army;
   std::vector<int> enemies;
   for (int unit = 0; unit < army.size(); ++unit) {
-    if (!army.has(unit) || !army.traits(unit).attack || army.traits(unit).team == army.traits(victim).team) continue;
+    if (!army.has(unit) || !army.traits(unit).isArmed() || army.traits(unit).side() == army.traits(victim).side())
+      continue;
     const int reach = Movement(board, unit).reach(army.traits(unit).mp) + Weapon(board, unit).radius();
     if (widened(box, reach + army.bodyOf(victim).size).contains(army.placeOf(unit))) enemies.push_back(unit);
   }
@@ -31,6 +32,7 @@ std::vector<int> enemiesNear(const BoardData& board, int victim, Box box) {
 
 class ExposureCheck {
 public:
+  /// On `board` every unit must be at the start of its turn.
   ExposureCheck(const Board& board, int mover, int victim, Deadline& deadline)
       : board_(board), withoutMover_(*board.remove(mover)), mover_(mover), victim_(victim), deadline_(deadline) {}
 
@@ -50,9 +52,11 @@ public:
     if (stand && !widened(unhindered_.levels().box, mover.size + army.bodyOf(enemy_).size).contains(tile)) return true;
     const Board moved = *board_.move(mover_, tile);
     if (stand && unhindered_.count() >= fewestTilesToReusePath) {
-      const Path path = unhindered_.pathTo(*stand);
+      const Movement movement(unhindered_);
+      const Path path = pathIn({unhindered_, movement}, movement, unhindered_.start(), *stand);
       deadline_.spend(30 * std::ssize(path));
-      if (walk(moved, enemy_, path, withFullMp())->canStop) return true;
+      const Walk walked = *walkFrom(moved, enemy_, path);
+      if (walked.canStop && walked.mpLeft >= Weapon(board_.data(), enemy_).leastMpLeft()) return true;
     }
     solve(hindered_, moved);
     return attackTileIn(hindered_, victim).has_value();
@@ -62,10 +66,8 @@ public:
   std::optional<Error> error;
 
 private:
-  WhatIf withFullMp() const { return {.mp = board_.data().army.traits(enemy_).mp}; }
-
   void solve(Range& range, const Board& board) {
-    if (!error) error = findRangeInto(range, board, enemy_, withFullMp());
+    if (!error) error = solveInto(range, board, enemy_);
     deadline_.spend(8 * std::int64_t{range.count()});
   }
 
@@ -75,7 +77,7 @@ private:
     std::optional<Tile> found;
     findAttackTile(
         weapon, victim, weapon.isFixed() ? around(range.start(), 0) : range.levels().box, deadline_,
-        [&](Tile tile) { return range.levels().leftOn(tile) >= 0; },
+        [&](Tile tile) { return range.levels().leftOn(tile) >= weapon.leastMpLeft(); },
         [&](Tile tile) {
           if (range.canStop(tile)) found = tile;
           return found.has_value();
@@ -99,7 +101,7 @@ Result<Table<std::int16_t>> findExposure(const Board& board, int unit, std::opti
                                          const Progress& progress) {
   const int victim = of.value_or(unit);
   if (auto error = validateQuery(board, victim)) return *error;
-  const Result<Range> range = findRange(board, unit);
+  const Result<Range> range = solveRange(board, unit);
   if (!range) return range.error();
   const Grid& grid = board.grid();
   Table<std::int16_t> table{grid.box(), std::vector<std::int16_t>(areaOf(grid.box()), -1)};
@@ -112,11 +114,12 @@ Result<Table<std::int16_t>> findExposure(const Board& board, int unit, std::opti
   });
   const Army& army = board.data().army;
   // The mover may be the victim's enemy, and then attacks from anywhere in its range.
-  const bool isAlly = army.traits(unit).team == army.traits(victim).team;
+  const bool isAlly = army.traits(unit).side() == army.traits(victim).side();
   const Box exposed = victim == unit ? range->levels().box : isAlly ? around(army.placeOf(victim), 0) : grid.box();
   const std::vector<int> enemies = enemiesNear(board.data(), victim, exposed);
   Deadline deadline(board.timeLimit(), progress, enemies.size() * stops.size());
-  ExposureCheck check(board, unit, victim, deadline);
+  const Board rested = withNewTurn(board, {});
+  ExposureCheck check(rested, unit, victim, deadline);
   const std::vector<int> order = scattered(static_cast<int>(stops.size()));
   for (const int enemy : enemies) {
     check.setEnemy(enemy);
@@ -135,12 +138,17 @@ Result<std::vector<Attacker>> findAttackers(const Board& board, int unit) {
   const Army& army = board.data().army;
   std::vector<Attacker> attackers;
   Deadline deadline(board.timeLimit());
+  const Board rested = withNewTurn(board, {});
   Range range;
   for (const int enemy : enemiesNear(board.data(), unit, around(army.placeOf(unit), 0))) {
-    if (auto error = findRangeInto(range, board, enemy, {.mp = army.traits(enemy).mp})) return *error;
+    if (auto error = solveInto(range, rested, enemy)) return *error;
     const Result<Path> stands = findAttackOn(range, unit);
     if (!stands) return stands.error();
-    if (!stands->empty()) attackers.push_back({enemy, range.pathTo(stands->front())});
+    if (!stands->empty()) {
+      Result<Path> path = findPath(range, stands->front());
+      if (!path) return path.error();
+      attackers.push_back({enemy, *std::move(path)});
+    }
     if (!deadline.spend(8 * std::int64_t{range.count()})) return errorOf(deadline);
   }
   return attackers;

@@ -13,13 +13,21 @@ namespace {
 /// The work that `findTurns` does for each tile, in the units of `Deadline`.
 constexpr std::int64_t turnsWork = 16;
 
-std::vector<int> teamsOf(const Army& army) {
-  std::vector<int> teams;
-  for (int unit = 0; unit < army.size(); ++unit) {
-    if (army.has(unit)) teams.push_back(army.traits(unit).team);
+/// The lowest team of each side, ascending.
+std::vector<int> teamsOf(const BoardData& board) {
+  std::vector<int> all;
+  for (int unit = 0; unit < board.army.size(); ++unit) {
+    if (board.army.has(unit)) all.push_back(board.army.traits(unit).team);
   }
-  sortAll(teams);
-  teams.erase(std::unique(teams.begin(), teams.end()), teams.end());
+  sortAll(all);
+  std::vector<int> teams;
+  std::vector<int> sides;
+  for (const int team : all) {
+    const int side = board.ground->legend->sideOf(team);
+    if (std::ranges::find(sides, side) != sides.end()) continue;
+    sides.push_back(side);
+    teams.push_back(team);
+  }
   return teams;
 }
 
@@ -45,15 +53,16 @@ Result<Front> findFront(const Board& board, std::span<const Tile> objectives, co
   if (auto error = validateGoals(board.grid(), objectives)) return *error;
   const Army& army = board.data().army;
   const Table<std::int32_t> none{board.grid().box(), std::vector<std::int32_t>(areaOf(board.grid().box()), -1)};
-  Front front{teamsOf(army), none, none, {}};
+  Front front{teamsOf(board.data()), none, none, {}};
   front.arrivals.resize(objectives.size() * front.teams.size());
   Deadline deadline(board.timeLimit(), progress, army.size());
   for (const int unit : scattered(army.size())) {
     if (army.has(unit)) {
       const auto turns = findTurns(board, unit);
       if (!turns) return turns.error();
-      const auto team = std::find(front.teams.begin(), front.teams.end(), army.traits(unit).team) - front.teams.begin();
-      addArrivals(front, static_cast<int>(team), *turns, objectives);
+      int team = 0;
+      while (board.data().ground->legend->sideOf(front.teams[team]) != army.traits(unit).side()) ++team;
+      addArrivals(front, team, *turns, objectives);
       deadline.spend(turnsWork * std::ssize(none.values));
     }
     if (!deadline.finishPart()) return errorOf(deadline);
@@ -64,20 +73,21 @@ Result<Front> findFront(const Board& board, std::span<const Tile> objectives, co
 Result<Table<std::int16_t>> findUnreachable(const Board& board, int unit, const Progress& progress) {
   if (auto error = validateQuery(board, unit)) return *error;
   const Army& army = board.data().army;
+  const Board rested = withNewTurn(board, {});
   const auto alone = [&](int index) {
-    Unit own = army.traits(index);
-    own.at = army.placeOf(index);
-    own.mpLeft = {};
-    return *board.withUnits({own});
+    std::vector<Tile> places(army.size(), Army::gone);
+    places[index] = army.placeOf(index);
+    return withPlaces(rested, places);
   };
   Table<std::int16_t> table{board.grid().box(), {}};
   const Board empty = alone(unit);
-  forTilesIn(table.box, [&](Tile tile) { table.values.push_back(empty.canStand(0, tile) ? 1 : -1); });
+  forTilesIn(table.box, [&](Tile tile) { table.values.push_back(empty.canStand(unit, tile) ? 1 : -1); });
   Deadline deadline(board.timeLimit(), progress, army.size());
   for (const int other : scattered(army.size())) {
-    const Unit& traits = army.traits(other);
-    if (army.has(other) && traits.team == army.traits(unit).team && traits.className == army.traits(unit).className) {
-      const auto turns = findTurns(alone(other), 0);
+    const UnitRecord& traits = army.traits(other);
+    if (army.has(other) && traits.side() == army.traits(unit).side() &&
+        traits.profile.costs == army.traits(unit).profile.costs) {
+      const auto turns = findTurns(alone(other), other);
       if (!turns) return turns.error();
       for (std::size_t tile = 0; tile < table.values.size(); ++tile) {
         if (turns->values[tile] >= 0 && table.values[tile] > 0) table.values[tile] = 0;

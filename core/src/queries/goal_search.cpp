@@ -20,7 +20,7 @@ std::optional<Approach> searchForGoals(const Movement& movement, Tile start, con
   sortAll(cells);
 
   LongSearch search(movement, start, limits::side, levels.data(), scratch.longQueue, scratch.influence, deadline);
-  search.addSource(start, endlessMp);
+  search.addSource(movement.startOn(start), endlessMp);
   Extent extent(start);
   Nearest nearest(movement, start);
   while (const auto reached = search.next()) {

@@ -12,7 +12,7 @@ namespace tilereach {
 class Goals {
 public:
   Goals(const BoardData& board, int unit, std::optional<std::span<const Tile>> given)
-      : army_(board.army), grid_(board.ground->grid), mover_(army_.bodyOf(unit)), team_(army_.traits(unit).team),
+      : army_(board.army), grid_(board.ground->grid), mover_(army_.bodyOf(unit)), side_(army_.traits(unit).side()),
         given_(given) {}
 
   /// To the nearest goal on open ground, if there is a goal.
@@ -44,13 +44,13 @@ public:
 
 private:
   template <class Visit> void forEnemiesIn(Box box, Visit visit) const {
-    army_.forUnitsIn(box, team_, [&](const Occupant& other) { visit(other.body()); });
+    army_.forUnitsIn(box, side_, [&](const Occupant& other) { visit(other.body()); });
   }
 
   const Army& army_;
   const Grid& grid_;
   Body mover_;
-  int team_;
+  int side_;
   std::optional<std::span<const Tile>> given_;
 };
 

@@ -10,7 +10,7 @@ namespace tilereach {
 Result<Table<std::int32_t>> findMobility(const Board& board, int unit, const Progress& progress) {
   if (auto error = validateQuery(board, unit)) return *error;
   const Grid& grid = board.grid();
-  const Movement movement(board.data(), unit);
+  const Movement movement = Movement(board.data(), unit).inNewTurn();
   const Points mp = board.data().army.traits(unit).mp;
   Table<std::int32_t> table{grid.box(), std::vector<std::int32_t>(areaOf(grid.box()), -1)};
   Deadline deadline(board.timeLimit(), progress, table.values.size());

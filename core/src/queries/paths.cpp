@@ -4,60 +4,79 @@
 namespace tilereach {
 namespace {
 
-/// On four-way squares with no rule in play, the way comes from the highest neighbour, and finding that takes no branch
+/// On four-way squares with no rule in play, a way comes from the highest neighbour, and finding that takes no branch
 /// that could be mispredicted. Ties fall as in `PathTracer`.
-Path traceByHighestNeighbour(const Levels& levels, Tile start, Tile end) {
-  const Box box = levels.box;
-  const std::ptrdiff_t stride = levels.stride;
-  const std::array<std::ptrdiff_t, 4> offsets{-stride, stride, -1, 1};
-  const std::uint8_t* here = &levels.bytes[levels.indexOf(end)];
-  // Each step takes at least one level.
-  Path path(std::size_t{1} + (levels.bytes[levels.indexOf(start)] - *here));
-  auto first = path.end();
-  for (int side = -1; end != start;) {
-    *--first = end;
-    const auto rankOf = [&](int way, bool isInside) {
-      return (isInside ? here[offsets[way]] << 3 : 0) | int{way == side} << 2 | (3 - way);
-    };
-    const int best = std::max(std::max(rankOf(0, end.y > box.y), rankOf(1, end.y < box.y + box.height - 1)),
-                              std::max(rankOf(2, end.x > box.x), rankOf(3, end.x < box.x + box.width - 1)));
-    side = 3 - (best & 3);
-    here += offsets[side];
-    end = end + detail::square[side];
+class HighestNeighbour {
+public:
+  static bool leadsBack(const Levels& levels, const Movement& movement) {
+    return levels.inBytes && movement.grid().kind == GridKind::square &&
+           RuleSet{Rule::blockers}.covers(movement.ruleSet());
   }
-  *--first = start;
-  path.erase(path.begin(), first);
-  return path;
-}
+
+  explicit HighestNeighbour(const Levels& levels)
+      : levels_(levels), box_(levels.box), offsets_{-levels.stride, levels.stride, -1, 1} {}
+
+  Tile tileBefore(Tile tile) const { return tile + detail::square[sideOf(tile, levelOn(tile), -1)]; }
+
+  Path trace(Tile start, Tile end) const {
+    const std::uint8_t* here = levelOn(end);
+    // Each step takes at least one level.
+    Path path(std::size_t{1} + (*levelOn(start) - *here));
+    auto first = path.end();
+    for (int side = -1; end != start;) {
+      *--first = end;
+      side = sideOf(end, here, side);
+      here += offsets_[side];
+      end = end + detail::square[side];
+    }
+    *--first = start;
+    path.erase(path.begin(), first);
+    return path;
+  }
+
+private:
+  const std::uint8_t* levelOn(Tile tile) const { return &levels_.bytes[levels_.indexOf(tile)]; }
+
+  [[gnu::always_inline]] int sideOf(Tile tile, const std::uint8_t* here, int straightOn) const {
+    const auto rankOf = [&](int way, bool isInside) {
+      return (isInside ? here[offsets_[way]] << 3 : 0) | int{way == straightOn} << 2 | (3 - way);
+    };
+    const int best = std::max(std::max(rankOf(0, tile.y > box_.y), rankOf(1, tile.y < box_.y + box_.height - 1)),
+                              std::max(rankOf(2, tile.x > box_.x), rankOf(3, tile.x < box_.x + box_.width - 1)));
+    return 3 - (best & 3);
+  }
+
+  const Levels& levels_;
+  Box box_;
+  std::array<std::ptrdiff_t, 4> offsets_;
+};
 
 } // namespace
 
-Path pathIn(const Levels& levels, std::span<const std::int32_t> phaseLevels, const Movement& movement, Tile start,
-            Tile end) {
-  if (levels.inBytes && movement.grid().kind == GridKind::square && RuleSet{Rule::blockers}.covers(movement.ruleSet()))
-    return traceByHighestNeighbour(levels, start, end);
-  const Box box = levels.box;
-  const int phases = movement.phases();
-  const auto mpIn = [&](const State& state) {
-    if (phases == 1 || !box.contains(state.tile)) return levels.leftOn(state.tile);
-    return levels.mpOf(phaseLevels[((state.tile.y - box.y) * box.width + state.tile.x - box.x) * phases + state.phase]);
-  };
+Path pathIn(const StateTable& table, const Movement& movement, Tile start, Tile end) {
+  if (HighestNeighbour::leadsBack(table.levels(), movement)) return HighestNeighbour(table.levels()).trace(start, end);
   PathTracer way(movement, end);
   // Only the deliberately wrong table of a lesson can lead nowhere.
-  return way.extend(mpIn, [start](Tile tile) { return tile == start; }) ? way.finish() : Path();
+  return way.extend(table, [start](Tile tile) { return tile == start; }) ? way.finish() : Path();
 }
 
-Path Range::pathTo(Tile target) const {
-  return remaining(target) ? pathIn(levels_, phaseLevels_, Movement(*this), start_, target) : Path();
+void stepBackIn(const StateTable& table, const Movement& movement, Tile start, std::span<Tile> tiles) {
+  if (HighestNeighbour::leadsBack(table.levels(), movement)) {
+    const HighestNeighbour highest(table.levels());
+    for (Tile& tile : tiles) tile = tile == start ? start : highest.tileBefore(tile);
+    return;
+  }
+  const PathTracer way(movement, start);
+  for (Tile& tile : tiles) tile = tile == start ? start : way.tileBefore(tile, table);
 }
 
-Walk follow(const Movement& movement, std::span<const Tile> path, Points mp) {
-  Walk done{.tilesReached = 1, .mpLeft = mp};
+Followed follow(const Movement& movement, std::span<const Tile> path, Points mp) {
+  Followed done{{.tilesReached = 1, .mpLeft = mp}, movement.firstPhase()};
   const auto stoppedBy = [&done](Obstacle obstacle) {
     done.obstacle = obstacle;
     return done;
   };
-  State state = movement.stateOn(path.front());
+  State state = movement.startOn(path.front());
   Obstacle halt = Obstacle::none;
   for (const Tile to : path.subspan(1)) {
     if (!movement.grid().contains(to)) return stoppedBy(Obstacle::offMap);
@@ -69,6 +88,8 @@ Walk follow(const Movement& movement, std::span<const Tile> path, Points mp) {
     if (left < 0) return stoppedBy(halt == Obstacle::none ? Obstacle::shortOfMp : halt);
     done.cost = static_cast<Points>(std::min<std::int64_t>(done.cost + cost.price, INT32_MAX));
     done.mpLeft = static_cast<Points>(left);
+    if (movement.canBeHarmed()) done.harm += movement.harmOn(to);
+    done.phase = step->to.phase;
     ++done.tilesReached;
     state = step->to;
     halt = cost.halt;

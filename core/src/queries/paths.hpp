@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/step_cost.hpp"
+#include "search/range_writer.hpp"
 
 #include <limits>
 
@@ -18,13 +19,7 @@ public:
   /// the one straight on, else the first. `mpIn(state)` is the MP left, or -1. Returns false if no way leads back.
   template <class MpIn, class IsOrigin> bool extend(MpIn mpIn, IsOrigin isOrigin) {
     if (isOrigin(tiles_.back())) return true;
-    Choice choice;
-    for (int phase = 0; phase < movement_.phases(); ++phase) {
-      const State end = movement_.stateOn(tiles_.back(), phase);
-      const std::int64_t left = mpIn(end);
-      if (left > choice.left) choice = {.left = left};
-      if (left == choice.left && left >= 0) considerStepsInto(end, mpIn, choice);
-    }
+    Choice choice = lastStepTo(tiles_.back(), mpIn);
     while (choice.mpBefore >= 0) {
       const State state = choice.from;
       heading_ = choice.direction;
@@ -37,6 +32,9 @@ public:
     }
     return false;
   }
+
+  /// Where a new path's `extend` would go first from a tile.
+  template <class MpIn> Tile tileBefore(Tile tile, MpIn mpIn) const { return lastStepTo(tile, mpIn).from.tile; }
 
   /// The start first.
   Path finish() {
@@ -54,6 +52,17 @@ private:
     State from = {};
     int direction = 0;
   };
+
+  template <class MpIn> Choice lastStepTo(Tile tile, MpIn mpIn) const {
+    Choice choice;
+    for (int phase = 0; phase < movement_.phases(); ++phase) {
+      const State end = movement_.stateOn(tile, phase);
+      const std::int64_t left = mpIn(end);
+      if (left > choice.left) choice = {.left = left};
+      if (left == choice.left && left >= 0) considerStepsInto(end, mpIn, choice);
+    }
+    return choice;
+  }
 
   template <class MpIn> void consider(const Step& step, MpIn mpIn, Choice& choice) const {
     const std::int64_t mp = mpIn(step.from);
@@ -75,11 +84,46 @@ private:
   int heading_ = -1;
 };
 
-/// The way to a tile in reach, by a range's table and, with two phases, its `phaseLevels`.
-Path pathIn(const Levels& levels, std::span<const std::int32_t> phaseLevels, const Movement& movement, Tile start,
-            Tile end);
+/// The MP left in each state of a range.
+class StateTable {
+public:
+  /// `movement` is the one that it was solved with.
+  StateTable(const Range& range, const Movement& movement)
+      : levels_(range.levels()), phaseLevels_(RangeWriter::phaseLevelsOf(range)), phases_(movement.phases()) {}
+
+  const Levels& levels() const { return levels_; }
+
+  /// The states of the table's box are numbered from 0 up to this.
+  std::size_t size() const { return areaOf(levels_.box) * phases_; }
+  int indexOf(const State& state) const {
+    const Box box = levels_.box;
+    return ((state.tile.y - box.y) * box.width + state.tile.x - box.x) * phases_ + state.phase;
+  }
+
+  /// -1 out of reach.
+  Points operator()(const State& state) const {
+    if (phases_ == 1 || !levels_.box.contains(state.tile)) return levels_.leftOn(state.tile);
+    return levels_.mpOf(phaseLevels_[indexOf(state)]);
+  }
+
+private:
+  const Levels& levels_;
+  std::span<const std::int32_t> phaseLevels_;
+  int phases_;
+};
+
+/// The way to a tile in reach, whatever its harm.
+Path pathIn(const StateTable& table, const Movement& movement, Tile start, Tile end);
+
+/// For each of some tiles in reach, the tile before it on that way. The start gives itself.
+void stepBackIn(const StateTable& table, const Movement& movement, Tile start, std::span<Tile> tiles);
+
+struct Followed : Walk {
+  /// Of the last state reached.
+  int phase = 0;
+};
 
 /// Follows a path that is not empty, with `mp` in hand, as far as it is legal. It leaves `canStop` false.
-Walk follow(const Movement& movement, std::span<const Tile> path, Points mp);
+Followed follow(const Movement& movement, std::span<const Tile> path, Points mp);
 
 } // namespace tilereach

@@ -1,14 +1,14 @@
-// A range's public calls, but for paths and text.
-#include "board/checks.hpp"
+#include "queries/range.hpp"
+
 #include "search/range_writer.hpp"
 
 namespace tilereach {
 
-std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, const WhatIf& whatIf) {
-  if (auto error = validateQuery(board, unit, whatIf)) return error;
+std::optional<Error> solveInto(Range& range, const Board& board, int unit, Start start) {
+  if (auto error = validateQuery(board, unit, start)) return error;
   const Army& army = board.data().army;
-  RangeWriter::describe(range, board, unit, whatIf.at ? *whatIf.at : army.placeOf(unit),
-                        whatIf.mp ? *whatIf.mp : army.traits(unit).mpInHand());
+  RangeWriter::describe(range, board, unit, start.at ? *start.at : army.placeOf(unit),
+                        start.mp ? *start.mp : army.traits(unit).mpInHand());
   Deadline deadline(board.timeLimit());
   RangeWriter::solve(range, Movement(board.data(), unit), range.start(), range.mp(), deadline);
   if (range.count() == 0) [[unlikely]]
@@ -16,13 +16,13 @@ std::optional<Error> findRangeInto(Range& range, const Board& board, int unit, c
   return std::nullopt;
 }
 
-Result<Range> findRange(const Board& board, int unit, const WhatIf& whatIf) {
-  if (auto error = validateQuery(board, unit, whatIf)) return *error;
+Result<Range> solveRange(const Board& board, int unit, Start start) {
+  if (auto error = validateQuery(board, unit, start)) return *error;
   const Army& army = board.data().army;
   Deadline deadline(board.timeLimit());
   Range range =
-      RangeWriter::solveCompact(board, unit, Movement(board.data(), unit), whatIf.at.value_or(army.placeOf(unit)),
-                                whatIf.mp.value_or(army.traits(unit).mpInHand()), deadline);
+      RangeWriter::solveCompact(board, unit, Movement(board.data(), unit), start.at.value_or(army.placeOf(unit)),
+                                start.mp.value_or(army.traits(unit).mpInHand()), deadline);
   if (range.count() == 0) return errorOf(deadline);
   return range;
 }

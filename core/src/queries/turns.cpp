@@ -28,10 +28,10 @@ public:
     Deadline deadline =
         target ? Deadline(board_.timeLimit()) : Deadline(board_.timeLimit(), progress, areaOf(board_.grid().box()));
     Search<Points> search(movement_, start_, limits::side, levels_.data(), queue, influence, deadline);
-    search.addSource(start_, unit_.mpInHand());
+    search.addSource(movement_.startOn(start_), unit_.mpInHand());
     Path stops;
     for (int turn = 1; turn == 1 || !stops.empty(); ++turn) {
-      for (const Tile stop : stops) search.addSource(stop, unit_.mp);
+      for (const Tile stop : stops) search.addSource(movement_.stateOn(stop), unit_.mp);
       stops.clear();
       if (target) logStarts_.push_back(log_.size());
       while (const auto reached = search.next()) {
@@ -86,9 +86,10 @@ private:
     for (const Visited visited : visits) levels_[visited.state] = visited.mp + 1;
     const auto isOrigin = [&](Tile tile) { return beginsTurn(tile, turn); };
     const Points mp = turn == 1 ? unit_.mpInHand() : unit_.mp;
+    const int phase = turn == 1 ? movement_.firstPhase() : 0;
     way.extend(
         [&](const State& state) {
-          return state.phase == 0 && isOrigin(state.tile) ? mp : levels_[movement_.indexOf(state)] - 1;
+          return state.phase == phase && isOrigin(state.tile) ? mp : levels_[movement_.indexOf(state)] - 1;
         },
         isOrigin);
     for (const Visited visited : visits) levels_[visited.state] = 0;
@@ -97,7 +98,7 @@ private:
 
   const Board& board_;
   Movement movement_;
-  const Unit& unit_;
+  const UnitRecord& unit_;
   Tile start_;
   std::vector<int> turns_;
   std::vector<Points> levels_;

@@ -41,7 +41,7 @@ private:
     std::vector<Points> levels(movement.stateCount());
     Scratch& scratch = scratchFor(movement.layout());
     Search<Points> search(movement, start_, reach, levels.data(), scratch.queue, scratch.influence, deadline_);
-    search.addSource(start_, most);
+    search.addSource(movement.startOn(start_), most);
     std::optional<Points> least;
     while (const auto reached = search.next()) {
       const Points spent = most - reached->mp;

@@ -12,15 +12,21 @@ std::optional<Step> Movement::stepBetween(const State& from, Tile to) const {
 
 bool Movement::coversPassOnly(Tile place) const {
   bool covers = false;
-  bodyAt(place).forTiles(grid(), [&](Tile tile) { covers = covers || flagsOf(layout().cellOf(tile)).passOnly; });
+  bodyAt(place).forTiles(grid(), [&](Tile tile) { covers = covers || effectOf(layout().cellOf(tile)).passOnly; });
   return covers;
+}
+
+int Movement::harmOn(Tile tile) const {
+  int harm = 0;
+  bodyAt(tile).forTiles(grid(), [&](Tile under) { harm = std::max<int>(harm, effectOf(layout().cellOf(under)).harm); });
+  return harm;
 }
 
 Obstacle Movement::obstacleToStanding(Tile tile) const {
   if (!isPassable(layout().cellOf(tile))) return Obstacle::impassable;
   if (uses(Rule::largeBody) && !hasRoomOn(tile)) return Obstacle::noRoom;
   if (army_->findOverlap(grid(), bodyAt(tile), unit_)) return Obstacle::occupied;
-  return ground_->prices->anyFlags.passOnly && coversPassOnly(tile) ? Obstacle::passOnly : Obstacle::none;
+  return costs_->anyEffect.passOnly && coversPassOnly(tile) ? Obstacle::passOnly : Obstacle::none;
 }
 
 Influence Movement::influenceOf(const Occupant& other, Tile tile) const {

@@ -11,7 +11,7 @@ namespace tilereach {
 struct State {
   Tile tile;
   Cell cell = 0;
-  /// From 0, in which every move begins, to `Movement::phases` - 1.
+  /// From 0, in which every turn begins, to `Movement::phases` - 1.
   int phase = 0;
 };
 
@@ -50,8 +50,8 @@ struct PriceKey {
   const Ground* ground = nullptr;
   RuleSet ruleSet;
   int size = 1;
-  std::optional<Points> climb;
-  std::optional<Points> drop;
+  Points climb = unlimited;
+  Points drop = unlimited;
   Points climbCost = 0;
 
   bool operator==(const PriceKey&) const = default;
@@ -60,9 +60,9 @@ struct PriceKey {
 class Movement {
 public:
   Movement(const BoardData& board, int unit)
-      : ground_(board.ground.get()), army_(&board.army), traits_(&army_->traits(unit)),
-        costs_(army_->profile(unit).costs), ruleSet_(army_->profile(unit).ruleSet),
-        cheapestStep_(army_->profile(unit).cheapestStep), unit_(unit) {}
+      : ground_(board.ground.get()), army_(&board.army), traits_(&army_->traits(unit)), costs_(traits_->profile.costs),
+        ruleSet_(traits_->profile.ruleSet), cheapestStep_(traits_->profile.cheapestStep), unit_(unit),
+        oddDiagonal_(traits_->turn.oddDiagonal) {}
 
   explicit Movement(const Range& range) : Movement(range.board().data(), range.unit()) {}
 
@@ -76,6 +76,13 @@ public:
   Movement without(RuleSet less) const {
     Movement changed = *this;
     changed.ruleSet_ = ruleSet_ - less;
+    return changed;
+  }
+
+  /// For a move at the start of a turn, whatever the unit has done in this one.
+  Movement inNewTurn() const {
+    Movement changed = *this;
+    changed.oddDiagonal_ = false;
     return changed;
   }
 
@@ -95,15 +102,18 @@ public:
   const CostTable& costs() const { return *costs_; }
   const Ground& ground() const { return *ground_; }
   Points cheapestStep() const { return cheapestStep_; }
-  const TerrainId* terrainIds() const { return ground_->terrainIds.data(); }
+  const TerrainId* terrainIds() const { return ground_->terrainIds; }
 
   PriceKey priceKey() const {
-    return {costs_, ground_, ruleSet_, traits_->size, traits_->climb, traits_->drop, traits_->climbCost};
+    return {costs_, ground_, ruleSet_, traits_->size(), traits_->climb, traits_->drop, traits_->climbCost};
   }
 
   /// How many states a tile has. In phase 1 the next diagonal is a second one.
   int phases() const { return uses(Rule::secondDiagonal) ? 2 : 1; }
   State stateOn(Tile tile, int phase = 0) const { return {tile, layout().cellOf(tile), phase}; }
+  int firstPhase() const { return int{oddDiagonal_ && uses(Rule::secondDiagonal)}; }
+  /// The state in which a move from a tile begins.
+  State startOn(Tile tile) const { return stateOn(tile, firstPhase()); }
 
   /// An array by state is one plane laid out like the board for each phase.
   std::size_t stateCount() const { return layout().size() * phases(); }
@@ -185,15 +195,20 @@ public:
   }
 
   /// Roughly what the steps out of a state take, as `Deadline` counts it.
-  int workPerState() const { return 8 * traits_->size * traits_->size; }
+  int workPerState() const { return 8 * traits_->size() * traits_->size(); }
 
-  Body bodyAt(Tile tile) const { return {tile, uses(Rule::largeBody) ? traits_->size : 1}; }
+  Body bodyAt(Tile tile) const { return {tile, uses(Rule::largeBody) ? traits_->size() : 1}; }
 
   /// Whether neither the ground nor another unit shuts a state's tile.
   bool canBeIn(const State& state) const {
     return isPassable(state.cell) && (!uses(Rule::largeBody) || hasRoomOn(state.tile)) &&
            (influenceOn(state) & blockedByUnit) == 0;
   }
+
+  bool canBeHarmed() const { return costs_->anyEffect.harm > 0; }
+
+  /// Of a step to a tile where the unit fits.
+  int harmOn(Tile tile) const;
 
   /// What keeps the unit from ending a move on a tile of the map, however it came there.
   Obstacle obstacleToStanding(Tile tile) const;
@@ -207,7 +222,7 @@ public:
         if (box.contains(tile) && bodyAt(tile).distanceTo(grid(), other.body()) == 0) mark(tile);
       });
     });
-    if (!ground_->prices->anyFlags.passOnly) return;
+    if (!costs_->anyEffect.passOnly) return;
     forTilesIn(box, [&](Tile tile) {
       if (fitsOnMap(tile) && coversPassOnly(tile)) mark(tile);
     });
@@ -223,7 +238,7 @@ public:
     const int size = bodyAt({}).size;
     const bool heedsAllies = !ground_->rules.passAllies || uses(Rule::passCost);
     const Box box = around(centre, radius + size - int{!heedsZones});
-    army_->forUnitsIn(box, heedsAllies ? Army::noTeam : traits_->team, [&](const Occupant& other) {
+    army_->forUnitsIn(box, heedsAllies ? Army::noSide : traits_->side(), [&](const Occupant& other) {
       if (other.unit == unit_) return;
       const bool isBlocked = isBlockedBy(other);
       const bool hasZone = heedsZones && hasZoneAgainstMover(other);
@@ -260,13 +275,13 @@ private:
   bool fitsOnMap(Tile tile) const {
     return uses(Rule::largeBody) ? bodyAt(tile).liesOn(grid()) : grid().contains(tile);
   }
-  TerrainFlags flagsOf(Cell cell) const { return ground_->prices->flags[terrainIds()[cell]]; }
+  TerrainEffect effectOf(Cell cell) const { return costs_->effects[terrainIds()[cell]]; }
   bool isDiagonal(int direction) const { return grid().kind == GridKind::square8 && direction / 4 == 1; }
   Points tileCostOf(Cell cell) const { return costs_->byTerrain[terrainIds()[cell]]; }
   bool isPassable(Cell cell) const { return tileCostOf(cell) != CostTable::impassable; }
-  bool hasZoneAgainstMover(const Occupant& other) const { return other.team != traits_->team && other.zoc; }
+  bool hasZoneAgainstMover(const Occupant& other) const { return other.side != traits_->side() && other.zoc; }
   bool isBlockedBy(const Occupant& other) const {
-    return uses(Rule::blockers) && !(other.team == traits_->team ? ground_->rules.passAllies : traits_->passEnemies);
+    return uses(Rule::blockers) && !(other.side == traits_->side() ? ground_->rules.passAllies : traits_->passEnemies);
   }
 
   Influence influenceOn(const State& state) const {
@@ -285,12 +300,13 @@ private:
 
   const Ground* ground_;
   const Army* army_;
-  const Unit* traits_;
+  const UnitRecord* traits_;
   const CostTable* costs_;
   const Influence* influence_ = nullptr;
   RuleSet ruleSet_;
   Points cheapestStep_;
   int unit_;
+  bool oddDiagonal_;
 };
 
 } // namespace tilereach

@@ -16,8 +16,7 @@ Points cheapestStepUnder(RuleSet rules, const CostTable& costs) {
   return least;
 }
 
-Profile profileOf(const Ground& ground, const Unit& unit) {
-  const Mover mover{ground, unit, *ground.prices->find(unit.className)};
+Profile profileOf(const Mover& mover) {
   RuleSet rules;
   for (const RuleRow& row : ruleTable) rules.add(row.rule, row.applies != nullptr && row.applies(mover));
   return {&mover.costs, rules, cheapestStepUnder(rules, mover.costs)};

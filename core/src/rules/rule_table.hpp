@@ -2,7 +2,7 @@
 // comes from this table. What a rule does to a step is in step_cost.hpp.
 #pragma once
 
-#include "board/profile.hpp"
+#include "board/unit_table.hpp"
 
 #include <tilereach/explain.hpp>
 
@@ -27,7 +27,7 @@ enum class Rule : std::uint8_t {
   guardedCorners,
   secondDiagonal,
   climbCost,
-  /// The board has edges, which may change a step's price.
+  /// The board has edges or crossings, which may change a step's price.
   edges,
   passages,
   /// A learner's slip: a step pays for the tile that it leaves.
@@ -55,12 +55,14 @@ inline constexpr unsigned buckets = 64;
 /// What decides whether a rule applies.
 struct Mover {
   const Ground& ground;
-  const Unit& unit;
+  const UnitRecord& unit;
   const CostTable& costs;
 
   bool heeds(ZocRule zoc) const { return !unit.skirmisher && ground.rules.zoc == zoc; }
   bool hasDiagonals() const { return ground.grid.kind == GridKind::square8; }
-  bool meetsEdgeThat(bool EdgePrice::* effect) const { return std::ranges::any_of(costs.byEdge, effect); }
+  bool meetsEdgeThat(bool EdgePrice::* effect) const {
+    return ground.hasEdgesOrCrossings() && std::ranges::any_of(costs.byEdge, effect);
+  }
 };
 
 /// The least that a step can cost under a rule, given the least without it.
@@ -100,15 +102,15 @@ inline constexpr auto ruleTable = std::to_array<RuleRow>({
      in::units | inEverySolver, neverLower, Obstacle::blocked},
     {Rule::passCost, [](const Mover& m) { return m.ground.rules.passCost > 0; },
      in::units | in::pricedRounds, neverLower, Obstacle::blocked},
-    {Rule::terrainStops, [](const Mover& m) { return m.ground.prices->anyFlags.stops; },
+    {Rule::terrainStops, [](const Mover& m) { return m.costs.anyEffect.stops; },
      inEndingMoves, neverLower, Obstacle::stopped},
     {Rule::edgesStop, [](const Mover& m) { return m.meetsEdgeThat(&EdgePrice::stops); },
      inEndingMoves, neverLower, Obstacle::stopped},
-    {Rule::heightLimits, [](const Mover& m) { return m.ground.heights && (m.unit.climb || m.unit.drop); },
+    {Rule::heightLimits, [](const Mover& m) { return m.ground.heights && std::min(m.unit.climb, m.unit.drop) != unlimited; },
      in::pricedRounds, neverLower, Obstacle::tooHigh},
     {Rule::walls, [](const Mover& m) { return m.meetsEdgeThat(&EdgePrice::bars); },
      in::pricedRounds, neverLower, Obstacle::wall},
-    {Rule::largeBody, [](const Mover& m) { return m.unit.size > 1; },
+    {Rule::largeBody, [](const Mover& m) { return m.unit.size() > 1; },
      in::pricedRounds, neverLower, Obstacle::noRoom},
     {Rule::anyLeft, [](const Mover& m) { return m.ground.rules.lastStep == LastStep::anyLeft; },
      inEndingMoves, neverLower},
@@ -120,9 +122,9 @@ inline constexpr auto ruleTable = std::to_array<RuleRow>({
      in::turn | in::pricedRounds, neverLower},
     {Rule::climbCost, [](const Mover& m) { return m.ground.heights && m.unit.climbCost > 0; },
      in::pricedRounds, neverLower},
-    {Rule::edges, [](const Mover& m) { return m.ground.edges != nullptr; },
+    {Rule::edges, [](const Mover& m) { return m.ground.hasEdgesOrCrossings(); },
      in::pricedRounds, cheapestEdge},
-    {Rule::passages, [](const Mover& m) { return m.ground.edges && m.ground.edges->hasPassages() && m.unit.size == 1; },
+    {Rule::passages, [](const Mover& m) { return m.ground.edges && m.ground.edges->hasPassages() && m.unit.size() == 1; },
      in::pricedRounds, cheapestEdge},
     {Rule::paysForTileLeft, nullptr, 0, neverLower},
     {Rule::leastStepCost},
@@ -148,7 +150,6 @@ RuleSet rulesBlamedFor(Obstacle obstacle);
 
 Points cheapestStepUnder(RuleSet rules, const CostTable& costs);
 
-/// The unit must be valid.
-Profile profileOf(const Ground& ground, const Unit& unit);
+Profile profileOf(const Mover& mover);
 
 } // namespace tilereach

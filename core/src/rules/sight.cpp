@@ -34,6 +34,14 @@ Tile centreOf(const Grid& grid, Tile tile) {
   return {2 * tile.x, 2 * tile.y};
 }
 
+/// Whether the step from one tile to its neighbour, or the step back, has an opaque edge.
+bool isOpaqueSide(const Ground& ground, Cell from, Cell to, int direction) {
+  if (ground.edges && (ground.edges->at(from).opaque >> direction & 1) != 0) return true;
+  const auto isOpaque = [&](EdgeKindId kind) { return kind != 0 && ground.legend->edgeKinds[kind - 1].opaque; };
+  return ground.legend->hasOpaqueCrossing &&
+         (isOpaque(ground.edgeKindOn(from, to, direction)) || isOpaque(ground.edgeKindOn(to, from, direction ^ 1)));
+}
+
 /// `hair` is 0 or 1, and says on which side a corner that lies on the line is taken to be.
 bool isClear(const Ground& ground, Tile from, Tile to, int hair, std::int64_t& work) {
   const Grid& grid = ground.grid;
@@ -43,16 +51,20 @@ bool isClear(const Ground& ground, Tile from, Tile to, int hair, std::int64_t& w
   const Tile start = centreOf(grid, from);
   const Tile end = centreOf(grid, to);
   const auto offLine = [&](Tile offset) { return (end.x - start.x) * offset.y - (end.y - start.y) * offset.x; };
+  const Layout& layout = ground.layout;
+  const Points* const heights = ground.rules.heightBlocksSight && ground.heights ? ground.heights->data() : nullptr;
+  const Points higherEnd = heights != nullptr ? std::max(heights[layout.cellOf(from)], heights[layout.cellOf(to)]) : 0;
   int centre = hair;
   for (Tile tile = from; tile != to; ++work) {
     const Side exit = *std::find_if(sides.begin(), sides.end(), [&](const Side& side) {
       return centre + offLine(side.first) <= 0 && centre + offLine(side.second) > 0;
     });
-    if (ground.edges && (ground.edges->at(ground.layout.cellOf(tile)).opaque >> exit.direction & 1) != 0) return false;
+    const Cell before = layout.cellOf(tile);
     centre += offLine(exit.first + exit.second);
     tile = tile + grid.directions(tile)[exit.direction];
-    if (!grid.contains(tile)) return false;
-    if (tile != to && ground.prices->flags[ground.terrainIds[ground.layout.cellOf(tile)]].opaque) return false;
+    const Cell cell = layout.cellOf(tile);
+    if (!grid.contains(tile) || isOpaqueSide(ground, before, cell, exit.direction)) return false;
+    if (tile != to && (ground.flagsOn(tile).opaque || (heights != nullptr && heights[cell] > higherEnd))) return false;
   }
   return true;
 }

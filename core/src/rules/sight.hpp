@@ -7,7 +7,8 @@
 namespace tilereach {
 
 inline bool blocksSight(const Ground& ground) {
-  return ground.prices->anyFlags.opaque || (ground.edges && ground.edges->blocksSight());
+  return ground.legend->hasOpaqueTerrain || ground.legend->hasOpaqueCrossing ||
+         (ground.edges && ground.edges->blocksSight()) || (ground.rules.heightBlocksSight && ground.heights);
 }
 
 /// Whether some tile of `viewer` sees a tile. All must be on the map. It adds the tiles that it looked at to `work`.

@@ -6,14 +6,16 @@ namespace tilereach {
 StepCost Movement::costOf(const Step& step) const { return costOf(step, ruleSet_); }
 
 EdgePrice Movement::edgeOn(const Step& step) const {
-  const Edges& edges = *ground_->edges;
-  if (step.direction == Step::leap) return costs_->byEdge[edges.passageBetween(step.from.cell, step.to.cell)];
-  const auto priceOf = [&](Cell cell, int direction) {
-    EdgePrice price = costs_->byEdge[edges.at(cell).out[direction]];
+  const Cell from = step.from.cell;
+  const Cell to = step.to.cell;
+  if (step.direction == Step::leap) return costs_->byEdge[ground_->edges->passageBetween(from, to)];
+  const auto priceOf = [&](EdgeKindId kind) {
+    EdgePrice price = costs_->byEdge[kind];
     price.bars = price.bars && uses(Rule::walls);
     return price;
   };
-  EdgePrice own = priceOf(step.from.cell, step.direction);
+  const EdgeKindId ownKind = ground_->edgeKindOn(from, to, step.direction);
+  const EdgePrice own = priceOf(ownKind);
   if (!isDiagonal(step.direction) || own.bars) return own;
 
   // The two ways round a diagonal: along the row first, or along the column.
@@ -23,16 +25,16 @@ EdgePrice Movement::edgeOn(const Step& step) const {
   int openWays = 0;
   EdgePrice round{.extra = INT32_MAX, .stops = true};
   for (const bool isRowFirst : {true, false}) {
-    const EdgePrice first = priceOf(step.from.cell, isRowFirst ? alongRow : alongColumn);
-    const EdgePrice second =
-        isRowFirst ? priceOf(step.from.cell + dx, alongColumn) : priceOf(step.to.cell - dx, alongRow);
+    const Cell corner = isRowFirst ? from + dx : to - dx;
+    const EdgePrice first = priceOf(ground_->edgeKindOn(from, corner, isRowFirst ? alongRow : alongColumn));
+    const EdgePrice second = priceOf(ground_->edgeKindOn(corner, to, isRowFirst ? alongColumn : alongRow));
     if (first.bars || second.bars) continue;
     ++openWays;
     round.extra = std::min(round.extra, first.extra + second.extra);
     round.stops = round.stops && (first.stops || second.stops);
   }
   if (openWays < (uses(Rule::guardedCorners) ? 2 : 1)) return {.bars = true};
-  return edges.at(step.from.cell).out[step.direction] != 0 ? own : round;
+  return ownKind != 0 ? own : round;
 }
 
 StepCost Movement::costOfBodyStep(const Step& step) const {
@@ -54,7 +56,7 @@ bool Movement::hasRoomOn(Tile place) const {
   bool hasRoom = body.liesOn(grid());
   body.forTiles(grid(), [&](Tile tile) {
     hasRoom = hasRoom && isPassable(layout().cellOf(tile));
-    if (!hasRoom || !uses(Rule::walls)) return;
+    if (!hasRoom || !uses(Rule::walls) || !ground_->edges) return;
     const Edges::Site& site = ground_->edges->at(layout().cellOf(tile));
     for (int direction = 0; site.twoWay >> direction != 0; ++direction) {
       const bool isWall = (site.twoWay >> direction & 1) != 0 && costs_->byEdge[site.out[direction]].bars;
@@ -68,7 +70,7 @@ bool Movement::staysInOneZone(const Step& step) const {
   const Body before = bodyAt(step.from.tile);
   const Body after = bodyAt(step.to.tile);
   bool stays = false;
-  army_->forUnitsIn(widened(after.box(grid()), 1), traits_->team, [&](const Occupant& other) {
+  army_->forUnitsIn(widened(after.box(grid()), 1), traits_->side(), [&](const Occupant& other) {
     stays = stays || (hasZoneAgainstMover(other) && before.distanceTo(grid(), other.body()) <= 1 &&
                       after.distanceTo(grid(), other.body()) <= 1);
   });

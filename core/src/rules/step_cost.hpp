@@ -31,11 +31,11 @@ namespace tilereach {
   cost.price += diagonal && on.has(Rule::dearDiagonals) ? (base * ground_->rules.diagonalCost + 50) / 100 : base;
   if (heedsHeight && on.hasAnyOf({Rule::heightLimits, Rule::climbCost})) {
     const std::int64_t rise = (*ground_->heights)[to] - (*ground_->heights)[from];
-    const std::optional<Points>& most = rise > 0 ? traits_->climb : traits_->drop;
-    if (on.has(Rule::heightLimits) && most && std::abs(rise) > *most) return {Obstacle::tooHigh};
+    const Points most = rise > 0 ? traits_->climb : traits_->drop;
+    if (on.has(Rule::heightLimits) && std::abs(rise) > most) return {Obstacle::tooHigh};
     if (on.has(Rule::climbCost) && rise > 0) cost.price += (rise * traits_->climbCost + 50) / 100;
   }
-  if (on.has(Rule::terrainStops) && flagsOf(to).stops) cost.halt = Obstacle::stopped;
+  if (on.has(Rule::terrainStops) && effectOf(to).stops) cost.halt = Obstacle::stopped;
   if (on.has(Rule::passCost) && (influenceOn(step.to) & holdsUnit) != 0) cost.price += ground_->rules.passCost;
   return cost;
 }

@@ -1,4 +1,4 @@
-// What one unit can hit from a tile.
+// What one unit can hit from a tile, with all its weapons taken as one.
 #pragma once
 
 #include "board/board_data.hpp"
@@ -9,28 +9,34 @@ namespace tilereach {
 
 class Weapon {
 public:
-  /// The unit must have an attack.
+  /// The unit must be armed.
   Weapon(const BoardData& board, int unit)
-      : ground_(*board.ground), reach_(board.army.traits(unit).attack.value_or(AttackReach{})),
-        size_(board.army.bodyOf(unit).size), isIndirect_(board.army.traits(unit).indirect) {}
+      : ground_(*board.ground), hits_(board.army.traits(unit).hits), size_(board.army.traits(unit).size()),
+        isIndirect_(board.army.traits(unit).indirect) {}
 
   /// Whether the unit attacks only from where its turn begins.
   bool isFixed() const { return isIndirect_; }
 
+  /// The least MP that the unit must have left on a tile to attack from it.
+  Points leastMpLeft() const { return Points{ground_.rules.attackNeedsMp}; }
+
+  /// Whether a unit with this much in hand may still attack from some tile.
+  bool isReady(Points mp, bool hasMoved) const { return mp >= leastMpLeft() && !(isIndirect_ && hasMoved); }
+
   /// No tile that it hits is more rows or columns from the unit's place.
-  int radius() const { return reach_.max + size_ - 1; }
+  int radius() const { return hits_.longest + size_ - 1; }
 
   bool isInReach(Tile from, Body target) const {
     const int distance = Body{from, size_}.distanceTo(ground_.grid, target);
-    return distance >= reach_.min && distance <= reach_.max;
+    return distance <= hits_.longest && hits_.all[distance];
   }
 
   /// False if the target is out of reach after any move of so many steps to neighbours.
   bool couldHit(Tile start, int steps, Body target) const {
-    return Body{start, size_}.distanceTo(ground_.grid, target) <= steps + reach_.max;
+    return Body{start, size_}.distanceTo(ground_.grid, target) <= steps + hits_.longest;
   }
 
-  bool hasShapeOf(const Weapon& other) const { return reach_ == other.reach_ && size_ == other.size_; }
+  bool hasShapeOf(const Weapon& other) const { return hits_.all == other.hits_.all && size_ == other.size_; }
 
   bool needsSight() const { return !isIndirect_ && blocksSight(ground_); }
 
@@ -43,14 +49,14 @@ public:
     std::int64_t work = 0;
     target.forTiles(ground_.grid, [&](Tile tile) {
       isSeen =
-          isSeen || (attacker.distanceTo(ground_.grid, {tile}) <= reach_.max && sees(ground_, attacker, tile, work));
+          isSeen || (attacker.distanceTo(ground_.grid, {tile}) <= hits_.longest && sees(ground_, attacker, tile, work));
     });
     return deadline.spend(work) && isSeen;
   }
 
 private:
   const Ground& ground_;
-  AttackReach reach_;
+  const HitDistances& hits_;
   int size_;
   bool isIndirect_;
 };

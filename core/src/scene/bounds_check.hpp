@@ -12,27 +12,18 @@ public:
   template <class Part> explicit BoundsCheck(const Part& part) { listFields(part, *this); }
 
   bool fails() const { return name_ != nullptr; }
-  Error error(const std::string& part) const { return outOfRange(part + '.' + name_, bounds_.least, bounds_.most); }
+  Error error(const std::string& part) const;
 
-  void operator()(const char* name, Points value, Hundredths bounds) {
-    if (fails() || (value >= bounds.least && value <= bounds.most)) return;
-    name_ = name;
-    bounds_ = bounds;
+  void operator()(const char* name, Points value, Hundredths bounds);
+  void operator()(const char* name, int value, Whole bounds);
+  void operator()(const char* name, const std::optional<Attack>& attack);
+
+  template <class Form> void operator()(const char* name, int value, Limit<Form> limit) {
+    if (value != unlimited) (*this)(name, value, limit.form);
   }
 
-  template <class Value> void operator()(const char* name, const std::optional<Value>& value, Hundredths bounds) {
-    if (value) (*this)(name, *value, bounds);
-  }
-
-  void operator()(const char* name, int value, Whole bounds) {
-    (*this)(name, points(std::clamp(value, bounds.least - 1, bounds.most + 1)),
-            Hundredths{points(bounds.least), points(bounds.most)});
-  }
-
-  void operator()(const char* /*name*/, const std::optional<AttackReach>& reach) {
-    if (!reach) return;
-    (*this)("attack[0]", reach->min, Whole{0, limits::attackDistance});
-    if (!fails()) (*this)("attack[1]", reach->max, Whole{reach->min, limits::attackDistance});
+  template <class Value, class Form> void operator()(const char* name, const std::optional<Value>& value, Form form) {
+    if (value) (*this)(name, *value, form);
   }
 
   /// Fields with no bounds.
@@ -42,6 +33,9 @@ public:
 private:
   const char* name_ = nullptr;
   Hundredths bounds_;
+  /// Which of several weapons is at fault, and which end of its reach; or -1.
+  int weapon_ = -1;
+  int end_ = -1;
 };
 
 } // namespace tilereach

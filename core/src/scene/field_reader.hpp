@@ -5,11 +5,12 @@
 #include "scene/fields.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace tilereach {
 
-/// A `Node` has `field(name)`, which is empty if there is none; `isNull`, `number`, `flag` and `text`; and
+/// A `Node` has `field(name)`, which is empty if there is none; `isNull`, `isList`, `number`, `flag` and `text`; and
 /// `forItems(visit(node))` and `forEntries(visit(key, node))`.
 template <class Node> class FieldReader {
 public:
@@ -42,8 +43,42 @@ public:
       read(node, value.emplace(Value{}), form...);
   }
 
-  /// Here null is a value, and not the same as no field.
+  // In these three null is a value, and not the same as no field.
   static void read(const Node& node, std::optional<Cost>& cost, Hundredths form) { read(node, cost.emplace(), form); }
+
+  template <class Form> static void read(const Node& node, std::optional<int>& most, Limit<Form> limit) {
+    most = unlimited;
+    if (!node.isNull()) read(node, *most, limit.form);
+  }
+
+  /// One pair, or a list of them.
+  static void read(const Node& node, std::optional<Attack>& attack) {
+    std::vector<AttackReach>& weapons = attack.emplace().weapons;
+    if (node.isNull()) return;
+    int ends = 0;
+    const auto readEnd = [&](const Node& end) {
+      read(end, ends++ % 2 == 0 ? weapons.emplace_back().min : weapons.back().max);
+    };
+    node.forItems([&](const Node& item) { item.isList() ? item.forItems(readEnd) : readEnd(item); });
+  }
+
+  /// Null keeps the place of a removed unit.
+  static void read(const Node& node, Unit& unit) {
+    unit.removed = node.isNull();
+    if (!unit.removed) read<Unit>(node, unit);
+  }
+
+  static void read(const Node& node, std::vector<Terrain>& terrains) {
+    node.forEntries([&](const std::string& key, const Node& entry) { read(entry, named(terrains, key)); });
+  }
+
+  static void read(const Node& node, std::vector<Team>& teams) {
+    node.forEntries([&](const std::string& number, const Node& entry) {
+      Team& team = teams.emplace_back();
+      std::from_chars(number.data(), number.data() + number.size(), team.number);
+      FieldReader{entry}("side", team.side);
+    });
+  }
 
   static void read(const Node& node, std::vector<EdgeKind>& kinds) {
     node.forEntries(
@@ -54,23 +89,28 @@ public:
     node.forItems([&](const Node& item) { read(item, items.emplace_back()); });
   }
 
-  static void read(const Node& node, AttackReach& reach) {
-    std::vector<int> both;
-    read(node, both);
-    reach = {both[0], both[1]};
-  }
-
   static void read(const Node& node, std::vector<UnitClass>& classes) {
     node.forEntries([&](const std::string& name, const Node& entry) {
-      UnitClass& unitClass = classes.emplace_back(UnitClass{name, {}});
-      entry.field("costs")->forEntries([&](const std::string& key, const Node& cost) {
-        read(cost, unitClass.costs.emplace_back(Terrain{key, {}}).cost, aCost);
-      });
-      if (const std::optional<Node> edges = entry.field("edges")) read(*edges, unitClass.edges);
+      UnitClass& unitClass = classes.emplace_back();
+      unitClass.name = name;
+      read(entry, unitClass.traits);
+      const FieldReader field(entry);
+      field("edges", unitClass.edges);
+      field("terrain", unitClass.terrain);
+      if (const std::optional<Node> costs = entry.field("costs")) {
+        costs->forEntries(
+            [&](const std::string& key, const Node& cost) { read(cost, named(unitClass.costs, key).cost, aCost); });
+      }
     });
   }
 
 private:
+  static Terrain& named(std::vector<Terrain>& terrains, const std::string& key) {
+    Terrain& terrain = terrains.emplace_back();
+    terrain.key = key;
+    return terrain;
+  }
+
   /// What is too large stays past every limit, and so is refused later.
   static int nearestInt(double number) { return static_cast<int>(std::rint(std::clamp(number, -2e9, 2e9))); }
 
@@ -83,7 +123,9 @@ template <class Node> void readScene(const Node& document, Scene& scene) {
   field("grid", scene.grid.kind, Names(gridNames));
   field("edgeKinds", scene.edgeKinds);
   field("edges", scene.edges);
+  field("crossings", scene.crossings);
   field("classes", scene.classes);
+  field("teams", scene.teams);
   field("units", scene.units);
   field("rules", scene.rules);
 }

@@ -21,13 +21,18 @@ struct Whole {
   int most = 0;
 };
 
+/// A number for which null is `unlimited`.
+template <class Form> struct Limit {
+  Form form;
+};
+
 /// The names of an enum's values, in order.
 using Names = std::span<const std::string_view>;
 
 inline constexpr Hundredths aCost{1, limits::cost};
 inline constexpr Hundredths anExtra{0, limits::cost};
 inline constexpr Hundredths aHeight{-limits::height, limits::height};
-inline constexpr Hundredths aRise{0, 2 * limits::height};
+inline constexpr Limit<Hundredths> aRise{{0, 2 * limits::height}};
 inline constexpr Hundredths anMp{0, limits::mp};
 
 inline constexpr auto gridNames =
@@ -49,6 +54,8 @@ void listFields(Is<Terrain> auto& terrain, auto& field) {
   field("stops", terrain.stops);
   field("passOnly", terrain.passOnly);
   field("opaque", terrain.opaque);
+  field("hides", terrain.hides);
+  field("harm", terrain.harm, Whole{0, limits::harm});
 }
 
 void listFields(Is<EdgeKind> auto& kind, auto& field) {
@@ -65,21 +72,53 @@ void listFields(Is<Edge> auto& edge, auto& field) {
   field("oneWay", edge.oneWay);
 }
 
+void listFields(Is<Crossing> auto& crossing, auto& field) {
+  field("kind", crossing.kind);
+  field("from", crossing.from);
+  field("to", crossing.to);
+}
+
+/// Of a `Unit` or `Traits`.
+void listTraits(auto& holder, auto& field) {
+  field("mp", holder.mp, anMp);
+  field("attack", holder.attack);
+  field("indirect", holder.indirect);
+  field("skirmisher", holder.skirmisher);
+  field("zoc", holder.zoc);
+  field("passEnemies", holder.passEnemies);
+  field("size", holder.size, Whole{1, limits::unitSize});
+  field("climb", holder.climb, aRise);
+  field("drop", holder.drop, aRise);
+  field("climbCost", holder.climbCost, anExtra);
+  field("vision", holder.vision, Limit<Whole>{{0, limits::vision}});
+}
+
+/// Calls `visit(own, other)` for each of the same traits.
+void pairTraits(Unit& unit, const Traits& traits, auto visit) {
+  visit(unit.mp, traits.mp);
+  visit(unit.attack, traits.attack);
+  visit(unit.indirect, traits.indirect);
+  visit(unit.skirmisher, traits.skirmisher);
+  visit(unit.zoc, traits.zoc);
+  visit(unit.passEnemies, traits.passEnemies);
+  visit(unit.size, traits.size);
+  visit(unit.climb, traits.climb);
+  visit(unit.drop, traits.drop);
+  visit(unit.climbCost, traits.climbCost);
+  visit(unit.vision, traits.vision);
+}
+
+void listFields(Is<Traits> auto& traits, auto& field) { listTraits(traits, field); }
+
 void listFields(Is<Unit> auto& unit, auto& field) {
   listFields(unit.at, field);
-  field("mp", unit.mp, anMp);
+  listTraits(unit, field);
   field("mpLeft", unit.mpLeft, anMp);
+  field("moved", unit.moved);
+  field("oddDiagonal", unit.oddDiagonal);
+  field("id", unit.id);
   field("class", unit.className);
   field("team", unit.team);
-  field("attack", unit.attack);
-  field("indirect", unit.indirect);
-  field("skirmisher", unit.skirmisher);
-  field("zoc", unit.zoc);
-  field("passEnemies", unit.passEnemies);
-  field("size", unit.size, Whole{1, limits::unitSize});
-  field("climb", unit.climb, aRise);
-  field("drop", unit.drop, aRise);
-  field("climbCost", unit.climbCost, anExtra);
 }
 
 void listFields(Is<Rules> auto& rules, auto& field) {
@@ -90,6 +129,8 @@ void listFields(Is<Rules> auto& rules, auto& field) {
   field("passAllies", rules.passAllies);
   field("passCost", rules.passCost, anExtra);
   field("secondDiagonal", rules.secondDiagonal, anExtra);
+  field("attackNeedsMp", rules.attackNeedsMp);
+  field("heightBlocksSight", rules.heightBlocksSight);
 }
 
 } // namespace tilereach

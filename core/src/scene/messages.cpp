@@ -50,9 +50,11 @@ Error tooManyTerrains() {
   return failure("limit.terrains", "A map can have at most {most} terrains.", {{"most", limits::terrains}});
 }
 
-Error tooManyUnits() {
-  return failure("limit.units", "A scene can have at most {most} units.", {{"most", limits::units}});
+Error tooMany(const char* code, int most, std::string_view what) {
+  return failure(code, std::string("A scene can have at most {most} ").append(what).append("."), {{"most", most}});
 }
+
+Error tooManyUnits() { return tooMany("limit.units", limits::units, "units"); }
 
 Error errorOf(const Deadline& deadline) {
   if (deadline.wasCancelled()) return failure("cancelled", "The work was cancelled.");

@@ -32,6 +32,8 @@ struct Fact {
 Notice notice(const char* code, std::string_view wording, std::initializer_list<Fact> facts = {});
 Error failure(const char* code, std::string_view wording, std::initializer_list<Fact> facts = {});
 
+/// A scene can have at most so many of `what`.
+Error tooMany(const char* code, int most, std::string_view what);
 Error tooManyTiles();
 Error tooManyTerrains();
 Error tooManyUnits();

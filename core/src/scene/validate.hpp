@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/messages.hpp"
+#include "scene/name_index.hpp"
 
 #include <tilereach/scene.hpp>
 
@@ -9,6 +10,8 @@ namespace tilereach {
 
 /// Everything but the units.
 std::optional<Error> validateMap(const Scene& scene);
+
+std::optional<Error> validateEdges(std::span<const Edge> edges, const NameIndex& kinds, const Grid& grid);
 
 Error unknownClass(std::string_view field, std::string_view name);
 Error offMap(std::string_view field, Tile tile, const Grid& grid);

@@ -17,8 +17,8 @@ Search<Level>::Search(const Movement& movement, Tile centre, int reach, Level* l
     : movement_(movement), influence_(movement_, centre, reach, influence), levels_(levels), queue_(queue),
       deadline_(deadline) {}
 
-template <class Level> void Search<Level>::addSource(Tile tile, Level mp) {
-  const int index = movement_.indexOf(movement_.stateOn(tile));
+template <class Level> void Search<Level>::addSource(const State& state, Level mp) {
+  const int index = movement_.indexOf(state);
   if (levels_[index] > mp) return;
   if (queue_.empty()) queue_.clear();
   levels_[index] = mp + 1;
@@ -79,7 +79,7 @@ int solveByRadixHeap(const Movement& movement, Tile start, Points mp, Levels& le
                      Deadline& deadline) {
   Search<Points> search(movement, start, movement.reach(mp), levels.words.data(), scratch.queue, scratch.influence,
                         deadline);
-  search.addSource(start, mp);
+  search.addSource(movement.startOn(start), mp);
   Extent extent(start);
   int count = 0;
   for (; const auto reached = search.next(); ++count) extent.add(reached->state.tile);

@@ -25,9 +25,9 @@ public:
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
-  /// Begins a move on a tile, unless one has had as much MP there already. Call it only while no state is waiting,
+  /// Begins a move in a state, unless one has had as much MP there already. Call it only while no state is waiting,
   /// or straight after other calls of it.
-  void addSource(Tile tile, Level mp);
+  void addSource(const State& state, Level mp);
 
   /// The waiting state with the most MP, which is now final; empty when none is left, or the deadline is over.
   /// Backwards, it takes each step from its end, which is right for `Movement::summingPrices`.

@@ -21,6 +21,8 @@ struct RangeWriter {
   /// Records what was asked, which paths and explanations need.
   static void describe(Range& range, const Board& board, int unit, Tile start, Points mp);
 
+  static std::span<const std::int32_t> phaseLevelsOf(const Range& range) { return range.phaseLevels_; }
+
 private:
   static void solveByQueue(Range& range, const Movement& movement, Tile start, Points mp, Scratch& scratch,
                            Deadline& deadline, bool mustBeFast);

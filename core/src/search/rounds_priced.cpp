@@ -147,7 +147,8 @@ int solveByPricedRounds(const Movement& movement, Tile start, Points mp, Levels&
     levels.scale = prices.scale();
     levels.rest = mp % prices.scale();
     levels.inBytes = true;
-    const RowWindow rows(place, static_cast<std::uint8_t>(mp / prices.scale() + 1), walking.phases(), levels);
+    const RowWindow rows(place, static_cast<std::uint8_t>(mp / prices.scale() + 1), walking.phases(),
+                         walking.firstPhase(), levels);
     const ReachedArea area = spread(rows, place, prices);
     locate(levels, place, area, area.left(), lanes * area.strips, rows.centre, rows.stride);
     if (rows.toLastPhase != 0) foldPhases(levels, rows.toLastPhase, phaseLevels);

@@ -84,7 +84,7 @@ void fillPlane(std::uint8_t* plane, const RowWindow rows, const Query& query, st
 int onRows(const Query& query, Levels& levels) {
   const Movement& movement = query.movement;
   const Grid& grid = movement.grid();
-  const RowWindow rows(query, query.startLevel, 1, levels);
+  const RowWindow rows(query, query.startLevel, 1, 0, levels);
   std::uint8_t* const memory = atLeast(query.scratch, 3 * rows.size);
   std::uint8_t* const costs = memory + rows.centre;
   Planes planes{costs, costs + rows.size, costs + 2 * rows.size, grid.isShifted(query.start)};

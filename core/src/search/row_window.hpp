@@ -27,13 +27,13 @@ template <bool isAlone = false> Row rowAt(const std::uint8_t* plane) {
 /// middle. With two phases, each has a plane.
 struct RowWindow {
   /// Clears the table, and puts the unit on it.
-  RowWindow(const Place& place, std::uint8_t startLevel, int phases, Levels& table)
+  RowWindow(const Place& place, std::uint8_t startLevel, int phases, int firstPhase, Levels& table)
       : strips(place.reach / halfStrip + 1), top(place.top), bottom(place.bottom),
         stride(std::ptrdiff_t{lanes} * (strips + 1)), size((place.rows() + 2) * stride + lanes),
         centre((1 - top) * stride + lanes + std::ptrdiff_t{halfStrip} * strips), toLastPhase((phases - 1) * size),
         levels(atLeast(table.bytes, phases * size) + centre) {
     fillVectors(levels - centre, phases * size, filled(0));
-    storeInMiddle(levels, startLevel);
+    storeInMiddle(levels + firstPhase * toLastPhase, startLevel);
   }
 
   /// The better of the phases.

@@ -11,7 +11,7 @@ export interface Attacker {
 }
 
 export interface Front {
-  /** Ascending. */
+  /** Ascending. A side counts as one team, under the lowest number of its teams that have units. */
   teams: number[];
   /** The fewest turns after which any unit can stand on each tile. */
   turns: Table;

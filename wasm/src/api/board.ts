@@ -1,40 +1,25 @@
 // A checked scene, ready for queries.
 
 import { latestSlot } from "../runtime/cache.ts";
-import { wrongType } from "../runtime/errors.ts";
-import {
-  type Fallible,
-  type Native,
-  type NativeProgress,
-  obstacles,
-  type Slot,
-  unwrap,
-} from "../runtime/native-types.ts";
-import { absent, checkedInteger, checkedPoints, coordinate, fromHundredths } from "../runtime/numbers.ts";
+import { pastLimit, unknownUnit, wrongType } from "../runtime/errors.ts";
+import { limits } from "../runtime/limits.ts";
+import { type Fallible, type Native, type NativeProgress, type Slot, unwrap } from "../runtime/native-types.ts";
+import { absent, checkedInteger, checkedMp, coordinate, fromHundredths, joined } from "../runtime/numbers.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { checkChange, checkUnits } from "../schema/checks.ts";
-import type { Cost, Tile, TileChange, Unit } from "../schema/scene.ts";
-import { type FullUnit, fullUnit } from "../schema/units.ts";
+import { checkUnit } from "../schema/checks.ts";
+import type { Cost, Tile, Unit } from "../schema/scene.ts";
+import { isObject } from "../schema/shapes.ts";
+import { copyOf, type FullUnit, fullUnit } from "../schema/units.ts";
 import { type Attacker, type ChokePoint, type Front, frontOf } from "./analysis.ts";
+import { checkedText, checkOptions, packedTiles } from "./arguments.ts";
+import { type BoardChange, withChange } from "./board-change.ts";
 import type { BoardState } from "./board-state.ts";
 import type { Ground } from "./ground.ts";
+import { type OnProgress, reporting } from "./progress.ts";
 import type { Range } from "./range.ts";
 import { Table } from "./table.ts";
-
-/** Asks about a unit as if it stood elsewhere or had other MP. `mp` also replaces `mpLeft`. */
-export interface WhatIf {
-  x?: number;
-  y?: number;
-  mp?: number;
-}
-
-export interface BoardChange {
-  units?: readonly Unit[];
-  /** A number stands for the key that it spells, as it does in a map. */
-  tiles?: readonly (TileChange | (Tile & { key: number }))[];
-  /** The seconds after which a query throws `limit.work`, on this board and those made from it. Default: 30. */
-  timeLimit?: number;
-}
+import { type Travel, travel, type Walk, walk } from "./walks.ts";
+import { stateFor, type WhatIf } from "./what-if.ts";
 
 export interface Approach {
   /** This turn's part of the way, from the unit's tile to one that it can stop on, which may be the same. */
@@ -43,46 +28,11 @@ export interface Approach {
   cost: number;
 }
 
-/** Called now and then with the share done, from 0 to 1. Returning `false` throws `cancelled`. */
-export type OnProgress = (share: number) => unknown;
-
 export interface Route {
   path: Tile[];
   /** For each turn, the index in `path` where it ends. */
   stops: number[];
 }
-
-/** What came of following a path, as far as it was legal. */
-export interface Walk {
-  /** The steps' summed cost. */
-  cost: number;
-  mpLeft: number;
-  /** Whether the whole path is legal and ends on a free tile. */
-  canStop: boolean;
-  /** The index of the first tile that could not be entered, and why. */
-  illegal: {
-    index: number;
-    reason: Exclude<(typeof obstacles)[number], null | "occupied" | "cutOff" | "passOnly">;
-  } | null;
-}
-
-function checkedTiles<Item extends Tile>(tiles: readonly Item[], field: string): readonly Item[] {
-  if (!Array.isArray(tiles)) throw wrongType(field, "a list");
-  return Array.from(tiles, (tile, index) => ({
-    ...tile,
-    x: checkedInteger(tile?.x, `${field}[${index}].x`),
-    y: checkedInteger(tile?.y, `${field}[${index}].y`),
-  }));
-}
-
-const withKeyAsText = ({ x, y, key }: Tile & { key: string | number }): TileChange => ({
-  x,
-  y,
-  key: typeof key === "number" ? String(key) : key,
-});
-
-const packedTiles = (tiles: readonly Tile[], field: string) =>
-  Int32Array.from(checkedTiles(tiles, field).flatMap(({ x, y }) => [x, y]));
 
 /** How a board makes its ranges, which have more to offer in the full module. */
 export type RangeClass<R extends Range> = new (state: BoardState, unit: number) => R;
@@ -104,13 +54,14 @@ export class Board<R extends Range = Range> {
 
   /** What entering a tile costs; `null` if it is impassable or off the map. */
   cost(x: number, y: number, className?: string): Cost {
-    if (className !== undefined && typeof className !== "string") throw wrongType("className", "text");
+    if (className !== undefined) checkedText(className, "className");
     return fromHundredths(unwrap(this.#native.cost(this.#inWasm(), coordinate(x, "x"), coordinate(y, "y"), className)));
   }
 
   /** The tile's terrain key; `null` off the map. */
   key(x: number, y: number): string | null {
-    return this.#ground.palette.keys[this.#ground.rows[y]?.[x] ?? -1] ?? null;
+    const [column, row] = [coordinate(x, "x"), coordinate(y, "y")];
+    return this.#ground.palette.keys[this.#ground.rows[row]?.[column] ?? -1] ?? null;
   }
 
   /** Every terrain that has an entry or is on the map, with its cost to a unit of no class. */
@@ -121,7 +72,7 @@ export class Board<R extends Range = Range> {
 
   /** A copy of one row as indices into `terrains()`; empty off the map. */
   terrainRow(y: number): Uint16Array {
-    return this.#ground.rows[y]?.slice() ?? new Uint16Array();
+    return this.#ground.rows[coordinate(y, "y")]?.slice() ?? new Uint16Array();
   }
 
   /** The index of the unit that covers a tile, or `null`. */
@@ -130,30 +81,45 @@ export class Board<R extends Range = Range> {
     return unit === absent ? null : unit;
   }
 
-  /** A copy of a unit, where it now stands; `null` if there is none, or it has been removed. */
-  unit(index: number): FullUnit | null {
-    const place = this.#native.placeOf(this.#inWasm(), coordinate(index, "index"));
-    const unit = this.#state.setup.units[index];
-    if (place < 0 || !unit) return null;
-    return { ...structuredClone(fullUnit(unit, this.#ground.fields)), x: place & 0xffff, y: place >> 16 };
+  /** The index of the unit with that `id`, or `null`. */
+  unitWithId(id: string): number | null {
+    const unit = this.#native.unitWithId(this.#inWasm(), checkedText(id, "id"));
+    return unit === absent ? null : unit;
   }
 
-  /** Each `unit`, by index. */
+  /** The indices of a team's units, ascending. */
+  unitsOf(team: number): number[] {
+    return this.#runtime.numbersAt(this.#native.unitsOf(this.#inWasm(), checkedInteger(team, "team")));
+  }
+
+  /** A copy of a unit as it now is, with its class's traits filled in; `null` if there is none or it was removed. */
+  unit(index: number | null): FullUnit | null {
+    const own = index === null ? null : this.#state.unit(coordinate(index, "index"));
+    return own && copyOf(fullUnit(own, this.#ground.fields));
+  }
+
+  /** A copy of each unit's own fields, by index. A removed unit is `null`. */
   units(): (Unit | null)[] {
-    return this.#state.setup.units.map((_, index) => this.unit(index));
+    return Array.from({ length: this.#state.setup.units.length }, (_, index) => {
+      const own = this.#state.unit(index);
+      return own && copyOf(own);
+    });
   }
 
   /** Where a unit can go this turn. A what-if off the map or on another unit throws. */
-  range(unit: number, whatIf?: WhatIf): R {
+  range(unit: number, whatIf?: WhatIf | null): R {
+    const index = checkedInteger(unit, "unit");
+    const state = whatIf === undefined || whatIf === null ? this.#state : stateFor(this.#state, index, whatIf);
     const x = whatIf?.x === undefined ? absent : checkedInteger(whatIf.x, "whatIf.x");
     const y = whatIf?.y === undefined ? absent : checkedInteger(whatIf.y, "whatIf.y");
-    const mp = whatIf?.mp === undefined ? absent : checkedPoints(whatIf.mp, "whatIf.mp");
-    const { setup } = this.#state;
+    let mp = whatIf?.mp === undefined ? absent : checkedMp(whatIf.mp, "whatIf.mp");
+    if (whatIf?.mpLeft !== undefined) mp = checkedMp(whatIf.mpLeft, "whatIf.mpLeft");
+    const { setup } = state;
     const { native, cache } = setup.runtime;
-    const outcome = native.solve(this.#inWasm(), checkedInteger(unit, "unit"), x, y, mp);
+    const outcome = native.solve(state.inWasm(), index, x, y, mp);
     cache.mark(latestSlot, outcome === 0 ? undefined : setup);
     setup.runtime.checked(outcome);
-    return new this.#Range(this.#state, unit);
+    return new this.#Range(state, index);
   }
 
   /** 1 on each tile that the unit can attack this turn, else 0. */
@@ -166,7 +132,12 @@ export class Board<R extends Range = Range> {
     return this.#overlay("sight", checkedInteger(unit, "unit"), onProgress);
   }
 
-  /** How many units of other teams can attack each tile. */
+  /** 1 on each tile that is near enough to a unit of the team's side and in its sight, else 0. */
+  visible(team: number, onProgress?: OnProgress): Table {
+    return this.#overlay("visible", checkedInteger(team, "team"), onProgress);
+  }
+
+  /** How many units of other sides can attack each tile. */
   danger(team: number, onProgress?: OnProgress): Table {
     return this.#overlay("danger", checkedInteger(team, "team"), onProgress);
   }
@@ -193,6 +164,7 @@ export class Board<R extends Range = Range> {
    * unit's index, how many could then attack that one.
    */
   exposure(unit: number, options?: { of?: number }, onProgress?: OnProgress): Table {
+    checkOptions(options ?? undefined, "options", ["of"]);
     const of = options?.of === undefined ? absent : checkedInteger(options.of, "of");
     return this.#table(onProgress, (progress) =>
       this.#native.exposure(this.#inWasm(), checkedInteger(unit, "unit"), of, progress),
@@ -204,21 +176,23 @@ export class Board<R extends Range = Range> {
     return unwrap(this.#native.attackers(this.#inWasm(), checkedInteger(unit, "unit")));
   }
 
-  /** Which team reaches each tile first and on which turn, and each team's turns to some objectives. */
+  /** Which side reaches each tile first and on which turn, and each side's turns to some objectives. */
   front(objectives: readonly Tile[] = [], onProgress?: OnProgress): Front {
     const numbers = packedTiles(objectives, "objectives");
-    const found = this.#reporting(onProgress, (progress) => this.#native.front(this.#inWasm(), numbers, progress));
+    const found = reporting(this.#runtime, onProgress, (progress) =>
+      this.#native.front(this.#inWasm(), numbers, progress),
+    );
     return frontOf(found, this.width, objectives.length);
   }
 
   /** The narrow places on the unit's ways between open ground or between the teams. */
   chokePoints(unit: number, onProgress?: OnProgress): ChokePoint[] {
-    return this.#reporting(onProgress, (progress) =>
+    return reporting(this.#runtime, onProgress, (progress) =>
       this.#native.chokePoints(this.#inWasm(), checkedInteger(unit, "unit"), progress),
     );
   }
 
-  /** 1 on ground that no unit of this one's class and team can ever reach, else 0; `null` where it cannot stand. */
+  /** 1 on ground that no unit of this one's class and side can ever reach, else 0; `null` where it cannot stand. */
   unreachable(unit: number, onProgress?: OnProgress): Table {
     return this.#overlay("unreachable", checkedInteger(unit, "unit"), onProgress);
   }
@@ -233,12 +207,7 @@ export class Board<R extends Range = Range> {
 
   /** The cost of a path that begins on the unit's tile, or its first illegal step. */
   walk(unit: number, path: readonly Tile[]): Walk {
-    const numbers = packedTiles(path, "path");
-    const { obstacle, tilesReached, cost, mpLeft, canStop } = unwrap(
-      this.#native.walk(this.#inWasm(), checkedInteger(unit, "unit"), numbers),
-    );
-    const reason = obstacles[obstacle] as NonNullable<Walk["illegal"]>["reason"] | null;
-    return { cost: cost / 100, mpLeft: mpLeft / 100, canStop, illegal: reason && { index: tilesReached, reason } };
+    return walk(this.#state, checkedInteger(unit, "unit"), path);
   }
 
   /** The least summed cost from each tile to one of `goals`, with no turn's end; `null` where no way leads. */
@@ -260,7 +229,7 @@ export class Board<R extends Range = Range> {
     const path = runtime.tilesAt(found, 2);
     if (path.length === 0) return null;
     const { words } = runtime;
-    return { path, cost: ((words[(found >> 2) + 1] as number) * 2 ** 30 + (words[(found >> 2) + 2] as number)) / 100 };
+    return { path, cost: joined(words[(found >> 2) + 1] as number, words[(found >> 2) + 2] as number) / 100 };
   }
 
   /**
@@ -276,23 +245,45 @@ export class Board<R extends Range = Range> {
     return this.#of(this.#state.after(checkedInteger(unit, "unit"), absent, absent));
   }
 
-  /** A new board with other units, in time that does not grow with the map, or with some tiles changed. */
+  /** A new board with one more unit, whose index is the old `units().length`. */
+  add(unit: Unit): Board<R> {
+    const index = this.#state.setup.units.length;
+    if (index === limits.units) throw pastLimit("limit.units");
+    return this.#of(this.#state.withUnit(index, checkUnit(unit, `units[${index}]`)));
+  }
+
+  /** A new board with some of a unit's fields changed. `undefined` unsets a field, so that its class's counts. */
+  update(unit: number, fields: Partial<Unit>): Board<R> {
+    const index = checkedInteger(unit, "unit");
+    const own = this.#state.unit(index);
+    if (!own) throw unknownUnit(index);
+    if (!isObject(fields)) throw wrongType("fields", "an object");
+    return this.#of(this.#state.withUnit(index, checkUnit({ ...own, ...fields }, `units[${index}]`)));
+  }
+
+  /**
+   * Plays a move. The unit follows the path as far as that is legal, backs up to the last tile that it can stop on, and
+   * keeps the MP that it has left. If another unit or its zone made the path illegal, it is ambushed and has none.
+   */
+  travel(unit: number, path: readonly Tile[]): Travel<Board<R>> {
+    const done = travel(this.#state, checkedInteger(unit, "unit"), path);
+    return { ...done, board: this.#of(done.board) };
+  }
+
+  /** A new board on which that team's units have no `mpLeft`, `moved` or `oddDiagonal`. */
+  newTurn(team: number): Board<R> {
+    return this.#of(this.#state.withNewTurn(checkedInteger(team, "team")));
+  }
+
+  /** A new board without the team's enemies of whom no tile is visible. The others keep their indices. */
+  seenBy(team: number): Board<R> {
+    const places = this.#runtime.copyAt(this.#native.placesSeenBy(this.#inWasm(), checkedInteger(team, "team")));
+    return this.#of(this.#state.withPlaces(places));
+  }
+
+  /** A new board with other units or edges, in time that does not grow with the map, or with some tiles changed. */
   with(change: BoardChange): Board<R> {
-    checkChange(change);
-    const isArmyAlone = change.tiles === undefined && change.timeLimit === undefined;
-    const moved = isArmyAlone ? this.#state.afterMovesTo(change.units) : null;
-    if (moved) return this.#of(moved);
-    const tiles = change.tiles === undefined ? undefined : checkedTiles(change.tiles, "tiles");
-    const units = change.units === undefined ? undefined : checkUnits(change.units);
-    let state = this.#state;
-    const goOnWith = (next: BoardState) => {
-      if (state !== this.#state) state.release();
-      state = next;
-    };
-    if (tiles) goOnWith(state.withTiles(tiles.map(withKeyAsText)));
-    if (units) goOnWith(state.withUnits(units));
-    if (change.timeLimit !== undefined) goOnWith(state.withTimeLimit(change.timeLimit));
-    return this.#of(state === this.#state ? state.copy() : state);
+    return this.#of(withChange(this.#state, change));
   }
 
   /** Frees the board's wasm memory now, which is never needed. Using the board again takes the memory back. */
@@ -321,7 +312,7 @@ export class Board<R extends Range = Range> {
   }
 
   #overlay(
-    name: "sight" | "danger" | "turns" | "mobility" | "unreachable",
+    name: "sight" | "visible" | "danger" | "turns" | "mobility" | "unreachable",
     of: number,
     onProgress?: OnProgress,
   ): Table {
@@ -332,25 +323,6 @@ export class Board<R extends Range = Range> {
     onProgress: OnProgress | undefined,
     find: (progress: NativeProgress) => Fallible<Values>,
   ): Table<Values> {
-    return new Table(this.width, this.#reporting(onProgress, find));
-  }
-
-  #reporting<Value>(onProgress: OnProgress | undefined, find: (progress: NativeProgress) => Fallible<Value>): Value {
-    const runtime = this.#runtime;
-    const { restarts } = runtime;
-    // An exception must not fly through wasm, which would not unwind.
-    const thrown: unknown[] = [];
-    const result = find((share) => {
-      let goesOn = false;
-      try {
-        goesOn = onProgress?.(share) !== false;
-      } catch (error) {
-        thrown.push(error);
-      }
-      // If a query in the callback ran out of memory, what this one was working on is gone too.
-      return runtime.restarts === restarts ? goesOn : runtime.giveUp();
-    });
-    if (thrown.length > 0) throw thrown[0];
-    return unwrap(result);
+    return new Table(this.width, reporting(this.#runtime, onProgress, find));
   }
 }

@@ -28,6 +28,10 @@ export type {
 } from "../schema/scene.ts";
 export type { FullUnit } from "../schema/units.ts";
 export type { Attacker, ChokePoint, Front } from "./analysis.ts";
-export type { Approach, BoardChange, OnProgress, Route, Walk, WhatIf } from "./board.ts";
+export type { Approach, Route } from "./board.ts";
+export type { BoardChange } from "./board-change.ts";
 export { type Preset, type PresetName, presets, type UnitTemplate } from "./presets.ts";
-export type { ReachedTile, Reason } from "./range.ts";
+export type { OnProgress } from "./progress.ts";
+export type { ReachedTile, Reason, TargetOptions } from "./range.ts";
+export type { Travel, Walk } from "./walks.ts";
+export type { WhatIf } from "./what-if.ts";

@@ -1,7 +1,8 @@
 // From a scene to a board.
 import type { Runtime } from "../runtime/runtime.ts";
-import { checkScene } from "../schema/checks.ts";
+import { checkScene, checkUnits } from "../schema/checks.ts";
 import { isFlatMap, type SceneInput } from "../schema/game-map.ts";
+import { isObject } from "../schema/shapes.ts";
 import { Board, type RangeClass } from "./board.ts";
 import { BoardState } from "./board-state.ts";
 import { groundOf } from "./ground.ts";
@@ -19,9 +20,11 @@ export class CoreSolver<R extends Range = Range> {
 
   /** Throws, naming the field, if the scene makes no sense. Later changes to `scene` do not reach the board. */
   board(scene: SceneInput): Board<R> {
-    const checked = checkScene(scene);
+    // A game's own save may hold removed units, which a scene does not.
+    const checked = checkScene(isObject(scene) ? { ...scene, units: [] } : scene);
+    const units = checkUnits(scene.units === undefined ? [] : scene.units);
     const ground = groundOf(this.#runtime.native, checked, isFlatMap(scene.map));
-    return new Board(BoardState.of(this.#runtime, ground, checked.units), this.#Range);
+    return new Board(BoardState.of(this.#runtime, ground, units), this.#Range);
   }
 
   /** The size of the module's memory, which grows as needed and is then reused. */

@@ -2,16 +2,8 @@
 import { pastLimit, wrongType } from "../runtime/errors.ts";
 import { type Native, unwrap } from "../runtime/native-types.ts";
 import { checkedPoints, fromHundredths, hasTwoDecimals } from "../runtime/numbers.ts";
-import { raggedRow, unknownId } from "../schema/game-map.ts";
-import {
-  type HeightRow,
-  limits,
-  type Row,
-  type Scene,
-  type Terrain,
-  type TileChange,
-  type Unit,
-} from "../schema/scene.ts";
+import { raggedRow, type SceneInput, unknownId } from "../schema/game-map.ts";
+import { type HeightRow, limits, type Row, type Scene, type Terrain, type TileChange } from "../schema/scene.ts";
 
 /** Terrain keys with their entries, by index. */
 export class Palette {
@@ -106,11 +98,16 @@ export function groundOf(
   const palette = new Palette(native, Object.keys(terrain), Object.values(terrain));
   const width = keysOf(map[0] ?? "").length;
   const rows = encodedRows(map, width, palette);
-  for (const [name, { costs }] of Object.entries(fields.classes ?? {})) {
-    for (const key of Object.keys(costs)) {
-      // A key that could never be on the map is a typo.
-      if (palette.find(key) === undefined) unwrap(native.impliedCost(key, `classes.${name.slice(0, 60)}.costs`));
-    }
+  // A key that could never be on the map is a typo.
+  const checkKeys = (keys: readonly string[], field: string) => {
+    for (const key of keys) if (palette.find(key) === undefined) unwrap(native.impliedCost(key, field));
+  };
+  for (const [name, unitClass] of Object.entries(fields.classes ?? {})) {
+    for (const part of ["costs", "terrain"] as const)
+      checkKeys(Object.keys(unitClass[part] ?? {}), `classes.${name.slice(0, 60)}.${part}`);
+  }
+  for (const [index, crossing] of fields.crossings?.entries() ?? []) {
+    for (const end of ["from", "to"] as const) checkKeys(crossing[end], `crossings[${index}].${end}`);
   }
   return { width, rows, palette, hasIds, heights: heights && encodedHeights(heights, width, rows.length), fields };
 }
@@ -144,16 +141,16 @@ function draftGround(native: Native, { width, rows, palette, heights, fields }: 
   native.draftFields(fields);
 }
 
-/** Calls `use` while the scene is wasm's draft. With no ground the draft holds the units alone. */
+/** Calls `use` while wasm's draft has these parts of a scene, and the ground if there is one. */
 export function withDraft<Result>(
   native: Native,
   ground: Ground | null,
-  units: readonly Unit[],
+  parts: Pick<SceneInput, "units" | "edges">,
   use: () => Result,
 ): Result {
   try {
     if (ground) draftGround(native, ground);
-    native.draftFields({ units });
+    native.draftFields(parts);
     return use();
   } finally {
     native.clearDraft();

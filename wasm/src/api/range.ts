@@ -6,6 +6,7 @@ import { checkedInteger, coordinate, fromHundredths } from "../runtime/numbers.t
 import type { RangeTable } from "../runtime/range-table.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Box, Tile } from "../schema/scene.ts";
+import { checkedFlag, checkFunction, checkOptions } from "./arguments.ts";
 import type { BoardState, Setup } from "./board-state.ts";
 
 /** Why a unit cannot stop on a tile. docs/rules.md gives the order in which they are tried. */
@@ -32,6 +33,15 @@ export interface ReachedTile extends Tile {
   remaining: number;
   canStop: boolean;
 }
+
+export interface TargetOptions {
+  /** The other units of its side, in place of its enemies: a healer's question. */
+  allies?: boolean;
+  /** Only those that it can hit without another step. */
+  here?: boolean;
+}
+
+const targetOptions = ["allies", "here"];
 
 /** The numbers before the tiles, in `listOf` of bindings/numbers.hpp. */
 const listHead = 6;
@@ -108,14 +118,14 @@ export class Range {
 
   /** Whether the tile is in reach and a move can end on it. */
   canStop(x: number, y: number): boolean {
-    return this.remaining(x, y) !== null && this.#mayEndOn(x, y);
+    return this.remaining(x, y) !== null && this.#mayEndOn(coordinate(x, "x"), coordinate(y, "y"));
   }
 
   /** Calls `visit` for every tile in reach, in reading order, and makes no objects. It may ask anything of any board. */
   forEach(visit: Visit): void {
     // This is kept short, so that it is compiled into its caller, and `visit` into both.
     const runtime = this.#runtime;
-    const head = this.#list();
+    const head = this.#list(visit);
     const { words, listings, mpByLevel } = runtime;
     const left = words[head] as number;
     const top = words[head + 1] as number;
@@ -129,6 +139,16 @@ export class Range {
     if (at - head - listHead < this.count) this.#visitCopy(visit, at - head - listHead);
   }
 
+  /** As `forEach`, with the tile before each in `pathTo`. The start gives itself. */
+  forEachStep(visit: (x: number, y: number, remaining: number, fromX: number, fromY: number) => void): void {
+    checkFunction(visit, "visit");
+    const from = this.#runtime.copyAt(this.#runtime.native.stepsBack(this.#inWasm()));
+    let at = 0;
+    this.forEach((x, y, remaining) => {
+      visit(x, y, remaining, from[at++] as number, from[at++] as number);
+    });
+  }
+
   /** Every tile in reach, in reading order. */
   tiles(): ReachedTile[] {
     const tiles: ReachedTile[] = [];
@@ -139,8 +159,10 @@ export class Range {
   }
 
   /** The enemies that the unit can attack from a tile that it can stop on, by index, ascending. */
-  targets(): number[] {
-    return this.#runtime.numbersAt(this.#runtime.native.targets(this.#inWasm()));
+  targets(options?: TargetOptions): number[] {
+    checkOptions(options, "options", targetOptions);
+    const [allies, here] = [checkedFlag(options?.allies, "options.allies"), checkedFlag(options?.here, "options.here")];
+    return this.#runtime.numbersAt(this.#runtime.native.targets(this.#inWasm(), allies, here));
   }
 
   /** Where the unit can stop and hit a tile: most MP left first, then in reading order. */
@@ -155,11 +177,17 @@ export class Range {
     return this.#runtime.tilesAt(this.#runtime.native.attackOn(this.#inWasm(), checkedInteger(unit, "unit")));
   }
 
-  /** A legal path of least cost from the start to the tile, both included; `null` out of reach. */
+  /**
+   * A legal path from the start to the tile, both included, that leaves the table's MP; `null` out of reach. Of those
+   * it has the least harm, and then the least cost.
+   */
   pathTo(x: number, y: number): Tile[] | null {
-    return this.remaining(x, y) === null
-      ? null
-      : this.#runtime.tilesAt(this.#runtime.native.pathTo(this.#inWasm(), x, y));
+    return this.#path(x, y, false);
+  }
+
+  /** Of all the paths that the unit can pay for, one with the least harm, and of those the most MP left. */
+  safestPathTo(x: number, y: number): Tile[] | null {
+    return this.#path(x, y, true);
   }
 
   /** Aligned numbers with "-" out of reach; or, `classic`, 0 out of reach and no spaces if all are one digit. */
@@ -177,12 +205,19 @@ export class Range {
     return reason && { reason, mpNeeded: fromHundredths(mpNeeded) };
   }
 
+  #path(x: number, y: number, isSafest: boolean): Tile[] | null {
+    if (this.remaining(x, y) === null) return null;
+    const runtime = this.#runtime;
+    return runtime.tilesAt(runtime.native.pathTo(this.#inWasm(), coordinate(x, "x"), coordinate(y, "y"), isSafest));
+  }
+
   #mayEndOn(x: number, y: number): boolean {
     return (x === this.#x && y === this.#y) || this.#runtime.native.canStand(this.#board.inWasm(), this.unit, x, y);
   }
 
   /** Lists the tiles in wasm, and returns where the list is in the runtime's `words`. */
-  #list(): number {
+  #list(visit: Visit): number {
+    checkFunction(visit, "visit");
     const runtime = this.#runtime;
     const head = this.#runtime.native.listBytes(this.#inWasm()) >> 2;
     runtime.listings++;

@@ -50,6 +50,6 @@ export class Solver extends CoreSolver<TracingRange> {
   #askOf<Answer>(scene: SceneInput, ask: (native: FullNative) => Fallible<Answer>): Answer {
     const checked = checkScene(scene);
     const native = this.#native;
-    return unwrap(withDraft(native, groundOf(native, checked), checked.units, () => ask(native)));
+    return unwrap(withDraft(native, groundOf(native, checked), { units: checked.units }, () => ask(native)));
   }
 }

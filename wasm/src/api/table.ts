@@ -1,4 +1,5 @@
 // A number for each tile of a map.
+import { coordinate } from "../runtime/numbers.ts";
 
 export class Table<Values extends Int16Array | Int32Array | Float64Array = Int16Array | Int32Array> {
   readonly width: number;
@@ -14,8 +15,10 @@ export class Table<Values extends Int16Array | Int32Array | Float64Array = Int16
 
   /** `null` off the map, and where the table has no value. */
   at(x: number, y: number): number | null {
-    if (x >>> 0 !== x || y >>> 0 !== y || x >= this.width) return null;
-    const value = this.values[y * this.width + x] ?? -1;
+    const column = coordinate(x, "x");
+    const row = coordinate(y, "y");
+    if (column < 0 || row < 0 || column >= this.width) return null;
+    const value = this.values[row * this.width + column] ?? -1;
     return value < 0 ? null : value;
   }
 }

@@ -79,6 +79,15 @@ export function wrongType(field: string, expected: string): TileReachError {
   });
 }
 
+export function unknownField(field: string): TileReachError {
+  const message = `${field} is not a known field.`;
+  return new TileReachError({ code: "scene.unknownField", params: { field }, message });
+}
+
+export function unknownUnit(unit: number): TileReachError {
+  return new TileReachError({ code: "scene.unknownUnit", params: { unit }, message: `There is no unit ${unit}.` });
+}
+
 const limitWording = {
   "limit.side": [limits.side, `A side of the map can be at most ${limits.side} tiles.`],
   "limit.size": [limits.bytes / 2 ** 20, `The input is larger than ${limits.bytes / 2 ** 20} MB.`],
@@ -87,7 +96,7 @@ const limitWording = {
   "limit.edgeKinds": [limits.edgeKinds, `A scene can have at most ${limits.edgeKinds} kinds of edge.`],
   "limit.edges": [limits.edges, `A scene can have at most ${limits.edges} edges.`],
   "limit.crossings": [limits.crossings, `A scene can have at most ${limits.crossings} crossings.`],
-  "limit.teams": [limits.teams, `A scene can describe at most ${limits.teams} teams.`],
+  "limit.teams": [limits.teams, `A scene can have at most ${limits.teams} entries in teams.`],
   "limit.units": [limits.units, `A scene can have at most ${limits.units} units.`],
   "limit.nesting": [limits.nesting, `The input is nested more than ${limits.nesting} deep.`],
 } as const;

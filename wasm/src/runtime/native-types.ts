@@ -52,6 +52,8 @@ interface DraftFunctions {
   draftHeights(): Int32Array;
   draftTerrain(key: string, entry: object): void;
   draftFields(fields: object): void;
+  /** x and y of each unit. */
+  draftPlaces(places: Int32Array): void;
 }
 
 /** Each fills `slot`. */
@@ -59,6 +61,13 @@ interface BoardMakers {
   board(slot: Slot): Outcome;
   /** With the draft's units. */
   withUnits(slot: Slot, board: Slot): Outcome;
+  /** With the draft's edges. */
+  withEdges(slot: Slot, board: Slot): Outcome;
+  /** `unit` may be one past the last. */
+  withUnit(slot: Slot, board: Slot, unit: number, fields: object, isWhatIf: boolean): Outcome;
+  newTurn(slot: Slot, board: Slot, team: number): Outcome;
+  /** x and y of each tile. bindings/board.cpp says what the numbers of the answer are. */
+  travel(slot: Slot, board: Slot, unit: number, path: Int32Array): NumberList;
   /** x, y and terrain index of each change. */
   withTiles(slot: Slot, board: Slot, changes: Int32Array): Outcome;
   withTimeLimit(slot: Slot, board: Slot, seconds: number): Outcome;
@@ -72,6 +81,10 @@ interface BoardFunctions {
   placeOf(board: Slot, unit: number): number;
   canStand(board: Slot, unit: number, x: number, y: number): boolean;
   unitAt(board: Slot, x: number, y: number): number;
+  unitWithId(board: Slot, id: string): number;
+  unitsOf(board: Slot, team: number): NumberList;
+  placesSeenBy(board: Slot, team: number): NumberList;
+  visible(board: Slot, team: number, progress: NativeProgress): Fallible<Int16Array>;
   cost(board: Slot, x: number, y: number, className: string | undefined): Fallible<number | null>;
   attack(board: Slot, unit: number): Fallible<Int16Array>;
   danger(board: Slot, team: number, progress: NativeProgress): Fallible<Int16Array>;
@@ -81,11 +94,7 @@ interface BoardFunctions {
   threats(board: Slot, team: number, x: number, y: number): Fallible<number[]>;
   route(board: Slot, unit: number, x: number, y: number): Fallible<{ path: Point[]; stops: number[] }>;
   /** x and y of each tile. */
-  walk(
-    board: Slot,
-    unit: number,
-    path: Int32Array,
-  ): Fallible<{ obstacle: number; tilesReached: number; cost: number; mpLeft: number; canStop: boolean }>;
+  walk(board: Slot, unit: number, path: Int32Array): NumberList;
   distances(board: Slot, unit: number, goals: Int32Array, progress: NativeProgress): Fallible<Float64Array>;
   /** The cost's high and low 30 bits, then the path; no numbers if no way leads. */
   approach(board: Slot, unit: number, goals: Int32Array): NumberList;
@@ -117,10 +126,12 @@ interface RangeFunctions {
   listBytes(range: Slot): number;
   /** x | y << 16 and the MP left, of each tile in reach. */
   copyOfTiles(range: Slot): Int32Array;
-  targets(range: Slot): NumberList;
+  targets(range: Slot, allies: boolean, here: boolean): NumberList;
   attackFrom(range: Slot, x: number, y: number): NumberList;
   attackOn(range: Slot, unit: number): NumberList;
-  pathTo(range: Slot, x: number, y: number): NumberList;
+  pathTo(range: Slot, x: number, y: number, isSafest: boolean): NumberList;
+  /** x and y of the tile before each tile in reach. */
+  stepsBack(range: Slot): NumberList;
   table(range: Slot, classic: boolean): string;
   whyNot(range: Slot, x: number, y: number): Fallible<{ obstacle: number; mpNeeded: number | null }>;
 }

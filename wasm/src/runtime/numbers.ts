@@ -1,5 +1,6 @@
 // Numbers on their way into wasm, which checks nothing: NaN and 2.5 would become integers.
 import { TileReachError, wrongType } from "./errors.ts";
+import { limits } from "./limits.ts";
 
 /** Stands for no cost, and for a number that was not given. */
 export const absent = -2_147_483_647;
@@ -17,6 +18,9 @@ export function snapped(value: number): number {
 
 export const hasTwoDecimals = (value: number): boolean =>
   Math.abs(value) > largest || Math.round(value * 100) / 100 === snapped(value);
+
+/** A number that crossed from wasm in two parts. */
+export const joined = (high: number, low: number): number => high * 2 ** 30 + low;
 
 export const fromHundredths = (value: number | null): number | null => (value === null ? null : value / 100);
 
@@ -38,6 +42,13 @@ export function checkedPoints(value: unknown, field: string): number {
   if (typeof value !== "number" || !Number.isFinite(value)) throw wrongType(field, "a number");
   if (!hasTwoDecimals(value)) throw tooManyDecimals(field);
   return clamped(Math.round(value * 100));
+}
+
+export function checkedMp(value: unknown, field: string): number {
+  const points = checkedPoints(value, field);
+  if (points >= 0 && points <= 100 * limits.mp) return points;
+  const message = `${field} must be from 0 to ${limits.mp}.`;
+  throw new TileReachError({ code: "scene.range", params: { field, least: 0, most: limits.mp }, message });
 }
 
 /** A coordinate to read at. A number that is not whole is off every map. */

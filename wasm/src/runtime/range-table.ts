@@ -1,5 +1,6 @@
 // A remaining-MP table, in the form that `Levels` in core describes: a header of numbers, and a level for each
 // tile. A level of 0 is out of reach, and any other stands for the MP left.
+import { coordinate } from "./numbers.ts";
 
 /** In the order of `Header` in bindings/range.cpp. */
 const at = {
@@ -58,10 +59,9 @@ export class RangeTable {
 
   /** MP left on arrival, which may be 0; `null` out of reach or off the map. */
   remaining(x: number, y: number): number | null {
-    const column = x - this.#read(at.x);
-    const row = y - this.#read(at.y);
-    // A fraction, NaN or a negative number is not its own unsigned form.
-    if (x >>> 0 !== x || y >>> 0 !== y || column < 0 || row < 0) return null;
+    const column = coordinate(x, "x") - this.#read(at.x);
+    const row = coordinate(y, "y") - this.#read(at.y);
+    if (column < 0 || row < 0) return null;
     if (column >= this.#read(at.width) || row >= this.#read(at.height)) return null;
     const address = this.#read(at.address);
     const index = row * this.#read(at.stride) + column;

@@ -85,6 +85,12 @@ export class Runtime<Functions extends Native = Native> {
     return numbers;
   }
 
+  /** The same as a typed array, which is faster for a long list. */
+  copyAt(address: number): Int32Array {
+    const at = (this.checked(address) >> 2) + 1;
+    return this.words.slice(at, at + (this.words[at - 1] as number));
+  }
+
   /** Reads a `NumberList` of x and y, after `skipped` other numbers. */
   tilesAt(address: number, skipped = 0): Point[] {
     const at = this.checked(address) >> 2;

@@ -1,10 +1,9 @@
 // Checks the shape of a scene. Whether it makes sense is for core to say.
-import * as v from "valibot";
 import { pastLimit, TileReachError } from "../runtime/errors.ts";
-import { shape } from "./fields.ts";
+import { list, nullable, shape } from "./fields.ts";
 import { withRowsOfKeys } from "./game-map.ts";
-import { limits, type Scene, sceneFields, type Unit } from "./scene.ts";
-import { isObject, object, parsed } from "./shapes.ts";
+import { limits, type Scene, sceneFields, type Unit, unitFields } from "./scene.ts";
+import { isObject, parsed } from "./shapes.ts";
 
 const scene = shape(sceneFields).schema;
 
@@ -14,17 +13,20 @@ export const sceneParts = Object.keys(sceneFields).filter((part) => part !== "vi
 const sizeOf = (value: unknown) =>
   Array.isArray(value) ? value.length : isObject(value) ? Object.keys(value).length : 0;
 
-const boardChange = object({
-  units: v.optional(v.unknown()),
-  tiles: v.optional(v.unknown()),
-  timeLimit: v.optional(v.pipe(v.number("a number above 0"), v.gtValue(0, "a number above 0"))),
-});
+const unit = shape(unitFields);
+const army = list(nullable(unit)).schema;
 
-export const checkChange = (input: unknown): unknown => parsed(boardChange, input, "change");
+export const checkUnit = (input: unknown, field: string): Unit => parsed(unit.schema, input, field);
 
-export function checkUnits(input: unknown): readonly Unit[] {
+/** `null` stands for a removed unit. */
+export function checkUnits(input: unknown): readonly (Unit | null)[] {
   if (sizeOf(input) > limits.units) throw pastLimit("limit.units");
-  return parsed(sceneFields.units.schema, input, "units");
+  return parsed(army, input, "units");
+}
+
+export function checkEdges(input: unknown): Scene["edges"] {
+  if (sizeOf(input) > limits.edges) throw pastLimit("limit.edges");
+  return parsed(sceneFields.edges.schema, input, "edges");
 }
 
 /** A copy of `input` as a scene, sharing its rows of keys. Throws if a field is unknown, missing or of another type. */

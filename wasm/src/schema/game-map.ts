@@ -1,7 +1,8 @@
 // A map as a game holds it, turned into the rows of keys that a scene has.
 import { pastLimit, TileReachError, wrongType } from "../runtime/errors.ts";
+import { snapped } from "../runtime/numbers.ts";
 import * as is from "./fields.ts";
-import { limits, type Row, type Scene } from "./scene.ts";
+import { limits, type Row, type Scene, type Unit } from "./scene.ts";
 import { isObject, parsed } from "./shapes.ts";
 
 /** An array or a typed array. */
@@ -16,9 +17,9 @@ export interface FlatMap {
 }
 
 /** What `solver.board` takes: a scene, whose map may be as a game holds it. A number stands for the key that it spells. */
-export interface SceneInput
-  extends Omit<Scene, "version" | "map" | "units">,
-    Partial<Pick<Scene, "version" | "units">> {
+export interface SceneInput extends Omit<Scene, "version" | "map" | "units">, Partial<Pick<Scene, "version">> {
+  /** `null` keeps the index of a removed unit, as in `board.units()`. */
+  units?: readonly (Unit | null)[];
   map: readonly (Row | Numbers)[] | FlatMap;
 }
 
@@ -80,7 +81,7 @@ class Keys {
     const isKey = typeof id === "string" ? this.#needsEntries : typeof id === "number" && !Number.isNaN(id);
     if (!isKey) throw wrongType(field, "a number");
     if (this.#byId.size > limits.terrains) throw pastLimit("limit.terrains");
-    const key = String(id);
+    const key = String(this.#needsEntries ? id : snapped(id as number));
     if (this.#needsEntries && id !== Infinity && !Object.hasOwn(this.#terrain, key)) throw unknownId(field, key);
     this.#byId.set(id, key);
     return key;

@@ -1,6 +1,6 @@
 // The parts that schemas are made of, and their errors.
 import * as v from "valibot";
-import { TileReachError, wrongType } from "../runtime/errors.ts";
+import { TileReachError, unknownField, wrongType } from "../runtime/errors.ts";
 import { snapped, tooManyDecimals } from "../runtime/numbers.ts";
 
 // A schema's message is what the field must be, or one of these.
@@ -41,7 +41,7 @@ function errorFor(issue: v.BaseIssue<unknown>, root: string): TileReachError {
   if (issue.message === decimals) return tooManyDecimals(field);
   if (issue.message !== fields) return wrongType(field, issue.message);
   return issue.expected === "never"
-    ? new TileReachError({ code: "scene.unknownField", params: { field }, message: `${field} is not a known field.` })
+    ? unknownField(field)
     : new TileReachError({ code: "scene.missingField", params: { field }, message: `${field} is missing.` });
 }
 

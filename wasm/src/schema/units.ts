@@ -22,5 +22,14 @@ export function fullUnit(unit: Unit, { classes = {} }: Pick<Scene, "classes">): 
   return full as unknown as FullUnit;
 }
 
+/** It shares nothing with the unit, and leaves out the fields that are unset. */
+export function copyOf<One extends Unit>(unit: One): One {
+  const copy = {} as One;
+  for (const name in unit) if (unit[name] !== undefined) copy[name] = unit[name];
+  if (unit.attack)
+    copy.attack = unit.attack.map((item) => (typeof item === "number" ? item : [...item])) as unknown as Attack;
+  return copy;
+}
+
 /** Teams of one side are allies. */
 export const sideOf = (team: number, { teams }: Pick<Scene, "teams">): number => teams?.[team]?.side ?? team;

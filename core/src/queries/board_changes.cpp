@@ -1,0 +1,113 @@
+// Makes a board, and one board from another. The new one shares all that is the same.
+#include "board/checks.hpp"
+#include "rules/rule_table.hpp"
+#include "rules/traits.hpp"
+
+namespace tilereach {
+namespace {
+
+Board boardWith(std::shared_ptr<const Ground> ground, const Army& army, double timeLimit) {
+  return boardOf(std::make_shared<BoardData>(BoardData{std::move(ground), army, timeLimit}));
+}
+
+Result<Board> withArmy(const std::shared_ptr<const Ground>& ground, std::span<const Unit> units, double timeLimit) {
+  if (units.size() > limits::units) return tooManyUnits();
+  const auto count = static_cast<int>(units.size());
+  const auto table = std::make_shared<UnitTable>();
+  std::vector<Tile> places(count);
+  for (int index = 0; index < count; ++index) {
+    if (auto error = validateFields(*ground, units[index], {index})) return *error;
+    table->edit(index) = recordOf(*ground, units[index], index);
+    places[index] = units[index].removed ? Army::gone : units[index].at;
+  }
+  const Army army(ground->grid, table, places);
+  for (int index = 0; index < count; ++index) {
+    if (auto error = validatePlace(ground->grid, army, {index}, index)) return *error;
+    if (auto error = validateId(army, units[index], {index})) return *error;
+  }
+  return boardWith(ground, army, timeLimit);
+}
+
+std::shared_ptr<Ground> editedCopy(const Ground& ground) {
+  auto copy = std::make_shared<Ground>(ground);
+  copy->isEdited = true;
+  return copy;
+}
+
+} // namespace
+
+Result<Board> Board::create(const Scene& scene) {
+  if (auto error = validateMap(scene)) return *error;
+  return withArmy(std::make_shared<Ground>(scene), scene.units, limits::seconds);
+}
+
+Result<Board> Board::withUnits(const std::vector<Unit>& units) const {
+  return withArmy(data_->ground, units, data_->timeLimit);
+}
+
+Result<Board> Board::withTiles(std::span<const TileChange> changes) const {
+  const auto ground = editedCopy(*data_->ground);
+  TerrainId* const ids = ground->editTiles();
+  for (int index = 0; const TileChange& change : changes) {
+    if (auto error = validateChange(*ground, change, index++)) return *error;
+    ids[ground->layout.cellOf(change.at)] = static_cast<TerrainId>(change.terrain + 1);
+  }
+  return boardWith(ground, data_->army, data_->timeLimit);
+}
+
+Result<Board> Board::withEdges(std::span<const Edge> edges) const {
+  const Ground& old = *data_->ground;
+  if (auto error = validateEdges(edges, NameIndex(old.legend->edgeKinds, &EdgeKind::name), old.grid)) return *error;
+  const auto ground = editedCopy(old);
+  ground->setEdges(edges);
+  Army army = data_->army;
+  // The first edge or passage brings rules into play, and the last takes them out.
+  const auto sortsOfEdge = [](const Ground& one) { return one.edges ? 1 + int{one.edges->hasPassages()} : 0; };
+  if (sortsOfEdge(*ground) != sortsOfEdge(old)) {
+    UnitTable& table = army.editTable();
+    for (int unit = 0; unit < army.size(); ++unit) {
+      UnitRecord& record = table.edit(unit);
+      record.profile = profileOf({*ground, record, *record.profile.costs});
+    }
+  }
+  return boardWith(ground, army, data_->timeLimit);
+}
+
+Board Board::withTimeLimit(double seconds) const { return boardWith(data_->ground, data_->army, seconds); }
+
+Board withPlaces(const Board& board, std::span<const Tile> places) {
+  const BoardData& data = board.data();
+  return boardWith(data.ground, Army(board.grid(), data.army.table(), places), data.timeLimit);
+}
+
+Result<Board> withUnit(const Board& board, int unit, const Unit& fields, std::string_view field) {
+  const Ground& ground = *board.data().ground;
+  const Army& before = board.data().army;
+  const bool isNew = unit == before.size();
+  if (auto error = validateFields(ground, fields, {unit, field})) return *error;
+  if (isNew || fields.id != before.traits(unit).given->id) {
+    if (auto error = validateId(before, fields, {unit, field})) return *error;
+  }
+  auto next = std::make_shared<BoardData>(board.data());
+  Army& army = next->army;
+  army.editTable().edit(unit) = recordOf(ground, fields, unit);
+  const Tile place = fields.removed ? Army::gone : fields.at;
+  if (isNew)
+    army.add(ground.grid, before, place);
+  else
+    army.put(before, unit, place);
+  if (auto error = validatePlace(ground.grid, army, {unit, field}, army.size())) return *error;
+  return boardOf(std::move(next));
+}
+
+Result<Board> Board::add(const Unit& unit) const {
+  if (unitCount() == limits::units) return tooManyUnits();
+  return withUnit(*this, unitCount(), unit);
+}
+
+Result<Board> Board::update(int unit, const Unit& fields) const {
+  if (!data_->army.has(unit)) return queryError(*this, unit, {});
+  return withUnit(*this, unit, fields);
+}
+
+} // namespace tilereach
