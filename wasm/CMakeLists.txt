@@ -2,7 +2,7 @@
 # vite.config.ts joins each one's .js and .wasm into one file.
 add_library(bindings OBJECT
     bindings/analysis.cpp bindings/board.cpp bindings/cache.cpp bindings/memory.cpp bindings/no_printf.cpp
-    bindings/numbers.cpp bindings/range.cpp bindings/scene.cpp bindings/values.cpp)
+    bindings/numbers.cpp bindings/range.cpp bindings/scene.cpp bindings/tables.cpp bindings/values.cpp)
 set_source_files_properties(
     bindings/board.cpp bindings/cache.cpp bindings/memory.cpp bindings/numbers.cpp bindings/range.cpp
     PROPERTIES COMPILE_OPTIONS -Os)

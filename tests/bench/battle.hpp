@@ -67,7 +67,7 @@ public:
     for (int go = 0; go < turns * count; ++go) {
       const int unit = go % count;
       if (healths[unit] == 0) continue;
-      search<false>(unit, units_[unit].mp / 100);
+      search<false>(unit, units_[unit].mpInHand() / 100);
       int target = -1;
       int to = 0;
       for (int enemy = 0; enemy < count && to == 0; ++enemy) {
@@ -134,7 +134,7 @@ private:
 
   /// The best cell from which to hit `enemy`, or 0.
   int standFor(int unit, int enemy) const {
-    const int most = units_[unit].attack->max;
+    const int most = units_[unit].attack->weapons[0].max;
     int found = 0;
     for (int dy = -most; dy <= most; ++dy) {
       for (int dx = std::abs(dy) - most; dx <= most - std::abs(dy); ++dx) {
@@ -157,7 +157,7 @@ private:
     if (goal == 0) return cells_[unit];
     // Back along the way, straight on where it can, to the first cell that this turn reaches and may end on.
     for (int cell = goal, heading = 0;; cell += ways_[heading]) {
-      if (budget - best_[cell] <= units_[unit].mp / 100 && isFree(cell, unit)) return cell;
+      if (budget - best_[cell] <= units_[unit].mpInHand() / 100 && isFree(cell, unit)) return cell;
       const int before = best_[cell] + costsFor_[team][cell];
       if (best_[cell + ways_[heading]] == before) continue;
       for (heading = 0; best_[cell + ways_[heading]] != before;) ++heading;

@@ -16,6 +16,7 @@ add_executable(core_tests
     map_text_test.cpp
     moves_test.cpp
     overlays_test.cpp
+    paths_test.cpp
     range_test.cpp
     reasons_test.cpp
     reference.cpp

@@ -13,12 +13,13 @@ namespace {
 template <class Value> Values valuesOf(const Table<Value>& table) { return {table.values.begin(), table.values.end()}; }
 
 /// By the reference solver, with no shortcut.
-std::vector<int> attackersOf(Scene scene, int victim) {
-  for (Unit& unit : scene.units) unit.mpLeft = {};
+std::vector<int> attackersOf(const Scene& now, int victim) {
+  const Scene scene = reference::rested(now);
   std::vector<int> attackers;
   for (int unit = 0; unit < std::ssize(scene.units); ++unit) {
-    const bool isEnemy = scene.units[unit].team != scene.units[victim].team && scene.units[unit].attack;
-    if (isEnemy && !reference::Solver{scene, unit}.attackFrom(scene.units[victim]).empty()) attackers.push_back(unit);
+    const reference::Solver solver{scene, unit};
+    const reference::FullUnit& target = solver.units[victim];
+    if (solver.units[unit].side != target.side && !solver.attackFrom(target).empty()) attackers.push_back(unit);
   }
   return attackers;
 }
@@ -45,7 +46,7 @@ TEST_CASE("exposure and attackers match moving the unit and solving every enemy 
   for (int seed = 0; seed < 300; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
-    const Scene scene = randomScene(dice, 7, 6);
+    const Scene scene = (seed % 3 == 0 ? mixedScene : randomScene)(dice, 7, 6);
     const Board board = must(Board::create(scene));
     const int victim = seed % 2 == 0 ? 0 : dice.between(0, static_cast<int>(scene.units.size()) - 1);
     const Range range = must(findRange(board, 0));
@@ -60,7 +61,7 @@ TEST_CASE("exposure and attackers match moving the unit and solving every enemy 
       const Board moved = must(board.move(0, tile));
       std::vector<int> attackers;
       for (const auto& [unit, path] : must(findAttackers(moved, victim))) {
-        REQUIRE(must(walk(moved, unit, path, {.mp = scene.units[unit].mp})).canStop);
+        REQUIRE(must(walk(moved.newTurn(scene.units[unit].team), unit, path)).canStop);
         attackers.push_back(unit);
       }
       REQUIRE(attackers == expected);
@@ -99,18 +100,23 @@ TEST_CASE("the front and unreachable ground match each unit's turns by the refer
     const std::size_t teams = front.teams.size();
     std::vector<std::optional<int>> arrivals(tiles.size() * teams);
     Values unreachable;
+    const std::vector<reference::FullUnit> full = reference::fullUnitsOf(scene);
     Scene alone = scene;
     alone.units = {scene.units[0]};
     for (const Tile tile : tiles) unreachable.push_back(must(Board::create(alone)).canStand(0, tile) ? 1 : -1);
     for (int unit = 0; unit < std::ssize(scene.units); ++unit) {
       const Unit& own = scene.units[unit];
-      const auto team = std::ranges::find(front.teams, own.team) - front.teams.begin();
+      int lowest = own.team;
+      for (std::size_t other = 0; other < full.size(); ++other) {
+        if (full[other].side == full[unit].side) lowest = std::min(lowest, scene.units[other].team);
+      }
+      const auto team = std::ranges::find(front.teams, lowest) - front.teams.begin();
       REQUIRE(team < std::ssize(front.teams));
       const Values turns = reference::Solver{scene, unit}.turns();
       alone.units = {own};
-      alone.units[0].mpLeft = {};
+      alone = reference::rested(alone);
       const Values turnsAlone = reference::Solver{alone}.turns();
-      const bool isAlike = own.team == scene.units[0].team && own.className == scene.units[0].className;
+      const bool isAlike = full[unit].side == full[0].side && own.className == scene.units[0].className;
       for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
         std::optional<int>& least = arrivals[tile * teams + team];
         if (turns[tile] >= 0 && (!least || turns[tile] < least)) least = static_cast<int>(turns[tile]);

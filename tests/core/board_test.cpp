@@ -26,6 +26,15 @@ TEST_CASE("a scene that makes no sense is refused, naming the field") {
         "units[0].class is \"{name}\", but there is no such class.");
   CHECK(refusal([](Scene& s) { s.units[0].mp = -1; }) == "units[0].mp must be from 0 to 10000000.");
   CHECK(refusal([](Scene& s) { s.units[0].attack = {3, 2}; }) == "units[0].attack[1] must be from 3 to 64.");
+  CHECK(refusal([](Scene& s) { s.units[0].attack = Attack{{1, 1}, {65, 65}}; }) ==
+        "units[0].attack[1][0] must be from 0 to 64.");
+  CHECK(refusal([](Scene& s) { s.units[0].attack.emplace().weapons.resize(9); }) ==
+        "units[0].attack.length must be from 0 to 8.");
+  CHECK(refusal([](Scene& s) { s.classes = {{.name = "a", .traits = {.vision = -1}}}; }) ==
+        "classes.a.vision must be from 0 to 4096.");
+  CHECK(refusal([](Scene& s) { s.terrain[0].harm = 10'000; }) == "terrain.1.harm must be from 0 to 9999.");
+  CHECK(refusal([](Scene& s) { s.crossings.resize(65); }) == "A scene can have at most 64 crossings.");
+  CHECK(refusal([](Scene& s) { s.teams.resize(257); }) == "A scene can have at most 256 entries in teams.");
   CHECK(refusal([](Scene& s) { s.terrain[0].cost = 0; }) == "terrain.1.cost must be from 0.01 to 9999.");
   CHECK(refusal([](Scene& s) { s.rules.diagonalCost = 99; }) == "rules.diagonalCost must be from 1 to 2.");
   CHECK(refusal([](Scene& s) { s.tiles[5] = 2; }) == "tiles[] must be from 0 to 1.");

@@ -1,4 +1,5 @@
 // Runs the case files, which the module's tests also run in wasm.
+#include "reference.hpp"
 #include "scene/field_reader.hpp"
 #include "scenes.hpp"
 
@@ -22,6 +23,7 @@ struct Node {
     return json.contains(name) ? std::optional(Node{json[name]}) : std::nullopt;
   }
   bool isNull() const { return json.is_null(); }
+  bool isList() const { return json.is_array(); }
   bool flag() const { return json.get<bool>(); }
   double number() const { return json.get<double>(); }
   std::string text() const { return json.get<std::string>(); }
@@ -84,9 +86,20 @@ Lines answer(const Board& board, int unit, const std::string& what) {
   if (what == "danger") return print(must(findDanger(board, board.units()[unit].team)));
   if (what == "exposure") return print(must(findExposure(board, unit)));
   if (what == "sight") return print(must(findSight(board, unit)));
+  if (what == "visible") return print(must(findVisible(board, board.units()[unit].team)));
   if (what == "turns") return print(must(findTurns(board, unit)));
   if (what == "mobility") return print(must(findMobility(board, unit)));
   const Range range = must(findRange(board, unit));
+  if (what == "path" || what == "safestPath") {
+    Lines rows(board.grid().height);
+    for (const Tile tile : reference::allTiles(board.grid())) {
+      const Path path = what == "path" ? range.pathTo(tile) : range.safestPathTo(tile);
+      const Walk walked = must(walk(board, unit, path));
+      rows[tile.y] += tile.x > 0 ? " " : "";
+      rows[tile.y] += path.empty() ? "-" : formatPoints(walked.mpLeft) + ":" + std::to_string(walked.harm);
+    }
+    return rows;
+  }
   if (what == "stop") return printed(board.grid(), 100, [&](Tile tile) { return int{range.canStop(tile)}; });
   return printed(board.grid(), 1, [&](Tile tile) { return range.remaining(tile); });
 }
@@ -94,8 +107,8 @@ Lines answer(const Board& board, int unit, const std::string& what) {
 } // namespace
 
 TEST_CASE("the scene cases") {
-  for (const std::string file :
-       {"basic", "exposure", "rules", "wesnoth-engine", "edges", "height", "tabletop", "size", "sight"}) {
+  for (const std::string file : {"basic", "exposure", "rules", "wesnoth-engine", "edges", "height", "tabletop", "size",
+                                 "sight", "armies", "ground"}) {
     for (const Json& one : Json::parse(readData("cases/" + file + ".json"))) {
       const Board board = must(Board::create(sceneOf(one["scene"])));
       for (const Json& expected : one["expect"]) {

@@ -3,6 +3,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <algorithm>
+
 using namespace tilereach;
 
 namespace {
@@ -14,7 +16,7 @@ template <class Value> reference::Values valuesOf(Result<Table<Value>> result) {
 
 } // namespace
 
-TEST_CASE("attack, sight and danger match the reference") {
+TEST_CASE("attack, sight, fog and danger match the reference") {
   for (int seed = 0; seed < 400; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
@@ -23,8 +25,18 @@ TEST_CASE("attack, sight and danger match the reference") {
     const Board board = must(Board::create(scene));
     const reference::Solver solver{scene};
     const reference::Values danger = solver.danger();
-    REQUIRE(valuesOf(findAttack(board, 0)) == solver.attack(scene.units[0].mpInHand()));
-    if (seed % 10 != 0) REQUIRE(valuesOf(findSight(board, 0)) == solver.sight());
+    REQUIRE(valuesOf(findAttack(board, 0)) == solver.attack());
+    if (seed % 10 != 0) {
+      REQUIRE(valuesOf(findSight(board, 0)) == solver.sight());
+      const reference::Values visible = solver.visible();
+      REQUIRE(valuesOf(findVisible(board, scene.units[0].team)) == visible);
+      const Board known = must(seenBy(board, scene.units[0].team));
+      for (int index = 0; const reference::FullUnit& other : solver.units) {
+        const bool isSeen = std::ranges::any_of(solver.body(other.at, other.size),
+                                                [&](Tile tile) { return visible[solver.index(tile)] == 1; });
+        REQUIRE(known.placeOf(index++).has_value() == (isSeen || other.side == solver.units[0].side));
+      }
+    }
     REQUIRE(valuesOf(findDanger(board, scene.units[0].team)) == danger);
     const Tile tile{dice.between(0, scene.grid.width - 1), dice.between(0, scene.grid.height - 1)};
     REQUIRE(std::ssize(must(findThreats(board, scene.units[0].team, tile))) == danger[solver.index(tile)]);
@@ -50,7 +62,7 @@ TEST_CASE("mobility and turns match the reference, and every route can be walked
       REQUIRE((route.path.front() == unit.at && route.path[route.stops.back()] == target));
       for (std::size_t turn = 0, from = 0; turn < route.stops.size(); from = route.stops[turn++]) {
         const auto leg = std::span(route.path).subspan(from, route.stops[turn] - from + 1);
-        REQUIRE(must(walk(board, 0, leg, {leg[0], turn == 0 ? unit.mpInHand() : unit.mp})).canStop);
+        REQUIRE(must(walk(turn == 0 ? board : board.newTurn(unit.team), 0, leg, {leg[0]})).canStop);
       }
     }
   }

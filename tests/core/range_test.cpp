@@ -7,18 +7,11 @@
 #include <thread>
 
 using namespace tilereach;
-using reference::allTiles;
 
 namespace {
 
 reference::Values tableOf(const Range& range) {
   return reference::tabulate(range.board().grid(), [&](Tile tile) { return range.remaining(tile); });
-}
-
-int bendsOf(const Path& path) {
-  int bends = 0;
-  for (std::size_t at = 2; at < path.size(); ++at) bends += int{path[at] + path[at - 2] != path[at - 1] + path[at - 1]};
-  return bends;
 }
 
 } // namespace
@@ -33,7 +26,8 @@ TEST_CASE("every solver gives the reference's table, into buffers that other boa
     const Scene scene =
         seed % 2 == 0 ? randomScene(dice, seed % 5 == 0 ? 110 : 24, seed % 3 == 0 ? 1 : 12) : mixedScene(dice, 16, 10);
     const Board board = must(Board::create(scene));
-    const reference::Values expected = reference::Solver{scene}.remaining(scene.units[0].at, scene.units[0].mpInHand());
+    const reference::Values expected =
+        reference::Solver{scene}.remaining(scene.units[0].at, reference::fullUnitsOf(scene)[0].mpInHand);
     REQUIRE(!findRangeInto(reused, board, 0));
     REQUIRE(tableOf(reused) == expected);
     REQUIRE(reused.count() == std::ranges::count_if(expected, [](auto left) { return left >= 0; }));
@@ -76,45 +70,6 @@ TEST_CASE("every reach up to and past the window's is right on every grid, at th
         REQUIRE(tableOf(must(findRange(board, 0, {.mp = points(mp)}))) == expected);
       }
     }
-  }
-}
-
-TEST_CASE("every path is legal and cheapest, and walking it says so") {
-  for (int seed = 0; seed < 500; ++seed) {
-    Dice dice(seed);
-    const Scene scene = mixedScene(dice, 10, 7);
-    const Board board = must(Board::create(scene));
-    const Range range = must(findRange(board, 0));
-    const reference::Solver solver{scene};
-    const reference::Values table = solver.remaining(range.start(), range.mp());
-    const reference::Solver::Tables tables = solver.tables(range.start(), range.mp());
-    for (const Tile target : allTiles(scene.grid)) {
-      CAPTURE(seed, target.x, target.y);
-      const Path path = range.pathTo(target);
-      REQUIRE(path.empty() == (table[solver.index(target)] < 0));
-      REQUIRE(range.canStop(target) == (!path.empty() && solver.canStop(target)));
-      if (path.empty()) continue;
-      REQUIRE((path.front() == range.start() && path.back() == target));
-      reference::Solver::Move total{0, range.mp()};
-      bool isOdd = false;
-      for (std::size_t at = 1; at < path.size(); ++at) {
-        const auto move =
-            solver.step(path[at - 1], path[at], total.left, isOdd).value_or(reference::Solver::Move{0, -1});
-        isOdd = isOdd != solver.isDiagonal(path[at - 1], path[at]);
-        total = {total.cost + move.cost, move.left};
-      }
-      REQUIRE(total.left == table[solver.index(target)]);
-      REQUIRE(total.cost == solver.cheapest(tables, range.mp(), target));
-      const Walk walked = must(walk(board, 0, path));
-      REQUIRE((walked.cost == total.cost && walked.mpLeft == total.left && walked.canStop == range.canStop(target)));
-    }
-  }
-}
-
-TEST_CASE("on open ground a path bends at most once") {
-  for (const GridKind kind : {GridKind::square, GridKind::square8}) {
-    const Range range = must(findRange(must(Board::create(openGround({kind, 15, 15}, {6, 8}, points(30)))), 0));
-    for (const Tile target : allTiles(range.board().grid())) REQUIRE(bendsOf(range.pathTo(target)) <= 1);
   }
 }
 

@@ -13,10 +13,11 @@ std::vector<Tile> allTiles(const Grid& grid) {
   return tiles;
 }
 
-Solver::Tables Solver::tables(Tile start, std::int64_t mp) const {
+Solver::Tables Solver::tables(Tile start, std::int64_t mp, bool isNewTurn) const {
   Tables best{Values(scene.tiles.size(), -1), Values(scene.tiles.size(), -1)};
-  best[0][index(start)] = mp;
-  for (std::vector<std::pair<Tile, bool>> changed{{start, false}}; !changed.empty();) {
+  const bool startsOdd = scene.rules.secondDiagonal > 0 && scene.units[unit].oddDiagonal && !isNewTurn;
+  best[startsOdd][index(start)] = mp;
+  for (std::vector<std::pair<Tile, bool>> changed{{start, startsOdd}}; !changed.empty();) {
     std::vector<std::pair<Tile, bool>> next;
     for (const auto& [from, isOdd] : changed) {
       for (const Tile to : neighbours(from)) {
@@ -32,48 +33,80 @@ Solver::Tables Solver::tables(Tile start, std::int64_t mp) const {
   return best;
 }
 
-Values Solver::remaining(Tile start, std::int64_t mp) const {
-  auto [even, odd] = tables(start, mp);
+Values Solver::remaining(Tile start, std::int64_t mp, bool isNewTurn) const {
+  auto [even, odd] = tables(start, mp, isNewTurn);
   for (std::size_t at = 0; at < even.size(); ++at) even[at] = std::max(even[at], odd[at]);
   return even;
 }
 
-std::int64_t Solver::cheapest(const Tables& tables, std::int64_t mp, Tile target) const {
-  const std::int64_t left = std::max(tables[0][index(target)], tables[1][index(target)]);
-  if (left > 0 || mp == 0) return mp - left;
-  std::int64_t least = INT64_MAX;
-  for (const Tile from : neighbours(target)) {
-    for (const bool isOdd : {false, true}) {
-      const auto move = step(from, target, tables[isOdd][index(from)], isOdd);
-      if (move) least = std::min(least, mp - tables[isOdd][index(from)] + move->cost);
+std::vector<std::vector<Solver::Arrival>> Solver::arrivals() const {
+  struct Way {
+    Tile tile;
+    bool isOdd;
+    Arrival arrival;
+  };
+  std::vector<Way> ways{{units[unit].at, scene.units[unit].oddDiagonal, {units[unit].mpInHand, 0, 0}}};
+  std::vector<std::array<std::vector<Arrival>, 2>> kept(scene.tiles.size());
+  std::vector<std::vector<Arrival>> all(scene.tiles.size());
+  for (std::size_t next = 0; next < ways.size(); ++next) {
+    const auto [from, isOdd, now] = ways[next];
+    const auto isAsGood = [own = now](Arrival other) {
+      return other.left >= own.left && other.harm <= own.harm && other.cost <= own.cost;
+    };
+    if (std::ranges::any_of(kept[index(from)][isOdd], isAsGood)) continue;
+    kept[index(from)][isOdd].push_back(now);
+    all[index(from)].push_back(now);
+    for (const Tile to : neighbours(from)) {
+      if (const auto move = step(from, to, now.left, isOdd))
+        ways.push_back({to, isOdd != isDiagonal(from, to), {move->left, now.harm + harm(to), now.cost + move->cost}});
     }
   }
-  return least;
+  return all;
+}
+
+Solver::Arrival Solver::follow(const Path& path) const {
+  Arrival total{units[unit].mpInHand, 0, 0};
+  bool isOdd = scene.units[unit].oddDiagonal;
+  for (std::size_t at = 1; at < path.size(); ++at) {
+    const auto move = step(path[at - 1], path[at], total.left, isOdd);
+    if (!move) return {-1, 0, 0};
+    isOdd = isOdd != isDiagonal(path[at - 1], path[at]);
+    total = {move->left, total.harm + harm(path[at]), total.cost + move->cost};
+  }
+  return total;
 }
 
 bool Solver::hits(Tile from, const Path& target) const {
-  const Unit& mover = scene.units[unit];
+  const FullUnit& mover = units[unit];
   const Path eyes = ownBody(from);
-  const AttackReach reach = mover.attack.value_or(AttackReach{1, 0});
-  if (distance(eyes, target) < reach.min || distance(eyes, target) > reach.max) return false;
-  const bool isOpen = std::ranges::none_of(scene.terrain, &Terrain::opaque) && scene.edges.empty();
+  const int away = distance(eyes, target);
+  if (std::ranges::none_of(mover.weapons, [&](AttackReach reach) { return away >= reach.min && away <= reach.max; }))
+    return false;
+  const int longest = std::ranges::max(mover.weapons, {}, &AttackReach::max).max;
+  const bool isOpen = std::ranges::none_of(scene.terrain, &Terrain::opaque) && scene.edgeKinds.empty() &&
+                      !scene.rules.heightBlocksSight;
   return mover.indirect || isOpen || std::ranges::any_of(target, [&](Tile tile) {
-           return distance(eyes, Path{tile}) <= reach.max &&
+           return distance(eyes, Path{tile}) <= longest &&
                   std::ranges::any_of(eyes, [&](Tile eye) { return sees(eye, tile); });
          });
 }
 
-Values Solver::attack(Points mp) const {
-  const Unit& mover = scene.units[unit];
+bool Solver::mayAttackFrom(Tile from, const Values& table) const {
+  if (table[index(from)] < 0 || (scene.rules.attackNeedsMp && table[index(from)] == 0)) return false;
+  return units[unit].indirect ? from == units[unit].at && !scene.units[unit].moved : canStop(from);
+}
+
+Values Solver::attack() const {
+  const FullUnit& mover = units[unit];
   Values hit(scene.tiles.size(), 0);
-  if (!mover.attack) return hit;
-  const Values table = remaining(mover.at, mover.indirect ? 0 : mp);
+  if (mover.weapons.empty()) return hit;
+  const int farthest = std::ranges::max(mover.weapons, {}, &AttackReach::max).max + 2 * mover.size;
+  const Values table = remaining(mover.at, mover.mpInHand);
   const std::vector<Tile> tiles = allTiles(scene.grid);
   for (const Tile from : tiles) {
-    if (table[index(from)] < 0 || !canStop(from)) continue;
+    if (!mayAttackFrom(from, table)) continue;
     for (const Tile to : tiles) {
-      if (hit[index(to)] == 0 && distance(from, to) <= mover.attack->max + 2 * mover.size && hits(from, {to}))
-        hit[index(to)] = 1;
+      if (hit[index(to)] == 0 && distance(from, to) <= farthest && hits(from, {to})) hit[index(to)] = 1;
     }
   }
   return hit;
@@ -87,18 +120,33 @@ Values Solver::sight() const {
   return seen;
 }
 
+Values Solver::visible() const {
+  Values seen;
+  for (const Tile tile : allTiles(scene.grid)) {
+    const bool hides = scene.terrain[scene.tiles[index(tile)]].hides;
+    seen.push_back(int{std::ranges::any_of(units, [&](const FullUnit& one) {
+      const Path eyes = body(one.at, one.size);
+      const int away = distance(eyes, Path{tile});
+      return one.side == units[unit].side && away <= one.vision && (!hides || away <= 1) &&
+             std::ranges::any_of(eyes, [&](Tile eye) { return sees(eye, tile); });
+    })});
+  }
+  return seen;
+}
+
 Values Solver::danger() const {
   Values counts(scene.tiles.size(), 0);
+  const Scene nextTurn = rested(scene);
   for (int other = 0; other < static_cast<int>(scene.units.size()); ++other) {
-    if (scene.units[other].team == scene.units[unit].team) continue;
-    const Values hit = Solver{scene, other}.attack(scene.units[other].mp);
+    if (units[other].side == units[unit].side) continue;
+    const Values hit = Solver{nextTurn, other}.attack();
     for (std::size_t at = 0; at < hit.size(); ++at) counts[at] += hit[at];
   }
   return counts;
 }
 
 Values Solver::turns() const {
-  const Unit& mover = scene.units[unit];
+  const FullUnit& mover = units[unit];
   Values table(scene.tiles.size(), -1);
   table[index(mover.at)] = 0;
   std::vector<Tile> stops{mover.at};
@@ -106,7 +154,7 @@ Values Solver::turns() const {
     std::vector<Tile> next;
     if (turn == 1) next.push_back(mover.at);
     for (const Tile from : stops) {
-      const Values range = remaining(from, turn == 1 ? mover.mpLeft.value_or(mover.mp) : mover.mp);
+      const Values range = remaining(from, turn == 1 ? mover.mpInHand : mover.mp, turn > 1);
       for (const Tile to : allTiles(scene.grid)) {
         if (range[index(to)] < 0 || table[index(to)] >= 0 || !canStop(to)) continue;
         table[index(to)] = turn;
@@ -122,18 +170,17 @@ Values Solver::mobility() const {
   Values counts;
   for (const Tile tile : allTiles(scene.grid)) {
     const auto isReached = [](std::int64_t left) { return left >= 0; };
-    counts.push_back(canStand(tile) ? std::ranges::count_if(remaining(tile, scene.units[unit].mp), isReached) : -1);
+    counts.push_back(canStand(tile) ? std::ranges::count_if(remaining(tile, units[unit].mp, true), isReached) : -1);
   }
   return counts;
 }
 
-std::vector<Tile> Solver::attackFrom(const Unit& target) const {
-  const Unit& mover = scene.units[unit];
-  const Values table = remaining(mover.at, mover.mpInHand());
+std::vector<Tile> Solver::attackFrom(const FullUnit& target) const {
+  const FullUnit& mover = units[unit];
+  const Values table = remaining(mover.at, mover.mpInHand);
   std::vector<Tile> found;
   for (const Tile from : allTiles(scene.grid)) {
-    if (!mover.attack || (mover.indirect ? from != mover.at : table[index(from)] < 0 || !canStop(from))) continue;
-    if (hits(from, body(target.at, target.size))) found.push_back(from);
+    if (mayAttackFrom(from, table) && hits(from, body(target.at, target.size))) found.push_back(from);
   }
   std::ranges::stable_sort(found, std::greater(), [&](Tile tile) { return table[index(tile)]; });
   return found;
@@ -142,8 +189,8 @@ std::vector<Tile> Solver::attackFrom(const Unit& target) const {
 std::vector<Tile> Solver::tilesNextToEnemies() const {
   std::vector<Tile> tiles = allTiles(scene.grid);
   std::erase_if(tiles, [&](Tile tile) {
-    return std::ranges::none_of(scene.units, [&](const Unit& other) {
-      return other.team != scene.units[unit].team && distance(ownBody(tile), body(other.at, other.size)) == 1;
+    return std::ranges::none_of(units, [&](const FullUnit& other) {
+      return other.side != units[unit].side && distance(ownBody(tile), body(other.at, other.size)) == 1;
     });
   });
   return tiles;
@@ -170,8 +217,8 @@ Values Solver::distances(const std::vector<Tile>& goals) const {
 }
 
 Reason Solver::whyNot(Tile tile, Solved& solved) const {
-  const Unit& mover = scene.units[unit];
-  const Points mp = mover.mpLeft.value_or(mover.mp);
+  const FullUnit& mover = units[unit];
+  const Points mp = mover.mpInHand;
   const auto reaches = [&](const Solver& solver, std::int64_t with) {
     Values& table = solved[{solver.ignoring, with}];
     if (table.empty()) table = solver.remaining(mover.at, with);

@@ -28,10 +28,34 @@ template <class At> Values tabulate(const Grid& grid, At at) {
 /// How many of the rules are set aside, in the order in which a reason blames them.
 enum class Ignoring : std::uint8_t { nothing, zones, units, stops, heights, walls, size };
 
+/// A unit with its class's traits, and the defaults for the rest.
+struct FullUnit {
+  Tile at;
+  int side = 0;
+  Points mp = 0;
+  Points mpInHand = 0;
+  std::vector<AttackReach> weapons = {};
+  bool indirect = false;
+  bool skirmisher = false;
+  bool zoc = true;
+  bool passEnemies = false;
+  int size = 1;
+  int climb = unlimited;
+  int drop = unlimited;
+  int climbCost = 0;
+  int vision = unlimited;
+};
+
+std::vector<FullUnit> fullUnitsOf(const Scene& scene);
+
+/// With no unit having done anything this turn.
+Scene rested(Scene scene);
+
 struct Solver {
   const Scene& scene;
   int unit = 0;
   Ignoring ignoring = Ignoring::nothing;
+  std::vector<FullUnit> units = fullUnitsOf(scene);
 
   struct Move {
     std::int64_t cost;
@@ -49,7 +73,10 @@ struct Solver {
   Path body(Tile at, int size) const;
   bool isDiagonal(Tile from, Tile to) const;
   Cost cost(Tile tile) const;
-  const Edge* edge(Tile from, Tile to) const;
+  /// With the `stops`, `passOnly` and `harm` that it has for the unit's class.
+  const Terrain& terrainFor(Tile tile) const;
+  /// The name of the kind of the step's edge or crossing, if it has one.
+  const std::string* edge(Tile from, Tile to) const;
   EdgeEffect effect(Tile from, Tile to) const;
   bool sees(Tile from, Tile to) const;
 
@@ -62,16 +89,28 @@ struct Solver {
   bool isShut(Tile at) const;
   bool canStand(Tile at) const;
   bool canStop(Tile at) const { return at == scene.units[unit].at || canStand(at); }
+  int harm(Tile at) const;
   std::optional<Move> step(Tile from, Tile to, std::int64_t mp, bool afterOddCount = false) const;
 
   // Whole answers, in reference.cpp.
-  Tables tables(Tile start, std::int64_t mp) const;
-  Values remaining(Tile start, std::int64_t mp) const;
-  /// The least summed cost of the legal paths that leave the most MP on `target`.
-  std::int64_t cheapest(const Tables& tables, std::int64_t mp, Tile target) const;
+  Tables tables(Tile start, std::int64_t mp, bool isNewTurn = false) const;
+  Values remaining(Tile start, std::int64_t mp, bool isNewTurn = false) const;
+  /// How a legal path may end.
+  struct Arrival {
+    std::int64_t left;
+    std::int64_t harm;
+    std::int64_t cost;
+  };
+  /// For each tile, the arrivals of all the unit's legal paths, but for those that another is as good as in all three.
+  std::vector<std::vector<Arrival>> arrivals() const;
+  /// Of a path from the unit's tile; `left` is -1 if it is illegal.
+  Arrival follow(const Path& path) const;
+  /// Whether the unit could attack from a tile with the MP that a table gives it there.
+  bool mayAttackFrom(Tile from, const Values& table) const;
   bool hits(Tile from, const Path& target) const;
-  Values attack(Points mp) const;
+  Values attack() const;
   Values sight() const;
+  Values visible() const;
   Values danger() const;
   Values turns() const;
   Values mobility() const;
@@ -79,7 +118,7 @@ struct Solver {
   using Solved = std::map<std::pair<Ignoring, std::int64_t>, Values>;
   Reason whyNot(Tile tile, Solved& solved) const;
   /// Where the unit can stop and hit `target`, in the order of `findAttackFrom`.
-  std::vector<Tile> attackFrom(const Unit& target) const;
+  std::vector<Tile> attackFrom(const FullUnit& target) const;
   std::vector<Tile> tilesNextToEnemies() const;
   Values distances(const std::vector<Tile>& goals) const;
 };

@@ -56,8 +56,13 @@ const Terrain& terrainOn(const Scene& scene, Tile tile) {
   return scene.terrain[scene.tiles[tile.y * scene.grid.width + tile.x]];
 }
 
-const EdgeKind& kindOf(const Scene& scene, const Edge& edge) {
-  return *std::ranges::find(scene.edgeKinds, edge.kind, &EdgeKind::name);
+const EdgeKind& kindOf(const Scene& scene, const std::string& name) {
+  return *std::ranges::find(scene.edgeKinds, name, &EdgeKind::name);
+}
+
+const UnitClass& classOf(const Scene& scene, const Unit& unit) {
+  static const UnitClass none;
+  return unit.className ? *std::ranges::find(scene.classes, *unit.className, &UnitClass::name) : none;
 }
 
 struct Toll {
@@ -81,12 +86,12 @@ std::optional<Toll> tollRound(const Solver& solver, Tile from, Tile to) {
 /// One covered tile's step.
 std::optional<Toll> tollOf(const Solver& solver, Tile from, Tile to) {
   const Scene& scene = solver.scene;
-  const Unit& mover = scene.units[solver.unit];
+  const FullUnit& mover = solver.units[solver.unit];
   const bool isPassage = solver.distance(from, to) != 1;
   const EdgeEffect own = solver.effect(from, to);
   if (!solver.cost(to) || (bars(own) && (isPassage || solver.ignoring < Ignoring::walls))) return {};
   const Cost replaced = own.cost.value_or(Cost{});
-  Toll toll{replaced.value_or(*solver.cost(to)), own.stops || terrainOn(scene, to).stops};
+  Toll toll{replaced.value_or(*solver.cost(to)), own.stops || solver.terrainFor(to).stops};
   if (solver.isDiagonal(from, to)) {
     if (!scene.rules.cutCorners && (!solver.cost({from.x, to.y}) || !solver.cost({to.x, from.y}))) return {};
     const std::optional<Toll> round = tollRound(solver, from, to);
@@ -97,12 +102,12 @@ std::optional<Toll> tollOf(const Solver& solver, Tile from, Tile to) {
   toll.price += own.extra;
   if (!scene.heights.empty() && !isPassage && !replaced) {
     const std::int64_t rise = scene.heights[solver.index(to)] - scene.heights[solver.index(from)];
-    const bool isTooSteep = rise > mover.climb.value_or(INT32_MAX) || -rise > mover.drop.value_or(INT32_MAX);
+    const bool isTooSteep = rise > mover.climb || -rise > mover.drop;
     if (isTooSteep && solver.ignoring < Ignoring::heights) return {};
     toll.price += (std::max<std::int64_t>(rise, 0) * mover.climbCost + 50) / 100;
   }
   if (scene.rules.passCost == 0 || solver.ignoring >= Ignoring::units) return toll;
-  for (const Unit& other : scene.units) {
+  for (const FullUnit& other : solver.units) {
     if (&other != &mover && solver.distance(Path{to}, solver.body(other.at, other.size)) == 0)
       toll.price += scene.rules.passCost;
   }
@@ -110,6 +115,34 @@ std::optional<Toll> tollOf(const Solver& solver, Tile from, Tile to) {
 }
 
 } // namespace
+
+std::vector<FullUnit> fullUnitsOf(const Scene& scene) {
+  std::vector<FullUnit> all;
+  for (const Unit& unit : scene.units) {
+    const Traits& usual = classOf(scene, unit).traits;
+    const auto either = [](const auto& own, const auto& ofClass, auto fallback) {
+      return own.value_or(ofClass.value_or(fallback));
+    };
+    int side = unit.team;
+    for (const Team& team : scene.teams) side = team.number == unit.team ? team.side.value_or(side) : side;
+    const Points mp = either(unit.mp, usual.mp, 0);
+    all.push_back({unit.at, side, mp, unit.mpLeft.value_or(mp), either(unit.attack, usual.attack, Attack{}).weapons,
+                   either(unit.indirect, usual.indirect, false), either(unit.skirmisher, usual.skirmisher, false),
+                   either(unit.zoc, usual.zoc, true), either(unit.passEnemies, usual.passEnemies, false),
+                   either(unit.size, usual.size, 1), either(unit.climb, usual.climb, unlimited),
+                   either(unit.drop, usual.drop, unlimited), either(unit.climbCost, usual.climbCost, 0),
+                   either(unit.vision, usual.vision, unlimited)});
+  }
+  return all;
+}
+
+Scene rested(Scene scene) {
+  for (Unit& unit : scene.units) {
+    unit.mpLeft = {};
+    unit.moved = unit.oddDiagonal = false;
+  }
+  return scene;
+}
 
 int Solver::distance(Tile a, Tile b) const {
   const GridKind kind = scene.grid.kind;
@@ -145,39 +178,53 @@ bool Solver::isDiagonal(Tile from, Tile to) const {
 Cost Solver::cost(Tile tile) const {
   if (!scene.grid.contains(tile)) return {};
   const Terrain& terrain = terrainOn(scene, tile);
-  for (const UnitClass& unitClass : scene.classes) {
-    for (const Terrain& own : unitClass.costs) {
-      if (unitClass.name == scene.units[unit].className && own.key == terrain.key) return own.cost;
-    }
+  for (const Terrain& own : classOf(scene, scene.units[unit]).costs) {
+    if (own.key == terrain.key) return own.cost;
   }
   return terrain.cost;
 }
 
-const Edge* Solver::edge(Tile from, Tile to) const {
+const Terrain& Solver::terrainFor(Tile tile) const {
+  const Terrain& terrain = terrainOn(scene, tile);
+  for (const Terrain& own : classOf(scene, scene.units[unit]).terrain) {
+    if (own.key == terrain.key) return own;
+  }
+  return terrain;
+}
+
+const std::string* Solver::edge(Tile from, Tile to) const {
   for (const Edge& one : scene.edges) {
-    if ((one.from == from && one.to == to) || (!one.oneWay && one.from == to && one.to == from)) return &one;
+    if ((one.from == from && one.to == to) || (!one.oneWay && one.from == to && one.to == from)) return &one.kind;
+  }
+  if (distance(from, to) != 1 || !scene.grid.contains(from) || !scene.grid.contains(to)) return nullptr;
+  for (const Crossing& crossing : scene.crossings) {
+    if (std::ranges::count(crossing.from, terrainOn(scene, from).key) > 0 &&
+        std::ranges::count(crossing.to, terrainOn(scene, to).key) > 0)
+      return &crossing.kind;
   }
   return nullptr;
 }
 
 EdgeEffect Solver::effect(Tile from, Tile to) const {
-  const Edge* const found = edge(from, to);
-  if (found == nullptr) return {};
-  for (const UnitClass& unitClass : scene.classes) {
-    for (const EdgeKind& own : unitClass.edges) {
-      if (unitClass.name == scene.units[unit].className && own.name == found->kind) return own.effect;
-    }
+  const std::string* const kind = edge(from, to);
+  if (kind == nullptr) return {};
+  for (const EdgeKind& own : classOf(scene, scene.units[unit]).edges) {
+    if (own.name == *kind) return own.effect;
   }
-  return kindOf(scene, *found).effect;
+  return kindOf(scene, *kind).effect;
 }
 
 /// In floating point, by trying every side of every tile near the line.
 bool Solver::sees(Tile from, Tile to) const {
   const GridKind kind = scene.grid.kind;
   const auto isBarrier = [&](Tile one, Tile other) {
-    if (!scene.grid.contains(other) || (other != from && other != to && terrainOn(scene, other).opaque)) return true;
-    return std::ranges::any_of(std::array{edge(one, other), edge(other, one)},
-                               [&](const Edge* found) { return found != nullptr && kindOf(scene, *found).opaque; });
+    if (!scene.grid.contains(other)) return true;
+    const auto isAbove = [&](Tile end) { return scene.heights[index(other)] > scene.heights[index(end)]; };
+    const bool isHill = scene.rules.heightBlocksSight && !scene.heights.empty() && isAbove(from) && isAbove(to);
+    if (other != from && other != to && (terrainOn(scene, other).opaque || isHill)) return true;
+    return std::ranges::any_of(std::array{edge(one, other), edge(other, one)}, [&](const std::string* found) {
+      return found != nullptr && kindOf(scene, *found).opaque;
+    });
   };
   const auto isClear = [&](double hair) {
     const Point a = centre(kind, from);
@@ -201,7 +248,7 @@ bool Solver::sees(Tile from, Tile to) const {
   return from == to || isClear(1e-7) || isClear(-1e-7);
 }
 
-Path Solver::ownBody(Tile at) const { return body(at, ignoring == Ignoring::size ? 1 : scene.units[unit].size); }
+Path Solver::ownBody(Tile at) const { return body(at, ignoring == Ignoring::size ? 1 : units[unit].size); }
 
 std::vector<Tile> Solver::neighbours(Tile tile) const {
   std::vector<Tile> found;
@@ -229,29 +276,35 @@ bool Solver::hasRoom(Tile at) const {
 }
 
 bool Solver::isFree(Tile at) const {
-  return std::ranges::none_of(scene.units, [&](const Unit& other) {
-    return &other != &scene.units[unit] && distance(ownBody(at), body(other.at, other.size)) == 0;
+  return std::ranges::none_of(units, [&](const FullUnit& other) {
+    return &other != &units[unit] && distance(ownBody(at), body(other.at, other.size)) == 0;
   });
 }
 
 bool Solver::isShut(Tile at) const {
-  const Unit& mover = scene.units[unit];
-  const auto blocks = [&](const Unit& other) {
-    const bool canPass = other.team == mover.team ? scene.rules.passAllies : mover.passEnemies;
+  const FullUnit& mover = units[unit];
+  const auto blocks = [&](const FullUnit& other) {
+    const bool canPass = other.side == mover.side ? scene.rules.passAllies : mover.passEnemies;
     return &other != &mover && !canPass && distance(at, other.at) < 2 * (mover.size + other.size) &&
            distance(ownBody(at), body(other.at, other.size)) == 0;
   };
-  return !hasRoom(at) || (ignoring < Ignoring::units && std::ranges::any_of(scene.units, blocks));
+  return !hasRoom(at) || (ignoring < Ignoring::units && std::ranges::any_of(units, blocks));
 }
 
 bool Solver::canStand(Tile at) const {
   return hasRoom(at) && isFree(at) &&
-         std::ranges::none_of(ownBody(at), [&](Tile tile) { return terrainOn(scene, tile).passOnly; });
+         std::ranges::none_of(ownBody(at), [&](Tile tile) { return terrainFor(tile).passOnly; });
+}
+
+int Solver::harm(Tile at) const {
+  int most = 0;
+  for (const Tile tile : ownBody(at)) most = std::max(most, terrainFor(tile).harm);
+  return most;
 }
 
 std::optional<Solver::Move> Solver::step(Tile from, Tile to, std::int64_t mp, bool afterOddCount) const {
   const Rules& rules = scene.rules;
-  const Unit& mover = scene.units[unit];
+  const FullUnit& mover = units[unit];
   const Path before = ownBody(from);
   if (distance(from, to) != 1 && (before.size() > 1 || !edge(from, to))) return {};
   if (mp <= 0 || isShut(to)) return {};
@@ -265,9 +318,9 @@ std::optional<Solver::Move> Solver::step(Tile from, Tile to, std::int64_t mp, bo
   if (afterOddCount && isDiagonal(from, to)) all.price += rules.secondDiagonal;
   bool wasInZone = false;
   bool isInZone = false;
-  for (const Unit& other : scene.units) {
+  for (const FullUnit& other : units) {
     if (rules.zoc == ZocRule::none || ignoring >= Ignoring::zones || mover.skirmisher) break;
-    if (other.team == mover.team || !other.zoc) continue;
+    if (other.side == mover.side || !other.zoc) continue;
     const bool wasNear = distance(before, body(other.at, other.size)) <= 1;
     const bool isNear = distance(ownBody(to), body(other.at, other.size)) <= 1;
     wasInZone = wasInZone || wasNear;

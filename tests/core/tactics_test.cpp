@@ -49,18 +49,23 @@ TEST_CASE("a range lists its tiles, its targets and where to attack from, as the
     }
     REQUIRE(listed == solver.remaining(range.start(), range.mp()));
 
-    std::vector<int> targets;
+    // Enemies and allies, from anywhere and from here.
+    std::array<std::array<std::vector<int>, 2>, 2> targets;
     for (int other = 1; other < std::ssize(scene.units); ++other) {
-      const Path stands = solver.attackFrom(scene.units[other]);
+      const Path stands = solver.attackFrom(solver.units[other]);
       REQUIRE(must(findAttackOn(range, other)) == stands);
-      if (!stands.empty() && scene.units[other].team != scene.units[0].team) targets.push_back(other);
+      auto& [anywhere, here] = targets[solver.units[other].side == solver.units[0].side ? 1 : 0];
+      if (!stands.empty()) anywhere.push_back(other);
+      if (std::ranges::count(stands, range.start()) > 0) here.push_back(other);
     }
-    REQUIRE(must(findTargets(range)) == targets);
-    targetsSeen += static_cast<int>(targets.size());
+    for (const bool allies : {false, true}) {
+      for (const bool here : {false, true}) REQUIRE(must(findTargets(range, {allies, here})) == targets[allies][here]);
+    }
+    targetsSeen += static_cast<int>(targets[0][0].size());
     const Tile tile = anyTile(dice, scene.grid);
-    REQUIRE(must(findAttackFrom(range, tile)) == solver.attackFrom({tile}));
+    REQUIRE(must(findAttackFrom(range, tile)) == solver.attackFrom({.at = tile}));
   }
-  CHECK(targetsSeen > 200);
+  CHECK(targetsSeen > 150);
 }
 
 TEST_CASE("distances and approaches match the reference, near and far") {

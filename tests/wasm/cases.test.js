@@ -18,7 +18,11 @@ test("scenes give their tables, and every path is legal and leaves the table's M
       const actual = (what) => {
         if (what === "remaining") return rowsOf(board, (x, y) => range.remaining(x, y));
         if (what === "stop") return rowsOf(board, (x, y) => range.canStop(x, y));
-        const table = board[what](what === "danger" ? (scene.units[unit].team ?? 0) : unit);
+        if (what === "path" || what === "safestPath") {
+          const walked = (path) => path && ["mpLeft", "harm"].map((part) => board.walk(unit, path)[part]).join(":");
+          return rowsOf(board, (x, y) => walked(range[`${what}To`](x, y)));
+        }
+        const table = board[what](what === "danger" || what === "visible" ? (scene.units[unit].team ?? 0) : unit);
         return rowsOf(board, (x, y) => table.at(x, y));
       };
       for (const [what, rows] of Object.entries(tables)) assert.deepEqual(actual(what), rows, `${name}: ${what}`);

@@ -8,7 +8,7 @@ export const ground = (width, height = width) => new Array(height).fill("1".repe
 
 /** In the form of the case files. */
 export function rowsOf({ width, height }, at) {
-  const cell = (value) => (value === null ? "-" : Number(value));
+  const cell = (value) => (typeof value === "boolean" ? Number(value) : (value ?? "-"));
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => cell(at(x, y))).join(" "));
 }
 

@@ -1,6 +1,7 @@
-// Scenes. The wrapper fills the one draft scene, whose fields cross by name, and has checked every type.
+// Making boards. The wrapper fills the one draft scene, whose fields cross by name, and has checked every type.
 #include "board/board_data.hpp"
 #include "cache.hpp"
+#include "numbers.hpp"
 #include "scene/field_reader.hpp"
 #include "values.hpp"
 
@@ -91,6 +92,25 @@ Outcome withOneUnit(CacheSlot slot, CacheSlot base, int index, const val& fields
   return keep(slot, withUnit(boardAt(base), index, unit, isWhatIf ? "whatIf" : ""));
 }
 
+Outcome withTiles(CacheSlot slot, CacheSlot board, const val& changes) {
+  return keep(slot, boardAt(board).withTiles(structsOf<TileChange>(changes)));
+}
+
+Outcome withTimeLimit(CacheSlot slot, CacheSlot board, double seconds) {
+  return keep(slot, boardAt(board).withTimeLimit(seconds));
+}
+
+/// x and y of each unit on the board that the team knows, with both absent for one that is not there.
+NumberList placesSeenBy(CacheSlot board, int team) {
+  const Result<Board> known = seenBy(boardAt(board), team);
+  if (!known) return failed(known.error());
+  std::vector<Tile> places = known->data().army.places();
+  std::ranges::replace(places, Army::gone, Tile{absent, absent});
+  return numbersOf(places);
+}
+
+NumberList unitsOf(CacheSlot board, int team) { return numbersOf(boardAt(board).unitsOf(team)); }
+
 int unitWithId(CacheSlot board, const std::string& id) { return boardAt(board).unitWithId(id).value_or(absent); }
 val implied(const std::string& key, const std::string& field) { return toJs(impliedCost(key, field)); }
 
@@ -108,6 +128,10 @@ EMSCRIPTEN_BINDINGS(scene) {
   emscripten::function("withEdges", withEdges);
   emscripten::function("withUnit", withOneUnit);
   emscripten::function("unitWithId", unitWithId);
+  emscripten::function("withTiles", withTiles);
+  emscripten::function("withTimeLimit", withTimeLimit);
+  emscripten::function("placesSeenBy", placesSeenBy);
+  emscripten::function("unitsOf", unitsOf);
   emscripten::function("impliedCost", implied);
 }
 

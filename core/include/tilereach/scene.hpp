@@ -94,7 +94,7 @@ inline constexpr int unlimited = INT32_MAX;
 
 /// What a unit takes from its class, unless it has its own.
 struct Traits {
-  /// MP a turn, from 0 to `limits::mp`.
+  /// MP a turn, from 0 to `limits::mp`. By default 0.
   std::optional<Points> mp = {};
   /// By default it cannot attack.
   std::optional<Attack> attack = {};
@@ -132,7 +132,6 @@ struct UnitClass {
 /// A unit's own fields. `Traits` explains those that it shares with a class, and `Board::unit` fills them in.
 struct Unit {
   Tile at;
-  /// It is needed only if the class has none.
   std::optional<Points> mp = {};
   /// MP in hand this turn, if not `mp`. It may be more.
   std::optional<Points> mpLeft = {};

@@ -34,8 +34,6 @@ std::optional<Error> validateFields(const Ground& ground, const Unit& unit, Unit
   const ClassEntry* const unitClass = ground.legend->findClass(unit.className);
   if (unitClass == nullptr) return unknownClass(name.text(".class"), unit.className.value_or(""));
   if (unit.removed) return {};
-  if (!unit.mp && !unitClass->traits.mp)
-    return failure("scene.missingField", "{field} is missing.", {{"field", name.text(".mp")}});
   const Body body{unit.at, unit.size.value_or(unitClass->traits.size.value_or(1))};
   if (!body.liesOn(ground.grid)) return bodyOffMap(name.text(), body, ground.grid);
   return {};

@@ -1,10 +1,10 @@
 // What `board.with` takes, and how it is carried out.
 import { wrongType } from "../runtime/errors.ts";
 import { snapped } from "../runtime/numbers.ts";
+import { checkOptions, packedTiles } from "../schema/arguments.ts";
 import { checkEdges, checkUnits } from "../schema/checks.ts";
 import type { Edge, Tile, TileChange, Unit } from "../schema/scene.ts";
 import { isObject } from "../schema/shapes.ts";
-import { checkOptions, packedTiles } from "./arguments.ts";
 import type { BoardState } from "./board-state.ts";
 
 export interface BoardChange {
@@ -37,7 +37,7 @@ export function withChange(first: BoardState, change: BoardChange): BoardState {
   const edges = checkEdges(change.edges);
   const moved = tiles || edges || timeLimit ? null : first.afterMovesTo(change.units);
   if (moved) return moved;
-  const units = change.units === undefined ? undefined : checkUnits(change.units);
+  const units = change.units === undefined ? undefined : checkUnits(change.units, first.setup.ground.fields);
   let state = first;
   const goOnWith = (next: BoardState) => {
     if (state !== first) state.release();

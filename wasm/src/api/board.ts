@@ -6,12 +6,12 @@ import { limits } from "../runtime/limits.ts";
 import { type Fallible, type Native, type NativeProgress, type Slot, unwrap } from "../runtime/native-types.ts";
 import { absent, checkedInteger, checkedMp, coordinate, fromHundredths, joined } from "../runtime/numbers.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { checkedText, checkOptions, packedTiles } from "../schema/arguments.ts";
 import { checkUnit } from "../schema/checks.ts";
 import type { Cost, Tile, Unit } from "../schema/scene.ts";
 import { isObject } from "../schema/shapes.ts";
 import { copyOf, type FullUnit, fullUnit } from "../schema/units.ts";
 import { type Attacker, type ChokePoint, type Front, frontOf } from "./analysis.ts";
-import { checkedText, checkOptions, packedTiles } from "./arguments.ts";
 import { type BoardChange, withChange } from "./board-change.ts";
 import type { BoardState } from "./board-state.ts";
 import type { Ground } from "./ground.ts";
@@ -249,7 +249,7 @@ export class Board<R extends Range = Range> {
   add(unit: Unit): Board<R> {
     const index = this.#state.setup.units.length;
     if (index === limits.units) throw pastLimit("limit.units");
-    return this.#of(this.#state.withUnit(index, checkUnit(unit, `units[${index}]`)));
+    return this.#of(this.#state.withUnit(index, checkUnit(unit, this.#ground.fields, `units[${index}]`)));
   }
 
   /** A new board with some of a unit's fields changed. `undefined` unsets a field, so that its class's counts. */
@@ -258,7 +258,9 @@ export class Board<R extends Range = Range> {
     const own = this.#state.unit(index);
     if (!own) throw unknownUnit(index);
     if (!isObject(fields)) throw wrongType("fields", "an object");
-    return this.#of(this.#state.withUnit(index, checkUnit({ ...own, ...fields }, `units[${index}]`)));
+    return this.#of(
+      this.#state.withUnit(index, checkUnit({ ...own, ...fields }, this.#ground.fields, `units[${index}]`)),
+    );
   }
 
   /**

@@ -22,7 +22,7 @@ export class CoreSolver<R extends Range = Range> {
   board(scene: SceneInput): Board<R> {
     // A game's own save may hold removed units, which a scene does not.
     const checked = checkScene(isObject(scene) ? { ...scene, units: [] } : scene);
-    const units = checkUnits(scene.units === undefined ? [] : scene.units);
+    const units = checkUnits(scene.units === undefined ? [] : scene.units, checked);
     const ground = groundOf(this.#runtime.native, checked, isFlatMap(scene.map));
     return new Board(BoardState.of(this.#runtime, ground, units), this.#Range);
   }

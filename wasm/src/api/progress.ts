@@ -1,7 +1,7 @@
 // Lets a long query report to a callback of the user's.
 import { type Fallible, type NativeProgress, unwrap } from "../runtime/native-types.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { checkFunction } from "./arguments.ts";
+import { checkFunction } from "../schema/arguments.ts";
 
 /** Called now and then with the share done, from 0 to 1. Returning `false` throws `cancelled`. */
 export type OnProgress = (share: number) => unknown;

@@ -5,8 +5,8 @@ import { obstacles, type Slot, unwrap } from "../runtime/native-types.ts";
 import { checkedInteger, coordinate, fromHundredths } from "../runtime/numbers.ts";
 import type { RangeTable } from "../runtime/range-table.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { checkedFlag, checkFunction, checkOptions } from "../schema/arguments.ts";
 import type { Box, Tile } from "../schema/scene.ts";
-import { checkedFlag, checkFunction, checkOptions } from "./arguments.ts";
 import type { BoardState, Setup } from "./board-state.ts";
 
 /** Why a unit cannot stop on a tile. docs/rules.md gives the order in which they are tried. */

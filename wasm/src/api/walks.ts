@@ -1,8 +1,8 @@
 // Following a path of the user's own: to see what comes of it, or to play it.
 import { obstacles } from "../runtime/native-types.ts";
 import { joined } from "../runtime/numbers.ts";
+import { packedTiles } from "../schema/arguments.ts";
 import type { Tile, Unit } from "../schema/scene.ts";
-import { packedTiles } from "./arguments.ts";
 import type { BoardState } from "./board-state.ts";
 
 /** What came of following a path, as far as it was legal. */

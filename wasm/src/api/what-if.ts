@@ -26,7 +26,8 @@ export function stateFor(state: BoardState, unit: number, whatIf: WhatIf): Board
 function withTraits(state: BoardState, unit: number, whatIf: Record<string, unknown>): BoardState {
   const own = state.unit(unit);
   if (!own) throw unknownUnit(unit);
-  const full: Record<string, unknown> = { ...fullUnit(own, state.setup.ground.fields) };
+  const { fields } = state.setup.ground;
+  const full: Record<string, unknown> = { ...fullUnit(own, fields) };
   const differs = (given: unknown, has: unknown) =>
     given !== undefined && given !== has && !(Array.isArray(given) && JSON.stringify(given) === JSON.stringify(has));
   // Another unit's traits may be borrowed, but not its id.
@@ -35,5 +36,5 @@ function withTraits(state: BoardState, unit: number, whatIf: Record<string, unkn
   );
   if (changes.length === 0) return state;
   const { x = own.x, y = own.y, mp = own.mp } = whatIf;
-  return state.withUnit(unit, checkUnit({ ...own, ...Object.fromEntries(changes), x, y, mp }, "whatIf"), true);
+  return state.withUnit(unit, checkUnit({ ...own, ...Object.fromEntries(changes), x, y, mp }, fields, "whatIf"), true);
 }

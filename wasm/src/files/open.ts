@@ -1,7 +1,10 @@
 // Opens files that belong together as one scene.
 import type { ParsedMap } from "../api/map-text.ts";
 import type { Solver } from "../api/solver.ts";
+import { wrongType } from "../runtime/errors.ts";
 import type { Notice } from "../runtime/notices.ts";
+import { checkFunction, checkOptions } from "../schema/arguments.ts";
+import { isObject } from "../schema/shapes.ts";
 import { ArtBuilder } from "./art.ts";
 import { type Choice, Chooser, codedOption, numbered, type Picks } from "./choices.ts";
 import { documentIn, guessFor } from "./documents.ts";
@@ -125,7 +128,11 @@ async function read({ text, document }: TextFile, context: Context, { reading }:
 
 /** Opens a map, with the tilesets or levels that go with it. A `TileReachError` names the `file` at fault. */
 export async function openFiles(solver: Solver, files: readonly MapFile[], options: OpenOptions = {}): Promise<Opened> {
+  checkOptions(options, "options", ["picks", "onProgress", "tileName"]);
   const { picks = {}, onProgress = () => {}, tileName = (id) => `Tile ${id}` } = options;
+  checkFunction(onProgress, "options.onProgress");
+  checkFunction(tileName, "options.tileName");
+  if (!isObject(picks)) throw wrongType("options.picks", "an object");
   checkFiles(files);
   const chooser = new Chooser(picks);
   const notImages = files.filter((file) => !isImage(file));

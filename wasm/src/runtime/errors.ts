@@ -84,6 +84,10 @@ export function unknownField(field: string): TileReachError {
   return new TileReachError({ code: "scene.unknownField", params: { field }, message });
 }
 
+export function missingField(field: string): TileReachError {
+  return new TileReachError({ code: "scene.missingField", params: { field }, message: `${field} is missing.` });
+}
+
 export function unknownUnit(unit: number): TileReachError {
   return new TileReachError({ code: "scene.unknownUnit", params: { unit }, message: `There is no unit ${unit}.` });
 }

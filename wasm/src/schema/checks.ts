@@ -1,5 +1,5 @@
 // Checks the shape of a scene. Whether it makes sense is for core to say.
-import { pastLimit, TileReachError } from "../runtime/errors.ts";
+import { missingField, pastLimit, TileReachError } from "../runtime/errors.ts";
 import { list, nullable, shape } from "./fields.ts";
 import { withRowsOfKeys } from "./game-map.ts";
 import { limits, type Scene, sceneFields, type Unit, unitFields } from "./scene.ts";
@@ -16,12 +16,31 @@ const sizeOf = (value: unknown) =>
 const unit = shape(unitFields);
 const army = list(nullable(unit)).schema;
 
-export const checkUnit = (input: unknown, field: string): Unit => parsed(unit.schema, input, field);
+type Classes = Pick<Scene, "classes">;
+
+/** A class that does not exist is for core to name. */
+function lacksMp(one: Unit | null, { classes = {} }: Classes): boolean {
+  if (!one || one.mp !== undefined) return false;
+  return one.class === undefined || (Object.hasOwn(classes, one.class) && classes[one.class]?.mp === undefined);
+}
+
+function checkMp(units: readonly (Unit | null)[], classes: Classes): void {
+  const index = units.findIndex((one) => lacksMp(one, classes));
+  if (index >= 0) throw missingField(`units[${index}].mp`);
+}
+
+export function checkUnit(input: unknown, classes: Classes, field: string): Unit {
+  const checked = parsed(unit.schema, input, field);
+  if (lacksMp(checked, classes)) throw missingField(`${field}.mp`);
+  return checked;
+}
 
 /** `null` stands for a removed unit. */
-export function checkUnits(input: unknown): readonly (Unit | null)[] {
+export function checkUnits(input: unknown, classes: Classes): readonly (Unit | null)[] {
   if (sizeOf(input) > limits.units) throw pastLimit("limit.units");
-  return parsed(army, input, "units");
+  const units = parsed(army, input, "units");
+  checkMp(units, classes);
+  return units;
 }
 
 export function checkEdges(input: unknown): Scene["edges"] {
@@ -44,5 +63,7 @@ export function checkScene(input: unknown): Scene {
       if (sizeOf(input[part]) > limits[part]) throw pastLimit(`limit.${part}`);
     }
   }
-  return parsed(scene, isObject(input) ? withRowsOfKeys(input) : input, "");
+  const checked = parsed(scene, isObject(input) ? withRowsOfKeys(input) : input, "");
+  checkMp(checked.units, checked);
+  return checked;
 }

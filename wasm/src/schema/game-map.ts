@@ -2,7 +2,7 @@
 import { pastLimit, TileReachError, wrongType } from "../runtime/errors.ts";
 import { snapped } from "../runtime/numbers.ts";
 import * as is from "./fields.ts";
-import { limits, type Row, type Scene, type Unit } from "./scene.ts";
+import { limits, type Row, type Scene, type Unit, type UnitClass } from "./scene.ts";
 import { isObject, parsed } from "./shapes.ts";
 
 /** An array or a typed array. */
@@ -17,7 +17,10 @@ export interface FlatMap {
 }
 
 /** What `solver.board` takes: a scene, whose map may be as a game holds it. A number stands for the key that it spells. */
-export interface SceneInput extends Omit<Scene, "version" | "map" | "units">, Partial<Pick<Scene, "version">> {
+export interface SceneInput
+  extends Omit<Scene, "version" | "map" | "units" | "classes">,
+    Partial<Pick<Scene, "version">> {
+  classes?: Record<string, Partial<UnitClass>>;
   /** `null` keeps the index of a removed unit, as in `board.units()`. */
   units?: readonly (Unit | null)[];
   map: readonly (Row | Numbers)[] | FlatMap;

@@ -1,6 +1,6 @@
 // The parts that schemas are made of, and their errors.
 import * as v from "valibot";
-import { TileReachError, unknownField, wrongType } from "../runtime/errors.ts";
+import { missingField, type TileReachError, unknownField, wrongType } from "../runtime/errors.ts";
 import { snapped, tooManyDecimals } from "../runtime/numbers.ts";
 
 // A schema's message is what the field must be, or one of these.
@@ -40,9 +40,7 @@ function errorFor(issue: v.BaseIssue<unknown>, root: string): TileReachError {
   const field = (root + steps.join("")).replace(/^\./, "") || "scene";
   if (issue.message === decimals) return tooManyDecimals(field);
   if (issue.message !== fields) return wrongType(field, issue.message);
-  return issue.expected === "never"
-    ? unknownField(field)
-    : new TileReachError({ code: "scene.missingField", params: { field }, message: `${field} is missing.` });
+  return issue.expected === "never" ? unknownField(field) : missingField(field);
 }
 
 export function parsed<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown, root: string): Output {

@@ -1,8 +1,8 @@
 // Checks the arguments of calls. Plain JavaScript has no types, and a misspelt option must not pass in silence.
 import { unknownField, wrongType } from "../runtime/errors.ts";
 import { checkedInteger } from "../runtime/numbers.ts";
-import type { Tile } from "../schema/scene.ts";
-import { isObject } from "../schema/shapes.ts";
+import type { Tile } from "./scene.ts";
+import { isObject } from "./shapes.ts";
 
 /** Throws unless `options` is left out, or is an object with no other names than `known`. */
 export function checkOptions(options: unknown, field: string, known: readonly string[]): void {
