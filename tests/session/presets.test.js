@@ -1,9 +1,11 @@
 // "Use a game's costs", and the examples of each style.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { presets } from "tilereach";
 import { examples } from "../../web/src/model/sources/examples.ts";
-import { matchedByName, nearestInCost, withUnitClass } from "../../web/src/model/terrain/presets.ts";
+import { matchedByName, nearestInCost } from "../../web/src/model/terrain/presets.ts";
+import { withUnitClass } from "../../web/src/model/units/class-edits.ts";
 import { stockNames } from "../../web/src/wording/zh-hans/stock-names.ts";
 import { solver } from "./host.js";
 import { visit } from "./user.js";

@@ -1,7 +1,7 @@
 // The map's text, and the guesses made in reading it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withUnitClass } from "../../web/src/model/terrain/presets.ts";
+import { withUnitClass } from "../../web/src/model/units/class-edits.ts";
 import { classicText } from "../data/index.js";
 import { visit } from "./user.js";
 

@@ -15,7 +15,7 @@ export function drawChip(context: CanvasRenderingContext2D, entry: LegendEntry, 
 
   context.clearRect(0, 0, width, height);
   if (entry.isTarget) {
-    frame.fill(new Path2D(teamShape(1, middle, height * 0.24)), teamInk(1));
+    frame.fill(new Path2D(teamShape(1, middle, height * 0.24)), teamInk(1, {}));
     drawRing(frame, "target", 1, middle, height * 0.3);
   } else {
     const tile = new Path2D();

@@ -1,6 +1,6 @@
 // How an edge looks: by what its name suggests, and else by what it does.
 import type { EdgeKind } from "tilereach";
-import { toHex } from "./terrain-look.ts";
+import { toHex } from "../views/colours.ts";
 
 const stockColours = {
   wall: "#44464d",

@@ -3,7 +3,7 @@ import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { boxBetween, boxRound, tileId } from "../model/geometry/tiles.ts";
 import { coveredTiles } from "../model/units/footprint.ts";
 import { css, faded, shaded } from "../views/colours.ts";
-import { inks, teamInk } from "../views/palette.ts";
+import { inks } from "../views/palette.ts";
 import type { Piece, Ring } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { figureArt } from "./figure-art.ts";
@@ -55,14 +55,14 @@ export function drawRing(frame: Frame, ring: Ring, team: number, centre: Point, 
 }
 
 /** The tiles under a large unit. */
-function drawFootprint(frame: Frame, { tile, size, team }: Piece): void {
+function drawFootprint(frame: Frame, { tile, size, ink }: Piece): void {
   const tiles = coveredTiles(frame.geometry, { ...tile, size });
   const box = tiles.map((one) => boxBetween(one, one)).reduce((all, one) => boxRound(all, one));
   const ids = new Set(tiles.map(tileId));
   const covers = (x: number, y: number) => ids.has(tileId({ x, y }));
   const shape = contourOf(frame, box, covers, { rounding: 0.3, inset: frame.scale * 0.07 });
-  frame.fill(shape, faded(shaded(teamInk(team), 0.6), 0.6));
-  frame.strokeEdged(shape, teamInk(team), 1.5, "#fff", 1);
+  frame.fill(shape, faded(shaded(ink, 0.6), 0.6));
+  frame.strokeEdged(shape, ink, 1.5, "#fff", 1);
 }
 
 const figurePaths = new Map<string, Path2D>();
@@ -85,11 +85,11 @@ function drawEmblem(frame: Frame, { figure, label }: Piece, centre: Point, radiu
 const dotImage = imageCache(200);
 
 /** A token too small for a figure is copied from a cache, since a large map may show thousands. */
-function drawDot({ context, pixel }: Frame, team: number, { x, y }: Point, radius: number): void {
-  const key = `${team % 36} ${radius} ${pixel}`;
+function drawDot({ context, pixel }: Frame, { team, ink }: Piece, { x, y }: Point, radius: number): void {
+  const key = `${team % 6} ${ink} ${radius} ${pixel}`;
   const half = Math.ceil(radius * 1.4 + pixel);
   const image = dotImage(key, 2 * half, 2 * half, (dot) => {
-    Object.assign(dot, { fillStyle: css(teamInk(team)), strokeStyle: "#fff", lineWidth: pixel });
+    Object.assign(dot, { fillStyle: css(ink), strokeStyle: "#fff", lineWidth: pixel });
     const shape = new Path2D(teamShape(team, { x: half, y: half }, radius));
     dot.fill(shape);
     dot.stroke(shape);
@@ -98,7 +98,7 @@ function drawDot({ context, pixel }: Frame, team: number, { x, y }: Point, radiu
 }
 
 export function drawPiece(frame: Frame, piece: Piece): void {
-  const { at, tile, team, size, figure, label, ring, isLifted, isFaded, danger } = piece;
+  const { at, tile, team, ink, size, figure, label, ring, isLifted, isFaded, danger } = piece;
   const { context, pixel, geometry } = frame;
   const shift = geometry.isSquare ? (size - 1) / 2 : 0;
   const centre = frame.place({ x: at.x + shift, y: at.y + shift });
@@ -112,19 +112,19 @@ export function drawPiece(frame: Frame, piece: Piece): void {
 
   // A unit with a ring is never that small.
   if (radius < smallestFigureRadius * pixel) {
-    drawDot(frame, team, centre, radius);
+    drawDot(frame, piece, centre, radius);
     return;
   }
   const shape = new Path2D(teamShape(team, centre, radius));
   const below = { x: centre.x, y: centre.y + radius * (isLifted ? 0.34 : 0.13) };
   context.globalAlpha = isFaded ? 0.55 : 1;
   frame.fill(new Path2D(teamShape(team, below, radius * 1.07)), "rgb(20 25 15 / 0.3)");
-  frame.fill(shape, teamInk(team));
+  frame.fill(shape, ink);
   frame.stroke(shape, "#fff", Math.max(Math.min(radius / pixel / 9, 3), 1));
   drawEmblem(frame, piece, centre, radius);
   context.globalAlpha = 1;
   if (ring) drawRing(frame, ring, team, centre, radius);
   const corner = (down: number) => ({ x: centre.x + radius * 0.85, y: centre.y + radius * 0.85 * down });
-  if (figure && label) drawPill(frame, label, corner(1), badgeHeight(frame) * 0.9, teamInk(team));
+  if (figure && label) drawPill(frame, label, corner(1), badgeHeight(frame) * 0.9, ink);
   if (danger) drawPill(frame, String(danger), corner(-1), badgeHeight(frame), inks.threat);
 }

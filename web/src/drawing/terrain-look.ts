@@ -1,7 +1,7 @@
 // How a terrain looks: its own colour if it has one, and else what its name or key suggests.
 import type { Cost } from "tilereach";
 import { kindOf, type NamedTerrain, type TerrainKind } from "../model/terrain/terrain-names.ts";
-import { newContext } from "./frame.ts";
+import { toHex } from "../views/colours.ts";
 
 export interface Look extends NamedTerrain {
   /** As "#rrggbb". */
@@ -27,17 +27,6 @@ export const stockColours: Record<TerrainKind, string> = {
   grass: "#c0da92",
   floor: "#e2dcc8",
 };
-
-let colourParser: CanvasRenderingContext2D | undefined;
-
-/** Any opaque CSS colour as "#rrggbb". Whatever else a scene holds there is ignored. */
-export function toHex(colour: string | undefined): string | undefined {
-  if (colour === undefined) return undefined;
-  colourParser ??= newContext(1, 1);
-  colourParser.fillStyle = "transparent";
-  colourParser.fillStyle = colour;
-  return colourParser.fillStyle.startsWith("#") ? colourParser.fillStyle : undefined;
-}
 
 function colourByKey(key: string, cost: Cost): string {
   // Plain numbers run from pale to dark with their cost.

@@ -30,3 +30,22 @@ export function isDark(colour: Rgba): boolean {
   const [red, green, blue] = channelsOf(colour);
   return 0.3 * red + 0.59 * green + 0.11 * blue < 110;
 }
+
+/** From 1 to 21, as WCAG measures it. */
+export function contrastWithWhite(colour: Rgba): number {
+  const [red, green, blue] = channelsOf(colour);
+  const linear = (channel: number) => (channel / 255) ** 2.2;
+  return 1.05 / (0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05);
+}
+
+let colourParser: OffscreenCanvasRenderingContext2D | undefined;
+
+/** Any opaque CSS colour as "#rrggbb". Whatever else a scene holds there is ignored. Node reads only that form. */
+export function toHex(colour: string | undefined): string | undefined {
+  if (colour === undefined || /^#[\da-f]{6}$/.test(colour)) return colour;
+  if (typeof OffscreenCanvas === "undefined") return undefined;
+  colourParser ??= new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  colourParser.fillStyle = "transparent";
+  colourParser.fillStyle = colour;
+  return colourParser.fillStyle.startsWith("#") ? colourParser.fillStyle : undefined;
+}

@@ -1,4 +1,5 @@
 // Danger: how many enemies can hit each tile. Where the unit can stop, that is once it stands there.
+import { areEnemies } from "../model/units/teams.ts";
 import { words } from "../wording/index.ts";
 import { paints, threatAreas } from "./palette.ts";
 import { tableJob, type View } from "./view.ts";
@@ -22,6 +23,6 @@ export const danger: View = {
       { ...paints.reach, chipText: "✓", text: words().legend.safe },
     ],
   }),
-  pieceStyle: (other, _index, { unit, table }) =>
-    (other.team ?? 0) === (unit.team ?? 0) ? { danger: table.at(other.x, other.y) ?? 0 } : {},
+  pieceStyle: (other, _index, { scene, unit, table }) =>
+    areEnemies(other, unit, scene) ? {} : { danger: table.at(other.x, other.y) ?? 0 },
 };

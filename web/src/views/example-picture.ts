@@ -1,19 +1,22 @@
 // The picture of a scene that is not open: its ground, its units and the range of the first.
-import type { Board, Scene, Solver, Unit } from "tilereach";
+
+import type { Board, FullUnit, Scene, Solver } from "tilereach";
 import { geometryOf } from "../model/geometry/geometry.ts";
 import { namedTerrains } from "../model/terrain/terrain-names.ts";
 import { emblemsOf } from "../model/units/figures.ts";
+import { fullUnits } from "../model/units/traits.ts";
 import { shownName } from "../wording/index.ts";
-import { paints } from "./palette.ts";
+import { paints, teamInk } from "./palette.ts";
 import type { Picture, Piece, ViewLayer } from "./picture-types.ts";
 
-export function piecesOf({ units, grid }: Pick<Scene, "units" | "grid">): Piece[] {
+export function piecesOf(units: readonly FullUnit[], { grid, teams }: Pick<Scene, "grid" | "teams">): Piece[] {
   return emblemsOf(units, shownName).map((emblem, index) => {
-    const unit = units[index] as Unit;
+    const unit = units[index] as FullUnit;
     return {
       tile: unit,
       at: geometryOf(grid).centre(unit.x, unit.y),
       team: unit.team ?? 0,
+      ink: teamInk(unit.team ?? 0, { teams }),
       size: unit.size ?? 1,
       ...emblem,
     };
@@ -31,7 +34,7 @@ function rangeLayer(board: Board, unit: number): ViewLayer {
 
 export function examplePicture(solver: Solver, scene: Scene): Picture {
   const board = solver.board(scene);
-  const pieces = piecesOf(scene);
+  const pieces = piecesOf(fullUnits(scene), scene);
   const unit = scene.view?.unit ?? 0;
   return {
     ground: { ...scene, geometry: geometryOf(scene.grid), board, terrains: namedTerrains(scene, board) },

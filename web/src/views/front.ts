@@ -1,8 +1,8 @@
 // Front: which team reaches each tile first and on which turn, and each team's turns to the objectives.
 import type { Table, Tile } from "tilereach";
 import { isInside } from "../model/geometry/tiles.ts";
-import { words } from "../wording/index.ts";
-import { faded, shaded } from "./colours.ts";
+import { teamName, words } from "../wording/index.ts";
+import { faded, type Rgba, shaded } from "./colours.ts";
 import { inks, teamInk } from "./palette.ts";
 import { type View, type ViewData, viewJob } from "./view.ts";
 
@@ -27,12 +27,12 @@ function firstAt({ table, details }: ViewData<Race>, x: number, y: number): numb
 }
 
 /** Where two teams' areas meet, their two outlines draw the front line. */
-const paintOf = (team: number) => ({ colour: faded(shaded(teamInk(team), 0.55), 0.2), outline: teamInk(team) });
+const paintOf = (ink: Rgba) => ({ colour: faded(shaded(ink, 0.55), 0.2), outline: ink });
 const tie = { hatch: faded(inks.neutral, 0.4), pattern: "dots" } as const;
 
-function verdict(teams: readonly number[], turns: readonly (number | null)[]): string {
+function verdict(teams: readonly string[], turns: readonly (number | null)[]): string {
   const [best, second] = turns
-    .flatMap((count, index) => (count === null ? [] : [{ count, team: teams[index] as number }]))
+    .flatMap((count, index) => (count === null ? [] : [{ count, team: teams[index] as string }]))
     .sort((a, b) => a.count - b.count);
   const say = words().armies;
   if (!best) return say.nobody;
@@ -46,28 +46,34 @@ export const front: View<Race> = {
   highlights(shown) {
     const { teams } = shown.details;
     const isFirst = (index: number) => (x: number, y: number) => firstAt(shown, x, y) === index;
-    const numbers = teams.map((team) => shaded(teamInk(team), -0.2));
+    const inkOf = (team: number) => teamInk(team, shown.scene);
+    const numbers = teams.map((team) => shaded(inkOf(team), -0.2));
     const listed = teams.slice(0, mostTeamsListed);
     const say = words().armies;
     return {
       reach: "none",
       areas: [
-        ...listed.map((team, index) => ({ ...paintOf(team), has: isFirst(index) })),
+        ...listed.map((team, index) => ({ ...paintOf(inkOf(team)), has: isFirst(index) })),
         { ...tie, has: isFirst(teams.length) },
       ],
       labelColourAt: (x, y) => numbers[firstAt(shown, x, y) ?? -1],
       labelAt: (x, y) => shown.table.at(x, y),
       legend: [
-        ...listed.map((team) => ({ ...paintOf(team), chipText: "2", text: say.teamFirst(team) })),
+        ...listed.map((team) => ({
+          ...paintOf(inkOf(team)),
+          chipText: "2",
+          text: say.teamFirst(teamName(team, shown.scene)),
+        })),
         ...(teams.length > 1 ? [{ ...tie, chipText: "2", text: say.tie }] : []),
       ],
     };
   },
-  summary({ details: { teams, first, objectives } }) {
+  summary({ scene, details: { first, objectives, ...details } }) {
+    const teams = details.teams.map((team) => teamName(team, scene));
     const tiles = teams.map(() => 0);
     for (const index of first) if (index >= 0 && index < teams.length) tiles[index] = (tiles[index] as number) + 1;
     const say = words().armies;
-    const byTeam = <Value>(values: readonly Value[], word: (team: number, value: Value) => string) =>
+    const byTeam = <Value>(values: readonly Value[], word: (team: string, value: Value) => string) =>
       teams.slice(0, mostTeamsListed).map((team, index) => word(team, values[index] as Value));
     return [
       byTeam(tiles, say.firstOn).join(" · "),
@@ -79,7 +85,9 @@ export const front: View<Race> = {
   factAbout({ x, y }, shown) {
     const index = firstAt(shown, x, y);
     const turn = shown.table.at(x, y);
-    return index === null || turn === null ? undefined : words().armies.firstHere(shown.details.teams[index], turn);
+    if (index === null || turn === null) return undefined;
+    const team = shown.details.teams[index];
+    return words().armies.firstHere(team === undefined ? team : teamName(team, shown.scene), turn);
   },
   list(shown) {
     const { table, details } = shown;

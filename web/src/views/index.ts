@@ -98,7 +98,7 @@ export function followView(session: Session) {
   }
 
   function pieceStyle(index: number): Partial<Piece> {
-    const unit = store.scene.value.units[index];
+    const unit = store.units.value[index];
     const ring = ringOf(index);
     const isBlocked = index === store.selected.value && session.tools.draft.value.blocked !== undefined;
     return {

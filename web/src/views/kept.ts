@@ -16,9 +16,11 @@ export const keptJob: Job<number[], PostedReach[]> = {
   run: (board, units) => units.map((unit) => postedReach(board, unit)),
 };
 
-const paintOf = (team: number) => ({ colour: faded(teamInk(team), 0.14), outline: teamInk(team), isDashed: true });
-
 export function followKept({ store, answerTo }: Session) {
+  function paintOf(team: number) {
+    const ink = teamInk(team, { teams: store.teams.value });
+    return { colour: faded(ink, 0.14), outline: ink, isDashed: true };
+  }
   const answer = answerTo(() => {
     const { units, view } = store.scene.value;
     const others = [...new Set(view?.kept)].filter((index) => units[index] && index !== store.selected.value);

@@ -1,5 +1,6 @@
 // The colours and marks that views share. Each has one meaning, in every view.
-import { faded, fromHex, type Rgba } from "./colours.ts";
+import type { Teams } from "../model/units/teams.ts";
+import { contrastWithWhite, faded, fromHex, type Rgba, shaded, toHex } from "./colours.ts";
 import type { Area, Paint } from "./picture-types.ts";
 
 export const inks = {
@@ -17,10 +18,25 @@ export const inks = {
   neutral: fromHex("#2b3138"),
 };
 
+const leastContrast = 4;
+
 const teamInks = ["#2160c9", "#c8322b", "#7a3ba8", "#a85a00", "#2b3138", "#1b7a43"].map(fromHex);
 
 /** With their shapes, thirty-six teams differ in shape or colour, and the first six in both. */
-export const teamInk = (team: number): Rgba => teamInks[(((team + Math.floor(team / 6)) % 6) + 6) % 6] as Rgba;
+const stockInk = (team: number) => teamInks[(((team + Math.floor(team / 6)) % 6) + 6) % 6] as Rgba;
+
+/** As the user chose it, which may be too pale to write with. */
+export function teamColour(team: number, { teams }: Teams): Rgba {
+  const hex = toHex(teams?.[team]?.color);
+  return hex ? fromHex(hex) : stockInk(team);
+}
+
+/** The team's colour, darkened until white can be read on it, and it on white. */
+export function teamInk(team: number, scene: Teams): Rgba {
+  let ink = teamColour(team, scene);
+  while (contrastWithWhite(ink) < leastContrast) ink = shaded(ink, -0.06);
+  return ink;
+}
 
 /** Stripes of the darker red would turn grass brown. */
 const brightRed = fromHex("#ff4438");

@@ -90,6 +90,8 @@ export interface Piece {
   /** Where its own tile's centre is drawn, which is off that tile while it is carried or walks. */
   at: Point;
   team: number;
+  /** Its team's colour. */
+  ink: Rgba;
   size: number;
   figure: Figure | undefined;
   /** Letters in place of a figure, or beside it to tell apart classes with the same figure. */

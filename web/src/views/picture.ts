@@ -15,7 +15,7 @@ const longestPathWalked = 40;
 export function followPicture(session: Session, shown: ShownView): ReadonlySignal<Picture> {
   const { store, tools, answers, lesson, check } = session;
   const part = <Name extends keyof Scene>(name: Name) => computed(() => store.scene.value[name]);
-  const [map, grid, units] = [part("map"), part("grid"), part("units")];
+  const [map, grid] = [part("map"), part("grid")];
   const [heights, edges, edgeKinds] = [part("heights"), part("edges"), part("edgeKinds")];
 
   const art = computed(() => fittingArt(store.document.value));
@@ -75,7 +75,7 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
     ];
   }
 
-  const plainPieces = computed(() => piecesOf({ units: units.value, grid: grid.value }));
+  const plainPieces = computed(() => piecesOf(store.units.value, { grid: grid.value, teams: store.teams.value }));
 
   function styled(piece: Piece, index: number): Piece {
     const isSelected = index === store.selected.value;

@@ -28,7 +28,9 @@ export function followTargets({ store, tools, answers }: Session) {
   const enemyInFocus = computed(() => {
     const tile = tools.isBusy.value ? null : tools.focus.value;
     const index = tile && store.board.value.unitAt(tile.x, tile.y);
-    return index !== null && areEnemies(store.scene.value.units[index], store.selectedUnit.value) ? index : null;
+    return index !== null && areEnemies(store.scene.value.units[index], store.selectedUnit.value, store.scene.value)
+      ? index
+      : null;
   });
 
   /** Most MP left first. */

@@ -1,5 +1,5 @@
 // What a view is. To add one, write its file, list it in index.ts and word its name and its sentence.
-import { type Board, type OnProgress, type Scene, Table, type Tile, type Unit } from "tilereach";
+import { type Board, type FullUnit, type OnProgress, type Scene, Table, type Tile } from "tilereach";
 import type { Session } from "../session/index.ts";
 import type { Job, JobContext } from "../session/support/jobs/job.ts";
 import type { Reach } from "../session/units/large-range.ts";
@@ -19,7 +19,7 @@ export interface PostedTable<Details = undefined> extends Pick<Table, "width" | 
 export interface ViewData<Details = undefined> extends Pick<PostedTable<Details>, "least" | "most" | "details"> {
   scene: Scene;
   /** The selected unit and its range. */
-  unit: Unit;
+  unit: FullUnit;
   range: Reach;
   table: Table;
 }
@@ -34,7 +34,7 @@ export interface View<Details = undefined> {
   /** What the status line says of a tile. */
   factAbout?(tile: Tile, shown: ViewData<Details>): string | undefined;
   /** What it adds to a unit's piece. */
-  pieceStyle?(unit: Unit, index: number, shown: ViewData<Details>): Partial<Piece>;
+  pieceStyle?(unit: FullUnit, index: number, shown: ViewData<Details>): Partial<Piece>;
   /** What it exports, if that is not a number for each tile: headings, and a row of numbers for each finding. */
   list?(shown: ViewData<Details>): { headings: string[]; rows: (number | null)[][] };
 }

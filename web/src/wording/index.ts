@@ -1,6 +1,6 @@
 // The page's words in the language of the moment.
 import { signal } from "@preact/signals-core";
-import { type Notice, TileReachError, type Unit } from "tilereach";
+import { type Notice, type Scene, TileReachError, type Unit } from "tilereach";
 import type { FileNotice } from "tilereach/files";
 import { en } from "./en/index.ts";
 import type { Translation, Wording } from "./shape.ts";
@@ -62,6 +62,11 @@ export const terrainLabel = ({ key, name }: { key: string; name?: string }): str
 
 export function unitLabel(unit: Unit | undefined, index: number): string {
   return unit?.name || `${unit?.class ? shownName(unit.class) : words().units.unnamed} ${index + 1}`;
+}
+
+export function teamName(team: number, { teams }: Pick<Scene, "teams">): string {
+  const name = teams?.[team]?.name?.trim();
+  return name ? shownName(name) : words().units.teamNumbered(team);
 }
 
 export const edgeKindLabel = (key: string, { name }: { name?: string }): string => (name ? shownName(name) : key);

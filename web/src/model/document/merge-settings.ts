@@ -1,8 +1,10 @@
 // Merges the user's settings into a new version of the document's text or files.
+
 import type { Scene, Terrain } from "tilereach";
 import { splicing, withPlacesMoved, withUnitsRenumbered } from "../geometry/reshape.ts";
 import { own, sameData } from "../support/records.ts";
-import { classesKeeping } from "../terrain/terrain-edits.ts";
+import { classesKeeping, crossingsKeeping, keysNamedBy } from "../terrain/terrain-edits.ts";
+import { among, inFull } from "../units/traits.ts";
 import type { Change, Losses, SourceUpdate } from "./change.ts";
 import type { MapDocument } from "./document.ts";
 import { mergeUnits } from "./merge-units.ts";
@@ -12,14 +14,15 @@ import { isWholePart } from "./settings.ts";
 function mergeTerrain({ scene, given, settings }: MapDocument, { fresh, old, keepsTerrains }: SourceUpdate) {
   const terrain = new Map<string, Terrain>(Object.entries(fresh.terrain ?? {}));
   const givenKeys = new Set(given);
-  const ownClasses = settings.parts?.includes("classes") ? Object.values(scene.classes ?? {}) : [];
-  const classKeys = new Set(ownClasses.flatMap(({ costs }) => Object.keys(costs)));
+  const ownClasses = settings.parts?.includes("classes") ? scene.classes : undefined;
+  const ownCrossings = settings.parts?.includes("crossings") ? scene.crossings : undefined;
+  const namedKeys = keysNamedBy(ownClasses, ownCrossings);
   for (const [key, entry] of Object.entries(scene.terrain ?? {})) {
     const read = terrain.get(key);
     const set = own(settings.terrain, key);
     const stays = read
       ? keepsTerrains || sameData(read, own(old?.terrain, key))
-      : set !== undefined || classKeys.has(key);
+      : set !== undefined || namedKeys.has(key);
     if (stays || givenKeys.has(key)) terrain.set(key, entry);
     else if (read) terrain.set(key, { ...read, ...set });
   }
@@ -47,7 +50,7 @@ export const placesLost = (before: Scene, after: Scene): Losses => ({
   objectives: (before.objectives?.length ?? 0) - (after.objectives?.length ?? 0),
 });
 
-/** A kind stays for as long as the user's edges or classes may name it. */
+/** A kind stays for as long as the user's edges, crossings or classes may name it. */
 function mergeEdgeKinds(
   { scene, settings: { parts = [] } }: MapDocument,
   fresh: Scene,
@@ -55,7 +58,28 @@ function mergeEdgeKinds(
 ): Scene["edgeKinds"] {
   if (!scene.edgeKinds) return read;
   if (parts.includes("edgeKinds")) return { ...fresh.edgeKinds, ...scene.edgeKinds };
-  return parts.includes("edges") || parts.includes("classes") ? { ...scene.edgeKinds, ...read } : read;
+  return parts.some((part) => ["edges", "crossings", "classes"].includes(part))
+    ? { ...scene.edgeKinds, ...read }
+    : read;
+}
+
+/** An example's class or crossing must not name a key that has come to mean something else. */
+const meansTheSame = (before: Scene, after: Scene) => (key: string) =>
+  own(after.terrain, key)?.cost === own(before.terrain, key)?.cost;
+
+/** A class stays for as long as a unit has it, even if the source has lost it. */
+function mergeClasses(
+  { scene, settings }: MapDocument,
+  { fresh, isSmallEdit }: SourceUpdate,
+  ground: Scene,
+): Scene["classes"] {
+  if (settings.parts?.includes("classes")) return { ...fresh.classes, ...scene.classes };
+  if (ground.classes === scene.classes) return classesKeeping(scene, meansTheSame(scene, ground));
+  const keepsUnits = isSmallEdit || settings.hasUnitPlaces || settings.hasUnitDetails;
+  const names = new Set(keepsUnits ? scene.units.map((unit) => unit.class) : []);
+  const kept = classesKeeping(scene, (key) => own(ground.terrain, key) !== undefined);
+  const inUse = Object.entries(kept ?? {}).filter(([name]) => names.has(name));
+  return inUse.length > 0 ? { ...Object.fromEntries(inUse), ...ground.classes } : ground.classes;
 }
 
 export function mergeSettings(document: MapDocument, update: SourceUpdate): Change {
@@ -65,11 +89,18 @@ export function mergeSettings(document: MapDocument, update: SourceUpdate): Chan
   const reshaping = splicing(scene, fresh);
   const moved = withPlacesMoved(scene, reshaping);
   const ground: Scene = { ...moved, ...mergeWholeParts(document, update), map: fresh.map, terrain };
-  const onNewGround = { ...update, fresh: { ...ground, units: fresh.units } };
+  const classes = mergeClasses(document, update, ground);
+  const newcomers = fresh.units.map((unit) => among({ classes }, unit, inFull(unit, fresh)));
+  const onNewGround = { ...update, fresh: { ...ground, classes, units: newcomers } };
   const { units, indexNow, waitingUnits, losses: unitsLost } = mergeUnits(document, onNewGround, reshaping);
   const next: Scene = {
     ...ground,
     units,
+    classes,
+    crossings:
+      settings.parts?.includes("crossings") || ground.crossings !== scene.crossings
+        ? ground.crossings
+        : crossingsKeeping(scene, meansTheSame(scene, ground)),
     edgeKinds: mergeEdgeKinds(document, fresh, ground.edgeKinds),
     rules: mergeRules(document, update),
     view: withUnitsRenumbered(
@@ -79,18 +110,5 @@ export function mergeSettings(document: MapDocument, update: SourceUpdate): Chan
   };
   // What the source has changed itself is no loss.
   const losses = { ...unitsLost, ...placesLost(scene, moved), ...(next.edges !== moved.edges && { edges: 0 }) };
-  // An example's class must not price a key that has come to mean something else.
-  const meansTheSame = (key: string) => own(terrain, key)?.cost === own(scene.terrain, key)?.cost;
-  if (settings.parts?.includes("classes")) next.classes = { ...fresh.classes, ...scene.classes };
-  else if (next.classes === scene.classes) next.classes = classesKeeping(scene, meansTheSame);
-  else next.classes = withClassesOfUnits(next, scene);
   return { document: { ...document, isWork: true, scene: next, settings: { ...settings, waitingUnits } }, losses };
-}
-
-/** A class stays for as long as a unit has it, even if the source has lost it. */
-function withClassesOfUnits(next: Scene, before: Scene): Scene["classes"] {
-  const inUse = Object.entries(classesKeeping(before, (key) => own(next.terrain, key) !== undefined) ?? {}).filter(
-    ([name]) => next.units.some((unit) => unit.class === name),
-  );
-  return inUse.length > 0 ? { ...Object.fromEntries(inUse), ...next.classes } : next.classes;
 }

@@ -1,10 +1,12 @@
 // Decides which units stand where, after a document's text or files have changed.
+
 import type { Scene, Tile, Unit } from "tilereach";
 import { geometryOf } from "../geometry/geometry.ts";
 import type { Reshaping } from "../geometry/reshape.ts";
 import { isInside, keyAt, sameTile, sizeOf, tileId } from "../geometry/tiles.ts";
 import { own } from "../support/records.ts";
 import { coveredTiles } from "../units/footprint.ts";
+import { among, inFull, traitsOf } from "../units/traits.ts";
 import type { Losses, Markers, SourceUpdate } from "./change.ts";
 import type { MapDocument } from "./document.ts";
 import type { WaitingUnit } from "./settings.ts";
@@ -69,16 +71,12 @@ function tileClaimer(scene: Scene): (unit: Unit) => Unit | undefined {
   const taken = new Set<string>();
   const size = sizeOf(scene);
   return (unit) => {
-    const tiles = coveredTiles(geometryOf(scene.grid), unit);
+    const tiles = coveredTiles(geometryOf(scene.grid), inFull(unit, scene));
     if (tiles.some((tile) => !isInside(size, tile) || taken.has(tileId(tile)))) return undefined;
     for (const tile of tiles) taken.add(tileId(tile));
     return unit;
   };
 }
-
-/** Its class may have been removed while it waited. */
-const withKnownClass = (unit: Unit, { classes }: Scene): Unit =>
-  unit.class === undefined || own(classes, unit.class) ? unit : { ...unit, class: undefined };
 
 interface MergedUnits {
   units: readonly Unit[];
@@ -88,7 +86,7 @@ interface MergedUnits {
   losses: Losses;
 }
 
-/** `update.fresh` must already have the terrain and the grid that the document is about to have. */
+/** `update.fresh` must already have the terrain, the grid and the classes that the document is about to have. */
 export function mergeUnits(document: MapDocument, update: SourceUpdate, reshaping: Reshaping): MergedUnits {
   const { scene, settings } = document;
   const { fresh, isSmallEdit } = update;
@@ -97,16 +95,17 @@ export function mergeUnits(document: MapDocument, update: SourceUpdate, reshapin
 
   const { placements, newcomers } = placementsOf(document, update, reshaping);
   const claim = tileClaimer(fresh);
+  const units = scene.units.map((unit) => among(fresh, unit, inFull(unit, scene)));
   const standing = new Array<Unit | undefined>(placements.length).fill(undefined);
   for (const turn of [true, false]) {
     for (const [index, { tile, isMarked = false }] of placements.entries())
-      if (tile && isMarked === turn) standing[index] = claim(at(scene.units[index] as Unit, tile));
+      if (tile && isMarked === turn) standing[index] = claim(at(units[index] as Unit, tile));
   }
 
   const waitingUnits: WaitingUnit[] = [];
   const joining: Unit[] = [];
   for (const waiting of settings.waitingUnits ?? []) {
-    const unit = withKnownClass(waiting.unit, scene);
+    const unit = among(fresh, waiting.unit, waiting.traits ?? {});
     const place = (waiting.waitsFor === "tile" ? [unit] : newcomers).find((tile) => claim(at(unit, tile)));
     if (place) joining.push(at(unit, place));
     else waitingUnits.push(waiting);
@@ -114,7 +113,7 @@ export function mergeUnits(document: MapDocument, update: SourceUpdate, reshapin
   joining.push(...newcomers.filter(claim));
 
   const losses: Losses = { units: [] };
-  const [first] = scene.units;
+  const [first] = units;
   const [start] = fresh.units;
   const isAlone = joining.length === 0 && standing.every((unit, index) => index === 0 || !unit);
   const isWalledIn = (unit: Unit) =>
@@ -128,7 +127,11 @@ export function mergeUnits(document: MapDocument, update: SourceUpdate, reshapin
 
   for (const [index, unit] of scene.units.entries()) {
     if (standing[index] || !isUsers) continue;
-    waitingUnits.push({ unit, waitsFor: placements[index]?.tile ? "tile" : "marker" });
+    waitingUnits.push({
+      unit,
+      traits: traitsOf(inFull(unit, scene)),
+      waitsFor: placements[index]?.tile ? "tile" : "marker",
+    });
     losses.units?.push({ unit, index });
   }
   const stayed = standing.filter((unit) => unit !== undefined);

@@ -1,14 +1,18 @@
 // What the user has set, kept apart from what was read or guessed. It is noted from each edit's before and after,
 // so a new kind of edit needs no code here.
-import type { Box, Rules, Scene, Terrain, Unit } from "tilereach";
+
+import type { Box, Rules, Scene, Terrain, Traits, Unit } from "tilereach";
 import { boxRound, changedBox, sameSize, sameTile, sizeOf } from "../geometry/tiles.ts";
 import { changedFields, changedNames, own } from "../support/records.ts";
 import { isStock } from "../terrain/terrain-names.ts";
+import { fullUnits } from "../units/traits.ts";
 import { changedParts } from "./scene-board.ts";
 
 /** A unit that the latest version of the source had no place for. It comes back when there is one. */
 export interface WaitingUnit {
   unit: Unit;
+  /** With its class's, since the class may go while it waits. */
+  traits?: Traits;
   waitsFor: "tile" | "marker";
 }
 
@@ -68,7 +72,8 @@ export function settingsAfter(settings: Settings, before: Scene, after: Scene): 
   const parts = changedParts(before, after);
   let next: Settings = { ...settings, parts: [...new Set([...(settings.parts ?? []), ...parts.filter(isWholePart)])] };
   if (parts.includes("terrain")) next = withTerrainEdits(next, before, after);
-  if (parts.includes("units")) next = withUnitEdits(next, before.units, after.units);
+  if (parts.includes("units") || parts.includes("classes"))
+    next = withUnitEdits(next, fullUnits(before), fullUnits(after));
   if (parts.includes("map")) next = withTileEdits(next, before, after);
   if (parts.includes("grid")) next.game = { ...next.game, grid: after.grid };
   if (parts.includes("rules")) {

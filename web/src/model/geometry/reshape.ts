@@ -1,9 +1,11 @@
 // Changes to the map's shape, which everything that lies or stands on the map must follow.
+
 import { limits, type Scene, type Tile, type Unit } from "tilereach";
 import { pastLimit, rowMaker } from "tilereach/internal";
 import { isNeighbour } from "../terrain/edges.ts";
 import { heightAt, heightsFrom } from "../terrain/heights.ts";
 import { fitsOn } from "../units/footprint.ts";
+import { inFull } from "../units/traits.ts";
 import { geometryOf } from "./geometry.ts";
 import { isInside, type Size, sizeOf, swapped, swappedSize } from "./tiles.ts";
 
@@ -60,10 +62,10 @@ export function withGrid(scene: Scene, grid: Scene["grid"]): Scene {
 }
 
 /** Each of the scene's units where it goes; `null` if it no longer fits. */
-export function unitsMoved({ units, grid }: Scene, { size, to }: Reshaping): (Unit | null)[] {
+export function unitsMoved({ units, grid, classes }: Scene, { size, to }: Reshaping): (Unit | null)[] {
   return units.map((unit) => {
     const moved = { ...unit, ...to({ x: unit.x, y: unit.y }) };
-    return fitsOn(size, geometryOf(grid), moved) ? moved : null;
+    return fitsOn(size, geometryOf(grid), inFull(moved, { classes })) ? moved : null;
   });
 }
 

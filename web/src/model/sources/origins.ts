@@ -2,7 +2,7 @@
 import type { Origin } from "tilereach/files";
 import type { MapDocument } from "../document/document.ts";
 import { mapValues, own } from "../support/records.ts";
-import { freeKey } from "../terrain/terrain-edits.ts";
+import { crossingsWith, freeKey, keysNamedBy } from "../terrain/terrain-edits.ts";
 
 type Origins = Readonly<Record<string, Origin>>;
 
@@ -45,8 +45,8 @@ export function withKeysFollowed(document: MapDocument, now: Origins): MapDocume
   const former = formerKeys(old, now);
   const followed = new Set(former.values());
   const taken = new Set(Object.keys({ ...scene.terrain, ...now }));
-  const isSet = (key: string) =>
-    own(settings.terrain, key) ?? Object.values(scene.classes ?? {}).some(({ costs }) => Object.hasOwn(costs, key));
+  const named = keysNamedBy(scene.classes, scene.crossings);
+  const isSet = (key: string) => own(settings.terrain, key) ?? named.has(key);
   for (const key of Object.keys(scene.terrain ?? {})) {
     if (followed.has(key) || (own(now, key) && !isSet(key))) continue;
     const free = own(now, key) ? freeKey(taken) : key;
@@ -57,10 +57,17 @@ export function withKeysFollowed(document: MapDocument, now: Origins): MapDocume
     Object.fromEntries(
       [...former].filter(([, key]) => Object.hasOwn(record, key)).map(([to, from]) => [to, record[from] as Value]),
     );
-  const classes = scene.classes && mapValues(scene.classes, (one) => ({ ...one, costs: moved(one.costs) }));
+  const classes =
+    scene.classes &&
+    mapValues(scene.classes, (one) => ({
+      ...one,
+      costs: moved(one.costs),
+      ...(one.terrain && { terrain: moved(one.terrain) }),
+    }));
+  const crossings = crossingsWith(scene, (key) => [...former].flatMap(([to, from]) => (from === key ? [to] : [])));
   return {
     ...document,
-    scene: { ...scene, terrain: moved(scene.terrain), classes },
+    scene: { ...scene, terrain: moved(scene.terrain), classes, crossings },
     settings: { ...settings, terrain: moved(settings.terrain), passableCosts: moved(settings.passableCosts) },
     files: { ...files, origins: { ...moved(old), ...now } },
   };

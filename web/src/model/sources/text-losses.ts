@@ -1,11 +1,14 @@
 // What a scene has that its exported text lacks. It is found by reading the text back.
+
 import { defaultRules, type Scene, type Solver, type Terrain, type Unit } from "tilereach";
 import { tileId } from "../geometry/tiles.ts";
 import { own, sameData } from "../support/records.ts";
 import { isStock, stockName } from "../terrain/terrain-names.ts";
+import { fullUnits } from "../units/traits.ts";
 
-type Part = Exclude<keyof Scene, "version" | "view" | "map" | "terrain" | "units" | "edgeKinds">;
-export type TextLoss = Part | Exclude<keyof Terrain, "cost"> | "unusedTerrain" | "units" | "mp" | "traits";
+type Part = Exclude<keyof Scene, "version" | "view" | "map" | "terrain" | "units" | "edgeKinds" | "preset">;
+export type TextLoss =
+  Part | Exclude<keyof Terrain, "cost" | "standsFor"> | "unusedTerrain" | "units" | "mp" | "traits";
 
 /** Drops the fields that are empty or have their default, so that a default which is written out is no difference. */
 function said(fields: object | undefined, defaults: Record<string, unknown> = {}): Record<string, unknown> {
@@ -20,7 +23,7 @@ function namesOfDifferences(ours: Record<string, unknown>, theirs: Record<string
   return Object.keys({ ...ours, ...theirs }).filter((name) => !sameData(ours[name], theirs[name]));
 }
 
-function partsOf({ version, view, map, terrain, units, edgeKinds, rules, ...parts }: Scene) {
+function partsOf({ version, view, map, terrain, units, edgeKinds, preset, rules, ...parts }: Scene) {
   return said({ ...parts, rules: said(rules, defaultRules) }, { grid: "square" });
 }
 
@@ -28,13 +31,15 @@ function terrainLosses(scene: Scene, read: Scene): TextLoss[] {
   return Object.entries(scene.terrain ?? {}).flatMap(([key, entry]) => {
     const back = own(read.terrain, key);
     if (!back) return isStock(key, entry) ? [] : ["unusedTerrain" as const];
-    const traits = ({ cost, name, ...rest }: Terrain) => said({ ...rest, name: name || stockName(key, cost) });
+    const traits = ({ cost, name, standsFor, ...rest }: Terrain) =>
+      said({ ...rest, name: name || stockName(key, cost) }, { harm: 0 });
     const ours = traits(entry);
     return namesOfDifferences(ours, traits(back)).filter((name) => name in ours) as TextLoss[];
   });
 }
 
-function unitLosses({ units }: Scene, read: Scene): TextLoss[] {
+function unitLosses(scene: Scene, read: Scene): TextLoss[] {
+  const units = fullUnits(scene);
   const places = (army: readonly Unit[]) => army.map(tileId).sort();
   const hasTraits = ({ x, y, mp, mpLeft, ...traits }: Unit) =>
     Object.keys(said(traits, { team: 0, zoc: true, size: 1, climbCost: 0 })).length > 0;

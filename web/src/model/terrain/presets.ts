@@ -72,16 +72,6 @@ function presetOf({ grid = "square", classes = {} }: Scene): Preset | undefined 
   );
 }
 
-/** A unit takes its class's MP, and in a preset's scene also the attack, climb or size that go with the class. */
-export function withUnitClass(scene: Scene, index: number, name: string | undefined): Scene {
-  const templates = presetOf(scene)?.units;
-  const template = name === undefined ? undefined : own(templates, name);
-  const mp = name === undefined ? undefined : own(scene.classes, name)?.mp;
-  if (template && mp !== undefined)
-    return withTemplate(scene, index, { ...template, mp }, own(templates, scene.units[index]?.class ?? ""));
-  return withUnit(scene, index, { class: name, ...(mp !== undefined && { mp, mpLeft: undefined }) });
-}
-
 /** `terrains` are the scene's. Those of the preset that none stands for are added, to paint with. */
 export function withPreset(before: Scene, terrains: readonly NamedTerrain[], preset: Preset, chosen: StandsFor): Scene {
   const standsFor = new Map(chosen);

@@ -44,6 +44,7 @@ export function withPointsScaled(
   const scaledClass = (unitClass: UnitClass): UnitClass => ({
     ...unitClass,
     mp: scaled(unitClass.mp),
+    climbCost: scaled(unitClass.climbCost),
     costs: mapValues(unitClass.costs, scaled),
     edges: unitClass.edges && mapValues(unitClass.edges, scaledEdge),
   });
@@ -62,14 +63,46 @@ export function withPointsScaled(
   };
 }
 
-/** Keeps only the class costs whose key passes the test. */
-export function classesKeeping(scene: Scene, keeps: (key: string) => boolean): Scene["classes"] {
-  const kept = ({ costs }: UnitClass) => Object.fromEntries(Object.entries(costs).filter(([key]) => keeps(key)));
-  return scene.classes && mapValues(scene.classes, (unitClass) => ({ ...unitClass, costs: kept(unitClass) }));
+/** The terrain keys that some classes and crossings name. */
+export const keysNamedBy = (classes: Scene["classes"] = {}, crossings: Scene["crossings"] = []): Set<string> =>
+  new Set([
+    ...Object.values(classes).flatMap(({ costs, terrain }) => Object.keys({ ...costs, ...terrain })),
+    ...crossings.flatMap(({ from, to }) => [...from, ...to]),
+  ]);
+
+/** Keeps only what the classes say of the terrains whose key passes the test. */
+export function classesKeeping({ classes }: Scene, keeps: (key: string) => boolean): Scene["classes"] {
+  const kept = <Value>(record: Record<string, Value>) =>
+    Object.fromEntries(Object.entries(record).filter(([key]) => keeps(key)));
+  return (
+    classes &&
+    mapValues(classes, (one) => ({
+      ...one,
+      costs: kept(one.costs),
+      ...(one.terrain && { terrain: kept(one.terrain) }),
+    }))
+  );
 }
 
+/** Puts the keys that `keysNow` gives in place of each terrain key. A crossing goes with the last key of either end. */
+export const crossingsWith = ({ crossings }: Scene, keysNow: (key: string) => string[]): Scene["crossings"] =>
+  crossings?.flatMap((crossing) => {
+    const [from, to] = [crossing.from.flatMap(keysNow), crossing.to.flatMap(keysNow)];
+    const isEmptied = from.length < Math.min(crossing.from.length, 1) || to.length < Math.min(crossing.to.length, 1);
+    return isEmptied ? [] : [{ ...crossing, from, to }];
+  });
+
+export const crossingsKeeping = (scene: Scene, keeps: (key: string) => boolean): Scene["crossings"] =>
+  crossingsWith(scene, (key) => (keeps(key) ? [key] : []));
+
 export function withoutTerrain(scene: Scene, key: string): Scene {
-  return { ...scene, terrain: without(scene.terrain, key), classes: classesKeeping(scene, (other) => other !== key) };
+  const keeps = (other: string) => other !== key;
+  return {
+    ...scene,
+    terrain: without(scene.terrain, key),
+    classes: classesKeeping(scene, keeps),
+    crossings: crossingsKeeping(scene, keeps),
+  };
 }
 
 /** A key that is free, and is one character while any such is left. It is never a unit's marker. */

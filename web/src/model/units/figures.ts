@@ -1,5 +1,7 @@
 // Which figure stands for a unit, going by its class or its name.
-import type { Unit } from "tilereach";
+
+import type { FullUnit } from "tilereach";
+import { weaponsOf } from "tilereach/internal";
 
 /** The first that matches counts. */
 const wordsOfFigures = {
@@ -50,8 +52,8 @@ export interface Emblem {
  * Gives each unit of an army its figure. A class that no figure fits gets letters, and so does one whose figure is
  * another's too. `shown` gives a name in the reader's language.
  */
-export function emblemsOf(units: readonly Unit[], shown: (name: string) => string): Emblem[] {
-  const kindOf = (unit: Unit) => unit.class ?? unit.name ?? "";
+export function emblemsOf(units: readonly FullUnit[], shown: (name: string) => string): Emblem[] {
+  const kindOf = (unit: FullUnit) => unit.class ?? unit.name ?? "";
   const figures = new Map([...new Set(units.map(kindOf))].map((kind) => [kind, figureNamed(kind)]));
   const classes = [...new Set(units.flatMap((unit) => unit.class ?? []))];
   const labels = new Map(
@@ -63,7 +65,8 @@ export function emblemsOf(units: readonly Unit[], shown: (name: string) => strin
   return units.map((unit) => {
     const figure = figures.get(kindOf(unit));
     if (unit.class !== undefined) return { figure, label: labels.get(unit.class) ?? "" };
-    if (figure || !unit.name) return { figure: figure ?? ((unit.attack?.[1] ?? 0) > 1 ? "bow" : "pawn"), label: "" };
+    const shoots = weaponsOf(unit.attack).some(([, most]) => most > 1);
+    if (figure || !unit.name) return { figure: figure ?? (shoots ? "bow" : "pawn"), label: "" };
     return { figure, label: [...unit.name].slice(0, 2).join("") };
   });
 }

@@ -1,10 +1,15 @@
 // The tiles that a unit covers, for checking an edit before the solver sees it and for saying what is wrong with it.
-import type { Scene, Tile, Unit } from "tilereach";
+
+import type { FullUnit, Scene, Tile } from "tilereach";
 import { type Text, UserError, unitLabel, words } from "../../wording/index.ts";
 import { type Geometry, geometryOf } from "../geometry/geometry.ts";
-import { isInside, type Size, sizeOf, tileId, tileText } from "../geometry/tiles.ts";
+import { isInside, type Size, sameTile, sizeOf, tileId, tileText } from "../geometry/tiles.ts";
+import { fullUnitAt, fullUnits } from "./traits.ts";
 
-export function coveredTiles(geometry: Geometry, { x, y, size = 1 }: Pick<Unit, "x" | "y" | "size">): Tile[] {
+/** A unit's own fields will not do, since its size may be its class's. */
+type Sized = FullUnit | (Tile & { size: number });
+
+export function coveredTiles(geometry: Geometry, { x, y, size = 1 }: Sized): Tile[] {
   if (geometry.isSquare)
     return Array.from({ length: size * size }, (_, index) => ({
       x: x + (index % size),
@@ -22,22 +27,30 @@ export function coveredTiles(geometry: Geometry, { x, y, size = 1 }: Pick<Unit, 
   return [...tiles.values()];
 }
 
-export const fitsOn = (size: Size, geometry: Geometry, unit: Unit): boolean =>
+export const fitsOn = (size: Size, geometry: Geometry, unit: Sized): boolean =>
   coveredTiles(geometry, unit).every((tile) => isInside(size, tile));
 
 /** The nearest tile at which the whole unit is on the map. */
-export function anchorOnMap({ width, height }: Size, geometry: Geometry, { size = 1 }: Unit, { x, y }: Tile): Tile {
+export function anchorOnMap({ width, height }: Size, geometry: Geometry, { size = 1 }: Sized, { x, y }: Tile): Tile {
   const least = geometry.isSquare ? 0 : size - 1;
   return { x: Math.max(least, Math.min(x, width - size)), y: Math.max(least, Math.min(y, height - size)) };
+}
+
+/** A unit that hangs off the map steps back onto it. */
+export function steppedOntoMap(scene: Scene, index: number): Scene {
+  const unit = fullUnitAt(scene, index);
+  const tile = anchorOnMap(sizeOf(scene), geometryOf(scene.grid), unit, unit);
+  if (sameTile(tile, unit)) return scene;
+  return { ...scene, units: scene.units.map((one, at) => (at === index ? { ...one, ...tile } : one)) };
 }
 
 /** What keeps a unit from standing where it does, if anything. */
 function obstacleTo(scene: Scene, index: number): Text | undefined {
   const geometry = geometryOf(scene.grid);
-  const unit = scene.units[index] as Unit;
+  const unit = fullUnitAt(scene, index);
   if (!fitsOn(sizeOf(scene), geometry, unit)) return () => words().units.hangsOff(unitLabel(unit, index));
   const own = new Set(coveredTiles(geometry, unit).map(tileId));
-  for (const [at, other] of scene.units.entries()) {
+  for (const [at, other] of fullUnits(scene).entries()) {
     const shared = at !== index && coveredTiles(geometry, other).find((tile) => own.has(tileId(tile)));
     if (shared) return () => words().units.occupied(unitLabel(other, at), tileText(shared));
   }

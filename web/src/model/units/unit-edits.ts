@@ -1,8 +1,10 @@
 // Edits to units and their classes. Each returns a new scene.
+
 import type { Board, Cost, Scene, Tile, Unit, UnitClass } from "tilereach";
 import { withUnitsRenumbered } from "../geometry/reshape.ts";
 import { onMap, tilesRound } from "../geometry/tiles.ts";
 import { own, without } from "../support/records.ts";
+import { among, inFull } from "./traits.ts";
 
 export function withUnit(scene: Scene, index: number, change: Partial<Unit>): Scene {
   return { ...scene, units: scene.units.map((unit, at) => (at === index ? { ...unit, ...change } : unit)) };
@@ -56,13 +58,16 @@ export function withClassCost(scene: Scene, name: string, key: string, cost: Cos
   return withClass(scene, name, { costs: cost === undefined ? without(costs, key) : { ...costs, [key]: cost } });
 }
 
-/** With no new name the class is removed, and its units have none. */
+/** With no new name the class is removed, and its units keep its traits as their own. */
 export function withClassRenamed(scene: Scene, name: string, newName: string | undefined): Scene {
   const entries = Object.entries(scene.classes ?? {}).flatMap(([other, unitClass]) => {
     const kept = other === name ? newName : other;
     return kept === undefined ? [] : [[kept, unitClass] as const];
   });
-  const units = scene.units.map((unit) => (unit.class === name ? { ...unit, class: newName } : unit));
+  const units = scene.units.map((unit) => {
+    if (unit.class !== name) return unit;
+    return newName === undefined ? among({}, unit, inFull(unit, scene)) : { ...unit, class: newName };
+  });
   return { ...scene, classes: Object.fromEntries(entries), units };
 }
 

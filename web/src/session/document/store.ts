@@ -1,4 +1,5 @@
 // The open document and its history. A gesture previews scenes and commits one when it ends.
+
 import { action, batch, computed, signal } from "@preact/signals-core";
 import type { Scene, Solver, Tile, View } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
@@ -9,6 +10,7 @@ import { isInside, onMap, sameSize } from "../../model/geometry/tiles.ts";
 import { classicExample } from "../../model/sources/examples.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { changedNames, sameData } from "../../model/support/records.ts";
+import { fullUnits } from "../../model/units/traits.ts";
 import { words } from "../../wording/index.ts";
 import { type Clock, newId } from "../support/host.ts";
 import type { Action, Message, Messages } from "../support/messages.ts";
@@ -61,7 +63,10 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     if (units.length === 0) return null;
     return view?.unit !== undefined && units[view.unit] ? view.unit : 0;
   });
-  const selectedUnit = computed(() => (selected.value === null ? undefined : scene.value.units[selected.value]));
+  const ownUnits = computed(() => scene.value.units);
+  const classes = computed(() => scene.value.classes);
+  const units = computed(() => fullUnits({ units: ownUnits.value, classes: classes.value }));
+  const selectedUnit = computed(() => (selected.value === null ? undefined : units.value[selected.value]));
   const target = computed(() => {
     const tile = scene.value.view?.target;
     return tile && isInside(board.value, tile) ? tile : null;
@@ -177,10 +182,13 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     committed: computed(() => open.value.scene),
     mapsShown,
     selected,
+    /** These two have their classes' traits filled in. An edit starts from the scene's own units. */
+    units,
     selectedUnit,
     target,
     team: computed(() => selectedUnit.value?.team ?? 0),
-    classes: computed(() => scene.value.classes),
+    classes,
+    teams: computed(() => scene.value.teams),
     geometry,
     /** The tile of the map that is nearest to a point of the picture. */
     tileNear: (point: Point): Tile => onMap(board.value, geometry.value.tileAt(point)),

@@ -1,4 +1,5 @@
 // Changes to the ground as a whole: its kinds of edge, its heights, its grid, its size and its style of game.
+
 import { batch } from "@preact/signals-core";
 import { type PresetName, presets, type Scene, type Solver } from "tilereach";
 import { placesLost } from "../../model/document/merge-settings.ts";
@@ -12,6 +13,7 @@ import { type StandsFor, withPreset } from "../../model/terrain/presets.ts";
 import { freeKey, withTerrain } from "../../model/terrain/terrain-edits.ts";
 import { tileCounts } from "../../model/terrain/terrain-names.ts";
 import { withRoomFor } from "../../model/units/footprint.ts";
+import { fullUnits } from "../../model/units/traits.ts";
 import { edgeKindLabel, sentences, shownName, type Text, words } from "../../wording/index.ts";
 import { lossesText } from "../document/losses.ts";
 import type { Store } from "../document/store.ts";
@@ -54,7 +56,7 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
   /** On another grid a large unit may have no room, and some edges go. Returns the message about those edges. */
   function commitOnGrid(next: Scene): Text | null {
     const before = scene.value;
-    for (const [index, { size = 1 }] of next.units.entries()) if (size > 1) withRoomFor(next, index);
+    for (const [index, { size = 1 }] of fullUnits(next).entries()) if (size > 1) withRoomFor(next, index);
     commit(next);
     return lossesText(placesLost(before, next));
   }

@@ -1,6 +1,6 @@
 // Hands taps, drags and Escape to the tool in hand.
 import { action, batch, computed } from "@preact/signals-core";
-import type { Tile, Unit } from "tilereach";
+import type { FullUnit, Tile } from "tilereach";
 import { distance, type Point } from "../../model/geometry/geometry.ts";
 import { isInside } from "../../model/geometry/tiles.ts";
 import type { CameraControl } from "../geometry/camera.ts";
@@ -11,7 +11,7 @@ import type { Draft, Tap } from "./tool-types.ts";
 const grabPixels = 14;
 
 export function createInput(context: UnitToolContext, camera: CameraControl) {
-  const { scene, board, geometry, selected, target, changeView, preview, commit, cancelGesture } = context.store;
+  const { units, board, geometry, selected, target, changeView, preview, commit, cancelGesture } = context.store;
   const { taken, take, draft, clearDraft, isDrawing, carriedAt, pointAt } = context.tools;
   const pointing = pointingTool(context);
   const tool = computed(() => taken.value ?? pointing);
@@ -21,7 +21,7 @@ export function createInput(context: UnitToolContext, camera: CameraControl) {
     const reach = grabPixels / camera.position.value.zoom;
     const onTile = board.value.unitAt(x, y);
     if (onTile !== null || reach < 0.9) return onTile;
-    const distances = scene.value.units.map((unit) => distance(geometry.value.centre(unit.x, unit.y), point));
+    const distances = units.value.map((unit) => distance(geometry.value.centre(unit.x, unit.y), point));
     const least = Math.min(...distances);
     return least <= reach ? distances.indexOf(least) : null;
   }
@@ -32,7 +32,7 @@ export function createInput(context: UnitToolContext, camera: CameraControl) {
     const { drag, dragUnit } = tool.value;
     const index = dragUnit ? unitUnder(start) : null;
     if (index !== null && index !== selected.value) changeView({ unit: index });
-    const gesture = index === null ? drag?.(start) : dragUnit?.(scene.value.units[index] as Unit, start);
+    const gesture = index === null ? drag?.(start) : dragUnit?.(units.value[index] as FullUnit, start);
     if (!gesture) return null;
     const move = action((point: Point) => {
       pointAt(geometry.value.tileAt(point));

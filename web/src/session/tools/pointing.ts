@@ -1,5 +1,5 @@
 // The usual tool: it selects and drags units, and pins tiles. A tap on the selected unit changes it for carrying.
-import type { Tile, Unit } from "tilereach";
+import type { FullUnit, Tile } from "tilereach";
 import type { Point } from "../../model/geometry/geometry.ts";
 import { isInside, sameTile } from "../../model/geometry/tiles.ts";
 import { withDoorToggled } from "../../model/terrain/doors.ts";
@@ -27,7 +27,10 @@ export function tapWith({ store, tools }: ToolContext, lift: () => void, tapEmpt
   return ({ tile, unit, point, isTouch }) => {
     const withDoor = point && withDoorToggled(scene.value, point);
     // A finger cannot hover, so its first tap on an enemy pins the tile, and the second selects.
-    const aims = isTouch && selectedUnit.value?.attack && areEnemies(selectedUnit.value, scene.value.units[unit ?? -1]);
+    const aims =
+      isTouch &&
+      selectedUnit.value?.attack &&
+      areEnemies(selectedUnit.value, scene.value.units[unit ?? -1], scene.value);
     if (withDoor) return store.commit(withDoor);
     if (aims && !sameTile(tile, target.value)) return changeView({ target: tile });
     if (unit === null && isInside(store.board.value, tile)) tapEmpty(tile);
@@ -42,7 +45,7 @@ export const togglePin = ({ target, changeView }: Store, tile: Tile): void =>
   changeView({ target: sameTile(tile, target.value) ? undefined : tile });
 
 /** Where a unit that was grabbed at one point is with the pointer at another, and the tile nearest to that. */
-export function draggedTo({ board, geometry }: Store, unit: Unit, grabbed: Point, point: Point) {
+export function draggedTo({ board, geometry }: Store, unit: FullUnit, grabbed: Point, point: Point) {
   const centre = geometry.value.centre(unit.x, unit.y);
   const at = { x: point.x + centre.x - grabbed.x, y: point.y + centre.y - grabbed.y };
   return { at, tile: anchorOnMap(board.value, geometry.value, unit, geometry.value.tileAt(at)) };
@@ -52,7 +55,7 @@ export function pointingTool(context: UnitToolContext): Tool {
   const { store, tools, answers, play, messages } = context;
   const { scene, board, geometry, selected } = store;
 
-  function dragUnit(unit: Unit, grabbed: Point): Gesture {
+  function dragUnit(unit: FullUnit, grabbed: Point): Gesture {
     const index = selected.value ?? 0;
 
     return {
@@ -72,7 +75,7 @@ export function pointingTool(context: UnitToolContext): Tool {
 
   function putUnitOn(tile: Tile): void {
     const index = selected.value ?? 0;
-    const anchor = anchorOnMap(board.value, geometry.value, scene.value.units[index] as Unit, tile);
+    const anchor = anchorOnMap(board.value, geometry.value, store.units.value[index] as FullUnit, tile);
     const path = answers.pathTo(anchor);
     store.commit(withRoomFor(withUnit(scene.value, index, anchor), index));
     if (path) play.animate(path);

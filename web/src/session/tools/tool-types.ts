@@ -1,6 +1,6 @@
 // What a tool is. Exactly one is in hand, and it decides what the pointer and the keys do on the map.
 // Points are in the picture's units, which are tiles, and not in pixels.
-import type { Box, Scene, Tile, Unit } from "tilereach";
+import type { Box, FullUnit, Scene, Tile } from "tilereach";
 import type { Point } from "../../model/geometry/geometry.ts";
 import type { Bounds } from "../../model/support/typed-numbers.ts";
 import type { Step } from "../../model/terrain/edges.ts";
@@ -13,7 +13,7 @@ export interface Tool {
   /** A drag from anywhere. A drag that the tool has no gesture for pans the map. */
   drag?(start: Point): Gesture;
   /** A drag from the selected unit. A tool without it draws on the map, and so shows no paths. */
-  dragUnit?(unit: Unit, grabbed: Point): Gesture;
+  dragUnit?(unit: FullUnit, grabbed: Point): Gesture;
   hover?(point: Point): void;
   /** Sees each key on the map, after an arrow has moved the cursor. Returns true if it has used the key. */
   key?(key: string, cursor: Tile): boolean;

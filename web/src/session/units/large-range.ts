@@ -1,5 +1,5 @@
 // A range that is too large to solve between two frames. A worker solves it, and posts its table.
-import type { Board, Range, Scene, Tile, Unit } from "tilereach";
+import type { Board, FullUnit, Range, Scene, Tile } from "tilereach";
 import type { Size } from "../../model/geometry/tiles.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import type { Job } from "../support/jobs/job.ts";
@@ -28,7 +28,7 @@ export function cheapestStep(
   return costs.reduce<number>((least, cost) => Math.min(least, cost ?? least), Number.POSITIVE_INFINITY);
 }
 
-export function mayBeLarge({ width, height }: Size, { mp, mpLeft = mp }: Unit, leastCost: number): boolean {
+export function mayBeLarge({ width, height }: Size, { mp, mpLeft = mp }: FullUnit, leastCost: number): boolean {
   const side = leastCost > 0 ? 2 * (mpLeft / leastCost) + 1 : Number.POSITIVE_INFINITY;
   return Math.min(side, width) * Math.min(side, height) > mostTilesAtOnce;
 }

@@ -1,6 +1,6 @@
 import type { Unit } from "tilereach";
 import { own } from "../../model/support/records.ts";
-import { withUnitClass } from "../../model/terrain/presets.ts";
+import { withUnitClass } from "../../model/units/class-edits.ts";
 import { teamOf } from "../../model/units/teams.ts";
 import { withClass, withNewUnit } from "../../model/units/unit-edits.ts";
 import { UserError, words } from "../../wording/index.ts";

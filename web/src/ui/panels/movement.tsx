@@ -1,6 +1,6 @@
 // The selected unit's MP and class, and how many tiles it reaches.
 import { mpBounds } from "../../model/support/typed-numbers.ts";
-import { withUnitClass } from "../../model/terrain/presets.ts";
+import { withUnitClass } from "../../model/units/class-edits.ts";
 import { withUnit } from "../../model/units/unit-edits.ts";
 import { describeError, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";

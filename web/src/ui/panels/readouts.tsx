@@ -2,7 +2,7 @@
 import type { Signal } from "@preact/signals";
 import type { Message } from "../../session/support/messages.ts";
 import { statusLine } from "../../views/status.ts";
-import { describeError, unitLabel, words } from "../../wording/index.ts";
+import { describeError, teamName, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Chip } from "../parts/chip.tsx";
 import { CloseButton, IconButton, MessageBody } from "../parts/controls.tsx";
@@ -37,7 +37,7 @@ function Whose() {
   return (
     <span class="whose">
       <TeamBadge team={team.value} />
-      {unitLabel(selectedUnit.value, selected.value)} · {words().units.team} {team.value}
+      {unitLabel(selectedUnit.value, selected.value)} · {teamName(team.value, scene.value)}
     </span>
   );
 }

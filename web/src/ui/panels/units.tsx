@@ -1,11 +1,11 @@
 // The list of units, and the selected one's settings.
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { limits, type Scene, type Unit } from "tilereach";
-import { geometryOf } from "../../model/geometry/geometry.ts";
-import { sizeOf } from "../../model/geometry/tiles.ts";
+import { type FullUnit, limits, type Scene, type Unit } from "tilereach";
+import { weaponsOf } from "tilereach/internal";
 import { extraBounds, mpBounds } from "../../model/support/typed-numbers.ts";
-import { anchorOnMap, withRoomFor } from "../../model/units/footprint.ts";
+import { steppedOntoMap, withRoomFor } from "../../model/units/footprint.ts";
+import { fullUnitAt } from "../../model/units/traits.ts";
 import { withoutUnit, withUnit } from "../../model/units/unit-edits.ts";
 import { unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
@@ -39,7 +39,7 @@ function UnitMenu({ index }: { index: number }) {
 
 /** Each end of the distance pushes the other along, so that the two can be typed in either order. */
 function AttackFields({ index, reach }: { index: number; reach: readonly [number, number] }) {
-  const reachIn = (scene: Scene) => scene.units[index]?.attack ?? reach;
+  const reachIn = (scene: Scene) => weaponsOf(fullUnitAt(scene, index).attack)[0] ?? reach;
   const withLeast = (least: number, scene: Scene) =>
     withUnit(scene, index, { attack: [least, Math.max(least, reachIn(scene)[1])] });
   const withMost = (most: number, scene: Scene) =>
@@ -55,7 +55,7 @@ function AttackFields({ index, reach }: { index: number; reach: readonly [number
   );
 }
 
-function PlaceField({ index, unit, axis }: { index: number; unit: Unit; axis: "x" | "y" }) {
+function PlaceField({ index, unit, axis }: { index: number; unit: FullUnit; axis: "x" | "y" }) {
   const { width, height } = usePage().store.board.value;
   const moved = (value: number, scene: Scene) => withRoomFor(withUnit(scene, index, { [axis]: value }), index);
   return (
@@ -68,16 +68,10 @@ function PlaceField({ index, unit, axis }: { index: number; unit: Unit; axis: "x
   );
 }
 
-/** A unit that would hang off the map steps back onto it. */
-function withSize(scene: Scene, index: number, size: number): Scene {
-  const unit = { ...(scene.units[index] as Unit), size: size === 1 ? undefined : size };
-  return withRoomFor(
-    withUnit(scene, index, { ...unit, ...anchorOnMap(sizeOf(scene), geometryOf(scene.grid), unit, unit) }),
-    index,
-  );
-}
+const withSize = (scene: Scene, index: number, size: number): Scene =>
+  withRoomFor(steppedOntoMap(withUnit(scene, index, { size }), index), index);
 
-function ClimbFields({ index, unit }: { index: number; unit: Unit }) {
+function ClimbFields({ index, unit }: { index: number; unit: FullUnit }) {
   const say = words().heights;
   return (["climb", "drop", "climbCost"] as const).map((name) => (
     <Labelled key={name} label={say[name]}>
@@ -91,7 +85,7 @@ function ClimbFields({ index, unit }: { index: number; unit: Unit }) {
   ));
 }
 
-function UnitEditor({ index, unit }: { index: number; unit: Unit }) {
+function UnitEditor({ index, unit }: { index: number; unit: FullUnit }) {
   const { scene, commit } = usePage().store;
   const changed = (change: Partial<Unit>, before = scene.value) => withUnit(before, index, change);
   const say = words().units;
@@ -127,7 +121,7 @@ function UnitEditor({ index, unit }: { index: number; unit: Unit }) {
         checked={unit.attack !== undefined}
         onChange={(can) => commit(changed({ attack: can ? [1, 1] : undefined }))}
       />
-      {unit.attack && <AttackFields index={index} reach={unit.attack} />}
+      {unit.attack && <AttackFields index={index} reach={weaponsOf(unit.attack)[0] ?? [1, 1]} />}
       {unit.attack && flag("indirect")}
       {flag("zoc")}
       {flag("skirmisher")}

@@ -1,8 +1,8 @@
 // Under the legend: what the view shows and has found, and its own controls.
 import { tileText } from "../../model/geometry/tiles.ts";
-import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/units/teams.ts";
+import { alliesOf, areEnemies, guardedAlly, teamsOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
-import { terrainLabel, unitLabel, words } from "../../wording/index.ts";
+import { teamName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, classOptions, Hint, IconButton, Row, Select } from "../parts/controls.tsx";
 import { Swatch } from "../parts/swatch.tsx";
@@ -111,12 +111,12 @@ function CompareControls() {
   );
 }
 
-/** For a unit that is not on the first unit's team, which is the user's own. */
+/** For a unit that is not on the first unit's side, which is the user's own. */
 function KeepControls({ unit }: { unit: number }) {
   const { committed, changeView } = usePage().store;
   const { units, view } = committed.value;
   const kept = view?.kept ?? [];
-  const canKeep = teamOf(units[unit]) !== teamOf(units[0]);
+  const canKeep = areEnemies(units[unit], units[0], committed.value);
   const others = kept.filter((index) => index !== unit);
   if (!canKeep && kept.length === 0) return null;
   return (
@@ -144,7 +144,7 @@ function TurnControls() {
   return (
     <Row>
       <p aria-live="polite">
-        <b>{say.turn(round, team)}</b>
+        <b>{say.turn(round, teamName(team, store.committed.value))}</b>
         {meeting && ` · ${say.met(meeting.round, tileText(meeting.tile))}`}
       </p>
       <Button onClick={() => messages.attempt(play.step)}>{say.step}</Button>

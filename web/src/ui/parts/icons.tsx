@@ -1,11 +1,13 @@
 // Small drawings in a box of 24 by 24. They are decoration: what they sit in has the name.
-import type { Unit } from "tilereach";
+
+import type { FullUnit } from "tilereach";
 import { figureArt } from "../../drawing/figure-art.ts";
 import { teamShape } from "../../drawing/pieces.ts";
 import { type Emblem, emblemsOf, figureNamed } from "../../model/units/figures.ts";
 import { css } from "../../views/colours.ts";
 import { teamInk } from "../../views/palette.ts";
 import { shownName } from "../../wording/index.ts";
+import { usePage } from "../context.ts";
 
 const outlines = {
   close: "M6 6l12 12M18 6 6 18",
@@ -32,19 +34,21 @@ export const Icon = ({ name }: { name: IconName }) => (
   </svg>
 );
 
+const useInk = (team: number) => css(teamInk(team, { teams: usePage().store.teams.value }));
+
 export const TeamBadge = ({ team }: { team: number }) => (
   <svg viewBox="0 0 24 24" aria-hidden="true" class="shape">
-    <path d={teamShape(team, { x: 12, y: 12 }, 8)} fill={css(teamInk(team))} />
+    <path d={teamShape(team, { x: 12, y: 12 }, 8)} fill={useInk(team)} />
   </svg>
 );
 
 /** A unit as the map draws it. */
-export function UnitBadge({ unit }: { unit: Unit }) {
+export function UnitBadge({ unit }: { unit: FullUnit }) {
   const { figure, label } = emblemsOf([unit], shownName)[0] as Emblem;
   const team = unit.team ?? 0;
   return (
     <svg viewBox="0 0 40 40" aria-hidden="true" class="token">
-      <path d={teamShape(team, { x: 20, y: 20 }, 17)} fill={css(teamInk(team))} />
+      <path d={teamShape(team, { x: 20, y: 20 }, 17)} fill={useInk(team)} />
       {figure ? (
         <path d={figureArt[figure]} transform="translate(8 8)" />
       ) : (

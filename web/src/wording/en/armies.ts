@@ -43,16 +43,15 @@ export const armies = {
     noShield: (name: string, count: number) =>
       `Wherever you stand, ${count === 0 ? "no enemy" : enemies(count)} can attack ${name}.`,
 
-    teamFirst: (team: number) => `team ${team} first, on that turn`,
+    teamFirst: (team: string) => `${team} first, on that turn`,
     tie: "same turn",
-    firstOn: (team: number, count: number) => `Team ${team}: ${counted(count, "tile")}`,
-    firstHere: (team: number | undefined, turn: number) =>
-      `${team === undefined ? "several teams" : `team ${team} first,`} on turn ${turn}`,
-    arrives: (team: number, turns: number | null) =>
-      `team ${team}: ${turns === null ? "never" : counted(turns, "turn")}`,
+    firstOn: (team: string, count: number) => `${team}: ${counted(count, "tile")}`,
+    firstHere: (team: string | undefined, turn: number) =>
+      `${team === undefined ? "several teams" : `${team} first,`} on turn ${turn}`,
+    arrives: (team: string, turns: number | null) => `${team}: ${turns === null ? "never" : counted(turns, "turn")}`,
     even: "even",
-    ahead: (team: number, turns: number) => `team ${team} leads by ${turns}`,
-    alone: (team: number) => `only team ${team} gets there`,
+    ahead: (team: string, turns: number) => `${team} leads by ${turns}`,
+    alone: (team: string) => `only ${team} gets there`,
     nobody: "nobody gets there",
     mark: "Mark objectives",
     marking: "Objectives",
@@ -91,7 +90,7 @@ export const armies = {
   },
 
   playing: {
-    turn: (round: number, team: number) => `Turn ${round}, team ${team}`,
+    turn: (round: number, team: string) => `Turn ${round}, ${team}`,
     met: (round: number, place: string) => `The armies met on turn ${round}, at ${place}.`,
     step: "Move next unit",
     run: "Run until they meet",

@@ -217,6 +217,7 @@ export const page = {
     selected: "Selected unit",
     name: "Unit name",
     team: "Team",
+    teamNumbered: (team: number) => `Team ${team}`,
     place: "Position",
     mpLeft: "MP left this turn",
     canAttack: "Can attack",

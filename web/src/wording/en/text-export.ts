@@ -13,6 +13,8 @@ export const textExport = {
     grid: "the kind of grid",
     heights: "heights",
     edges: "thin walls and other edges",
+    crossings: "crossings",
+    teams: "teams' names, colours and sides",
     classes: "classes",
     rules: "rules",
     objectives: "objectives",
@@ -21,6 +23,8 @@ export const textExport = {
     stops: "terrain that stops a unit",
     passOnly: "terrain that can only be passed",
     opaque: "terrain that blocks sight",
+    harm: "harmful terrain",
+    hides: "terrain that hides units",
     unusedTerrain: "terrain that no tile has",
   },
 };

@@ -13,6 +13,8 @@ export const textExport: TextExportWords = {
     grid: "网格类型",
     heights: "高度",
     edges: "薄墙等格边",
+    crossings: "地形过渡",
+    teams: "队伍的名称、颜色和阵营",
     classes: "兵种",
     rules: "规则",
     objectives: "目标点",
@@ -21,6 +23,8 @@ export const textExport: TextExportWords = {
     stops: "进入即停的地形",
     passOnly: "只能经过的地形",
     opaque: "遮挡视线的地形",
+    harm: "地形的伤害",
+    hides: "能隐蔽单位的地形",
     unusedTerrain: "地图上没用到的地形",
   },
 };

@@ -13,6 +13,8 @@ export const textExport: TextExportWords = {
     grid: "網格類型",
     heights: "高度",
     edges: "薄牆等格邊",
+    crossings: "地形過渡",
+    teams: "隊伍的名稱、顏色和陣營",
     classes: "兵種",
     rules: "規則",
     objectives: "目標點",
@@ -21,6 +23,8 @@ export const textExport: TextExportWords = {
     stops: "進入即停的地形",
     passOnly: "只能經過的地形",
     opaque: "遮擋視線的地形",
+    harm: "地形的傷害",
+    hides: "能隱蔽單位的地形",
     unusedTerrain: "地圖上沒用到的地形",
   },
 };

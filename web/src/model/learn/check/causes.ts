@@ -1,6 +1,8 @@
 // Finds why a table differs. A cause counts only if the solver, given that cause, reproduces the whole table.
+
 import type { Tile } from "tilereach";
 import { sameTile } from "../../geometry/tiles.ts";
+import { fullUnitAt } from "../../units/traits.ts";
 import { type Bug, bugFinder, type CheckContext } from "./bugs.ts";
 import { agrees, closestOf, type Decoding, type Trial } from "./differences.ts";
 import { isUnlikely } from "./layouts.ts";
@@ -28,7 +30,7 @@ const turnOf = ({ layout: { turn } }: Decoding): Bug[] => (turn === "swapped" ||
 
 function causeOf({ scene, range: own }: CheckContext, { decoding, range }: Trial, bugs: Bug[] = []): Cause {
   const { unit, start, mp } = range;
-  const unitMp = scene.units[unit]?.mpLeft ?? scene.units[unit]?.mp;
+  const unitMp = scene.units[unit]?.mpLeft ?? fullUnitAt(scene, unit).mp;
   return {
     decoding,
     ...(!sameTile(start, own.start) && { start: { ...start, unit, isGuess: decoding.layout.by === "unit" } }),
