@@ -35,3 +35,10 @@ export function changedNames<Fields extends object>(before: Fields | undefined, 
 /** The fields that differ, as `after` has them. */
 export const changedFields = <Fields extends object>(before: Fields | undefined, after: Fields | undefined) =>
   Object.fromEntries(changedNames(before, after).map((name) => [name, after?.[name]])) as Partial<Fields>;
+
+/** A field that is set to `undefined` is taken out, since for an edge's cost that is not the same as `null`. */
+export function changed<Fields extends object>(fields: Fields | undefined, change: Partial<Fields>): Fields {
+  return Object.fromEntries(
+    Object.entries({ ...fields, ...change }).filter(([, value]) => value !== undefined),
+  ) as Fields;
+}

@@ -2,7 +2,7 @@
 import type { Edge, EdgeEffect, EdgeKind, Scene, Tile } from "tilereach";
 import { geometryOf } from "../geometry/geometry.ts";
 import { isInside, sameTile, sizeOf, tileId } from "../geometry/tiles.ts";
-import { mapValues, own, without } from "../support/records.ts";
+import { changed, mapValues, own, without } from "../support/records.ts";
 
 export interface Step {
   from: Tile;
@@ -40,9 +40,9 @@ export function usualWay(scene: Pick<Scene, "grid" | "edges" | "edgeKinds">, key
   return { way, isOneWay: drawn ? drawn.oneWay === true : key === "ledge" };
 }
 
-const stepId = ({ from, to }: Step) => `${tileId(from)} ${tileId(to)}`;
+export const stepId = ({ from, to }: Step) => `${tileId(from)} ${tileId(to)}`;
 const reversed = ({ from, to }: Step): Step => ({ from: to, to: from });
-const stepsOf = (edge: Omit<Edge, "kind">) => (edge.oneWay ? [stepId(edge)] : [stepId(edge), stepId(reversed(edge))]);
+export const stepsOf = (edge: Omit<Edge, "kind">) => (edge.oneWay ? [stepId(edge)] : [stepId(edge), stepId(reversed(edge))]);
 
 /** An edge takes the place of any on the same step. Steps that leave the map are passed over. */
 export function withEdges(scene: Scene, steps: readonly Step[], kind: string, isOneWay: boolean): Scene {
@@ -75,13 +75,6 @@ export function withEdgeToggled(scene: Scene, step: Step, kind: string, isOneWay
   return scene.edges?.some(isIt) ? withoutEdges(scene, isIt) : withEdges(scene, [step], kind, isOneWay);
 }
 
-/** A field that is set to `undefined` is taken out, since for an edge's cost that is not the same as `null`. */
-function changed<Fields extends object>(fields: Fields | undefined, change: Partial<Fields>): Fields {
-  return Object.fromEntries(
-    Object.entries({ ...fields, ...change }).filter(([, value]) => value !== undefined),
-  ) as Fields;
-}
-
 export const withEdgeKind = (scene: Scene, key: string, change: Partial<EdgeKind>): Scene => ({
   ...scene,
   edgeKinds: { ...scene.edgeKinds, [key]: changed(own(scene.edgeKinds, key), change) },
@@ -106,7 +99,9 @@ export function withoutEdgeKind(scene: Scene, key: string): Scene {
   const classes =
     scene.classes &&
     mapValues(scene.classes, (one) => (own(one.edges, key) ? { ...one, edges: without(one.edges, key) } : one));
-  return { ...withoutEdges(scene, ({ kind }) => kind === key), edgeKinds: without(scene.edgeKinds, key), classes };
+  const isOfKind = ({ kind }: { kind: string }) => kind === key;
+  const crossings = scene.crossings?.some(isOfKind) ? scene.crossings.filter((one) => !isOfKind(one)) : scene.crossings;
+  return { ...withoutEdges(scene, isOfKind), edgeKinds: without(scene.edgeKinds, key), classes, crossings };
 }
 
 const edgeId = (edge: Edge) => `${edge.kind} ${stepsOf(edge).sort()}`;

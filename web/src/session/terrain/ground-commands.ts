@@ -6,6 +6,7 @@ import { cropping, resized, unitsMoved, withGrid } from "../../model/geometry/re
 import type { Size } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { own } from "../../model/support/records.ts";
+import { withNewCrossing } from "../../model/terrain/crossings.ts";
 import { stockEdgeKinds, usualWay, withEdgeKind, withoutEdgeKind } from "../../model/terrain/edges.ts";
 import { withFlatHeights } from "../../model/terrain/heights.ts";
 import { type StandsFor, withPreset } from "../../model/terrain/presets.ts";
@@ -34,11 +35,19 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     tools.take(edgeTool({ store, tools }, key, usualWay({ edgeKinds: stockEdgeKinds }, stock)));
   }
 
+  /** Returns its index. */
+  function addCrossing(): number {
+    if (tools.isDrawing.value) tools.take(null);
+    commit(withNewCrossing(scene.value, store.listedTerrains.value));
+    return (scene.value.crossings?.length ?? 0) - 1;
+  }
+
   function removeEdgeKind(key: string): void {
     const kind = own(scene.value.edgeKinds, key) ?? {};
-    const count = scene.value.edges?.filter((edge) => edge.kind === key).length ?? 0;
+    const countIn = (list: readonly { kind: string }[] = []) => list.filter((one) => one.kind === key).length;
+    const [edges, crossings] = [countIn(scene.value.edges), countIn(scene.value.crossings)];
     commit(withoutEdgeKind(scene.value, key));
-    if (count > 0) store.announceStep(() => words().edges.removed(edgeKindLabel(key, kind), count));
+    if (edges + crossings > 0) store.announceStep(() => words().edges.removed(edgeKindLabel(key, kind), edges, crossings));
   }
 
   function pickHeights(): void {
@@ -102,5 +111,5 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     });
   }
 
-  return { resize, addEdgeKind, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };
+  return { resize, addEdgeKind, addCrossing, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };
 }

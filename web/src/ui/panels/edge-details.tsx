@@ -78,12 +78,17 @@ function ClassEffect({ name, className }: { name: string; className: string }) {
   );
 }
 
-export function EdgeDetails({ name, kind }: { name: string; kind: EdgeKind }) {
-  const { store, groundCommands, messages } = usePage();
+interface KindProps {
+  name: string;
+  kind: EdgeKind;
+}
+
+export function EdgeEffects({ name, kind }: KindProps) {
+  const { store } = usePage();
   const className = store.selectedUnit.value?.class;
   const changed = (change: Partial<EdgeKind>, scene = store.scene.value) => withEdgeKind(scene, name, change);
   return (
-    <div class="stack boxed">
+    <>
       <EffectFields effect={kind} changed={changed} />
       <Checkbox
         label={words().edges.opaque}
@@ -91,10 +96,19 @@ export function EdgeDetails({ name, kind }: { name: string; kind: EdgeKind }) {
         onChange={(isOn) => store.commit(changed({ opaque: isOn || undefined }))}
       />
       {className !== undefined && <ClassEffect name={name} className={className} />}
+    </>
+  );
+}
+
+export function EdgeDetails({ name, kind }: KindProps) {
+  const { store, groundCommands, messages } = usePage();
+  return (
+    <div class="stack boxed">
+      <EdgeEffects name={name} kind={kind} />
       <Row>
         <ColourField
           value={edgeColour(name, kind)}
-          onInput={(color) => store.commit(changed({ color }), `edge colour ${name}`)}
+          onInput={(color) => store.commit(withEdgeKind(store.scene.value, name, { color }), `edge colour ${name}`)}
         />
         <Button class="link" onClick={() => messages.attempt(() => groundCommands.removeEdgeKind(name))}>
           {words().remove}

@@ -1,6 +1,7 @@
-// Edges and heights, listed under the terrains once the scene has them.
+// Edges, crossings and heights, listed under the terrains once the scene has them.
 import { useComputed } from "@preact/signals";
 import type { EdgeKind } from "tilereach";
+import { shore } from "../../model/terrain/crossings.ts";
 import { stockEdgeKinds, usualWay, withEdgeKind } from "../../model/terrain/edges.ts";
 import { edgeTool } from "../../session/tools/drawing-edges.ts";
 import { edgeKindLabel, shownName, words } from "../../wording/index.ts";
@@ -9,12 +10,13 @@ import { Button, Hint, PickButton } from "../parts/controls.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { EdgeSwatch, HeightSwatch } from "../parts/swatch.tsx";
 import { bringIntoView } from "../rendering.ts";
+import { CrossingRows, type OpenCrossing } from "./crossings.tsx";
 import { EdgeDetails } from "./edge-details.tsx";
 
 const stockKeys = Object.keys(stockEdgeKinds) as (keyof typeof stockEdgeKinds)[];
 
 /** What can be added. `onDone` closes it. */
-export function EdgeAndHeightMenu({ onDone }: { onDone: () => void }) {
+export function EdgeAndHeightMenu({ openCrossing, onDone }: { openCrossing: OpenCrossing; onDone: () => void }) {
   const { groundCommands, messages } = usePage();
   function add(run: () => void): void {
     messages.attempt(run);
@@ -31,6 +33,13 @@ export function EdgeAndHeightMenu({ onDone }: { onDone: () => void }) {
           </span>
         </Button>
       ))}
+      <Button class="item" onClick={() => add(() => (openCrossing.value = groundCommands.addCrossing()))}>
+        <EdgeSwatch name="shore" kind={shore} />
+        <span>
+          {words().crossings.title}
+          <small>{words().crossings.about}</small>
+        </span>
+      </Button>
       <Button class="item" onClick={() => add(groundCommands.pickHeights)}>
         <HeightSwatch />
         <span>
@@ -95,7 +104,7 @@ function HeightsRow() {
   );
 }
 
-export function EdgeAndHeightRows() {
+export function EdgeAndHeightRows({ openCrossing }: { openCrossing: OpenCrossing }) {
   const { committed } = usePage().store;
   const kinds = useComputed(() => committed.value.edgeKinds).value;
   const hasHeights = useComputed(() => committed.value.heights !== undefined).value;
@@ -104,6 +113,7 @@ export function EdgeAndHeightRows() {
       {Object.entries(kinds ?? {}).map(([name, kind]) => (
         <EdgeKindRow key={name} name={name} kind={kind} />
       ))}
+      <CrossingRows open={openCrossing} />
       {hasHeights && <HeightsRow />}
     </>
   );

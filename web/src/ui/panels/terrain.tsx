@@ -55,6 +55,7 @@ export function TerrainPanel() {
   const { store, costs, messages } = usePage();
   const ticked: Ticked = useSignal(null);
   const inFocus = useSignal<CostCellId | null>(null);
+  const openCrossing = useSignal<number | null>(null);
   const terrain = inFocus.value && store.terrainsByKey.value.get(inFocus.value.key);
 
   /** The part that is open under the links. */
@@ -95,7 +96,7 @@ export function TerrainPanel() {
       </div>
       {ticked.value && <PriceSeveral ticked={ticked} />}
       <CostTable ticked={ticked} inFocus={inFocus} />
-      <EdgeAndHeightRows />
+      <EdgeAndHeightRows openCrossing={openCrossing} />
       <div class="row links">
         <Button class="link" onClick={() => messages.attempt(costs.addTerrain)}>
           {say.add}
@@ -126,7 +127,7 @@ export function TerrainPanel() {
           </Button>
         )}
       </div>
-      {extra.value === "features" && <EdgeAndHeightMenu onDone={() => toggle("features")} />}
+      {extra.value === "features" && <EdgeAndHeightMenu openCrossing={openCrossing} onDone={() => toggle("features")} />}
       {extra.value === "preset" && <PresetForm onDone={() => toggle("preset")} />}
     </section>
   );

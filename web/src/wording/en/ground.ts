@@ -1,5 +1,5 @@
-// English: edges, heights, the tabletop rules and the presets.
-import { counted } from "./counted.ts";
+// English: edges, crossings, heights, harm, the tabletop rules and the presets.
+import { counted, listed } from "./counted.ts";
 
 export const ground = {
   edges: {
@@ -34,8 +34,34 @@ export const ground = {
     forClass: (name: string, label: string) => `${name}: ${label}`,
     effects: { bars: "bars the step", costs: (cost: number) => `costs ${cost}`, stops: "ends the move" },
     here: (names: string[]) => `by ${names.join(", ")}`,
-    removed: (name: string, count: number) => `Removed ${name} and its ${counted(count, "edge")}.`,
+    removed: (name: string, edges: number, crossings: number) =>
+      `Removed ${name} and its ${[edges && counted(edges, "edge"), crossings && counted(crossings, "crossing")].filter(Boolean).join(" and ")}.`,
     lost: (count: number) => `${counted(count, "edge")} no longer had two tiles to lie between, and went.`,
+  },
+
+  crossings: {
+    title: "Crossing",
+    about: "An edge wherever one terrain meets another",
+    summary: (kind: string, from: string, to: string) => `${kind}: from ${from} to ${to}`,
+    terrains: (count: number, names: string[]) => (count === 0 ? "no terrain" : listed(count, names)),
+    ends: { from: "From", to: "To" },
+    from: (name: string) => `From ${name}`,
+    to: (name: string) => `To ${name}`,
+    kind: "Kind of edge",
+    oneWay: "It changes the step one way. For the way back, add another crossing.",
+    order: "Each changes the step one way. Where several fit a step, the first in the list counts.",
+    moveUp: "Move up",
+    remove: "Remove crossing",
+    reasons: { wall: "a wall or a crossing bars the way", stopped: "an edge, a crossing or the ground ends the move first" },
+  },
+
+  harm: {
+    legend: "does harm on entering",
+    ofTile: (harm: number) => `does ${harm} harm`,
+    ofPath: (harm: number) => (harm === 0 ? "no harm on the way" : `${harm} harm on the way`),
+    takeSafest: "Take the safest path",
+    other: { safest: "safest path", cheapest: "cheapest path" },
+    offer: (name: string, cost: number, harm: number) => `${name}: costs ${cost}, ${harm === 0 ? "no" : harm} harm`,
   },
 
   heights: {
@@ -53,7 +79,11 @@ export const ground = {
   },
 
   moreRules: {
-    terrain: { stops: "Entering ends the move", passOnly: "No stopping here", opaque: "Blocks sight" },
+    terrain: { stops: "Entering ends the move", passOnly: "No stopping here", opaque: "Blocks sight", hides: "Hides units in fog", harm: "Harm on entering" },
+    attackNeedsMp: "Attacking needs MP",
+    attackNeedsMpNote: "A unit attacks only from a tile where it has MP left.",
+    heightBlocksSight: "High ground blocks sight",
+    heightBlocksSightNote: "A tile between two others blocks the line if it is higher than both.",
     secondDiagonal: "Every second diagonal adds",
     secondDiagonalNote: "With tiles of 5, adding 5 makes diagonals go 5-10-5.",
     passCost: "Passing a unit adds",

@@ -1,4 +1,4 @@
-// Simplified Chinese: edges, heights, the tabletop rules and the presets.
+// Simplified Chinese: edges, crossings, heights, harm, the tabletop rules and the presets.
 import type { GroundWords } from "../shape.ts";
 
 export const ground: GroundWords = {
@@ -34,8 +34,33 @@ export const ground: GroundWords = {
     forClass: (name, label) => `${name}：${label}`,
     effects: { bars: "不可跨越", costs: (cost) => `消耗 ${cost}`, stops: "结束移动" },
     here: (names) => `紧邻${names.join("、")}`,
-    removed: (name, count) => `已删除${name}及其 ${count} 条边。`,
+    removed: (name, edges, crossings) => `已删除${name}及其 ${[edges && `${edges} 条边`, crossings && `${crossings} 个地形过渡`].filter(Boolean).join("和 ")}。`,
     lost: (count) => `有 ${count} 条边已不在两格之间，被移除了。`,
+  },
+
+  crossings: {
+    title: "地形过渡",
+    about: "两种地形相接之处都有的边",
+    summary: (kind, from, to) => `${kind}：从${from}到${to}`,
+    terrains: (count, names) => (count === 0 ? "（未选地形）" : `${names.join("、")}${count > names.length ? `等 ${count} 种地形` : ""}`),
+    ends: { from: "从", to: "到" },
+    from: (name) => `从${name}`,
+    to: (name) => `到${name}`,
+    kind: "边的种类",
+    oneWay: "它只改变一个方向的移动。要改变回程，请再添加一个地形过渡。",
+    order: "每个只改变一个方向的移动。一步同时符合几个时，以排在最前的为准。",
+    moveUp: "上移",
+    remove: "删除地形过渡",
+    reasons: { wall: "被墙或地形过渡挡住", stopped: "边、地形过渡或地形使移动提前结束" },
+  },
+
+  harm: {
+    legend: "进入时受到伤害",
+    ofTile: (harm) => `伤害 ${harm}`,
+    ofPath: (harm) => (harm === 0 ? "沿途无伤害" : `沿途伤害 ${harm}`),
+    takeSafest: "走最安全的路径",
+    other: { safest: "最安全的路径", cheapest: "最省的路径" },
+    offer: (name, cost, harm) => `${name}：消耗 ${cost}，${harm === 0 ? "无伤害" : `伤害 ${harm}`}`,
   },
 
   heights: {
@@ -53,7 +78,11 @@ export const ground: GroundWords = {
   },
 
   moreRules: {
-    terrain: { stops: "进入后移动结束", passOnly: "不可停留", opaque: "遮挡视线" },
+    terrain: { stops: "进入后移动结束", passOnly: "不可停留", opaque: "遮挡视线", hides: "迷雾中隐藏单位", harm: "进入时的伤害" },
+    attackNeedsMp: "攻击需要移动力",
+    attackNeedsMpNote: "单位只能从还有剩余移动力的格子发起攻击。",
+    heightBlocksSight: "高地遮挡视线",
+    heightBlocksSightNote: "两格之间的格子若比两者都高，就挡住视线。",
     secondDiagonal: "每第二次斜走加收",
     secondDiagonalNote: "每格消耗 5、加收 5 时，斜走依次是 5-10-5。",
     passCost: "穿过单位加收",

@@ -34,6 +34,7 @@ export const stockNames = {
   Spearman: "枪兵",
   Skirmisher: "游击兵",
   Door: "门",
+  Shore: "岸边",
   Ledge: "台沿",
   Stairs: "楼梯",
   Shoal: "浅滩",

@@ -1,4 +1,4 @@
-// Traditional Chinese: edges, heights, the tabletop rules and the presets.
+// Traditional Chinese: edges, crossings, heights, harm, the tabletop rules and the presets.
 import type { GroundWords } from "../shape.ts";
 
 export const ground: GroundWords = {
@@ -34,8 +34,33 @@ export const ground: GroundWords = {
     forClass: (name, label) => `${name}：${label}`,
     effects: { bars: "不可跨越", costs: (cost) => `消耗 ${cost}`, stops: "結束移動" },
     here: (names) => `緊鄰${names.join("、")}`,
-    removed: (name, count) => `已刪除${name}及其 ${count} 條邊。`,
+    removed: (name, edges, crossings) => `已刪除${name}及其 ${[edges && `${edges} 條邊`, crossings && `${crossings} 個地形過渡`].filter(Boolean).join("和 ")}。`,
     lost: (count) => `有 ${count} 條邊已不在兩格之間，被移除了。`,
+  },
+
+  crossings: {
+    title: "地形過渡",
+    about: "兩種地形相接之處都有的邊",
+    summary: (kind, from, to) => `${kind}：從${from}到${to}`,
+    terrains: (count, names) => (count === 0 ? "（未選地形）" : `${names.join("、")}${count > names.length ? `等 ${count} 種地形` : ""}`),
+    ends: { from: "從", to: "到" },
+    from: (name) => `從${name}`,
+    to: (name) => `到${name}`,
+    kind: "邊的種類",
+    oneWay: "它只改變一個方向的移動。要改變回程，請再新增一個地形過渡。",
+    order: "每個只改變一個方向的移動。一步同時符合幾個時，以排在最前的為準。",
+    moveUp: "上移",
+    remove: "刪除地形過渡",
+    reasons: { wall: "被牆或地形過渡擋住", stopped: "邊、地形過渡或地形使移動提前結束" },
+  },
+
+  harm: {
+    legend: "進入時受到傷害",
+    ofTile: (harm) => `傷害 ${harm}`,
+    ofPath: (harm) => (harm === 0 ? "沿途無傷害" : `沿途傷害 ${harm}`),
+    takeSafest: "走最安全的路徑",
+    other: { safest: "最安全的路徑", cheapest: "最省的路徑" },
+    offer: (name, cost, harm) => `${name}：消耗 ${cost}，${harm === 0 ? "無傷害" : `傷害 ${harm}`}`,
   },
 
   heights: {
@@ -53,7 +78,11 @@ export const ground: GroundWords = {
   },
 
   moreRules: {
-    terrain: { stops: "進入後移動結束", passOnly: "不可停留", opaque: "遮擋視線" },
+    terrain: { stops: "進入後移動結束", passOnly: "不可停留", opaque: "遮擋視線", hides: "迷霧中隱藏單位", harm: "進入時的傷害" },
+    attackNeedsMp: "攻擊需要移動力",
+    attackNeedsMpNote: "單位只能從還有剩餘移動力的格子發動攻擊。",
+    heightBlocksSight: "高地遮擋視線",
+    heightBlocksSightNote: "兩格之間的格子若比兩者都高，就擋住視線。",
     secondDiagonal: "每第二次斜走加收",
     secondDiagonalNote: "每格消耗 5、加收 5 時，斜走依序是 5-10-5。",
     passCost: "穿過單位加收",

@@ -35,6 +35,7 @@ export const stockNames: StockNames = {
   Spearman: "槍兵",
   Skirmisher: "游擊兵",
   Door: "門",
+  Shore: "岸邊",
   Ledge: "台沿",
   Stairs: "樓梯",
   Shoal: "淺灘",

@@ -1,0 +1,33 @@
+// Crossings: edges that lie wherever one terrain meets another.
+import type { Crossing, EdgeKind, Scene } from "tilereach";
+import { own } from "../support/records.ts";
+import { withEdgeKind } from "./edges.ts";
+import { kindOf, type NamedTerrain } from "./terrain-names.ts";
+
+/** The kind of edge that a new crossing has. */
+export const shore = { name: "Shore", stops: true } satisfies EdgeKind;
+
+export const withCrossings = (scene: Scene, crossings: readonly Crossing[]): Scene => ({
+  ...scene,
+  crossings: crossings.length > 0 ? crossings : undefined,
+});
+
+/** From the land into the water, or with no water into the last of `terrains`. */
+export function withNewCrossing(scene: Scene, terrains: readonly NamedTerrain[]): Scene {
+  const passable = terrains.filter(({ cost }) => cost !== null);
+  const waters = terrains.filter((terrain) => kindOf(terrain) === "water" || kindOf(terrain) === "sea");
+  const entered = new Set(waters.length > 0 ? waters : passable.slice(1).slice(-1));
+  const crossing = {
+    kind: "shore",
+    from: passable.filter((terrain) => !entered.has(terrain)).map(({ key }) => key),
+    to: [...entered].map(({ key }) => key),
+  };
+  const withKind = own(scene.edgeKinds, "shore") ? scene : withEdgeKind(scene, "shore", shore);
+  return withCrossings(withKind, [...(scene.crossings ?? []), crossing]);
+}
+
+/** Returns a function that gives the kind of edge on a step from one terrain to another, if there is one. */
+export function crossingFinder(crossings: readonly Crossing[]): (from: string, to: string) => string | undefined {
+  const sets = crossings.map(({ kind, from, to }) => ({ kind, from: new Set(from), to: new Set(to) }));
+  return (from, to) => sets.find((crossing) => crossing.from.has(from) && crossing.to.has(to))?.kind;
+}
