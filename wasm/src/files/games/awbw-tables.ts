@@ -1,7 +1,8 @@
 // Facts about the terrain and the units of Advance Wars By Web, in clear weather.
+import type { Team } from "../../schema/scene.ts";
 
-/** Each movement type, in the order of the costs below, with the MP of a typical unit. */
-export const movementTypes = { foot: 3, mech: 2, tread: 6, tyre: 8, air: 6, ship: 5, lander: 6, pipe: 9 };
+/** Each movement type, in the order of the costs below, with the id of a typical unit. */
+export const movementTypes = { foot: 1, mech: 2, tread: 4, tyre: 5, air: 13, ship: 18, lander: 17, pipe: 960900 };
 
 /** A digit for each movement type, or "-" where it cannot go, and the ids. Each army's buildings have ids of their own. */
 export const terrains: Record<string, readonly [costs: string, ids: string]> = {
@@ -27,37 +28,65 @@ export const terrains: Record<string, readonly [costs: string, ids: string]> = {
   Teleporter: ["--------", "195"],
 };
 
-type UnitType = readonly [
+/** In fog these are seen only from next to them. */
+export const hidingTerrains = ["Wood", "Reef"];
+
+export type UnitType = readonly [
   name: string,
   movement: keyof typeof movementTypes,
   mp: number,
+  vision: number,
   attack?: readonly [number, number],
 ];
 
 export const unitTypes: ReadonlyMap<number, UnitType> = new Map<number, UnitType>([
-  [1, ["Infantry", "foot", 3, [1, 1]]],
-  [2, ["Mech", "mech", 2, [1, 1]]],
-  [3, ["Medium tank", "tread", 5, [1, 1]]],
-  [4, ["Tank", "tread", 6, [1, 1]]],
-  [5, ["Recon", "tyre", 8, [1, 1]]],
-  [6, ["APC", "tread", 6]],
-  [7, ["Artillery", "tread", 5, [2, 3]]],
-  [8, ["Rocket", "tyre", 5, [3, 5]]],
-  [9, ["Anti-air", "tread", 6, [1, 1]]],
-  [10, ["Missile", "tyre", 4, [3, 5]]],
-  [11, ["Fighter", "air", 9, [1, 1]]],
-  [12, ["Bomber", "air", 7, [1, 1]]],
-  [13, ["Battle copter", "air", 6, [1, 1]]],
-  [14, ["Transport copter", "air", 6]],
-  [15, ["Battleship", "ship", 5, [2, 6]]],
-  [16, ["Cruiser", "ship", 6, [1, 1]]],
-  [17, ["Lander", "lander", 6]],
-  [18, ["Submarine", "ship", 5, [1, 1]]],
-  [28, ["Black boat", "lander", 7]],
-  [29, ["Carrier", "ship", 5, [3, 8]]],
-  [30, ["Stealth", "air", 6, [1, 1]]],
-  [46, ["Neotank", "tread", 6, [1, 1]]],
-  [960900, ["Piperunner", "pipe", 9, [2, 5]]],
-  [968731, ["Black bomb", "air", 9]],
-  [1141438, ["Mega tank", "tread", 4, [1, 1]]],
+  [1, ["Infantry", "foot", 3, 2, [1, 1]]],
+  [2, ["Mech", "mech", 2, 2, [1, 1]]],
+  [3, ["Medium tank", "tread", 5, 1, [1, 1]]],
+  [4, ["Tank", "tread", 6, 3, [1, 1]]],
+  [5, ["Recon", "tyre", 8, 5, [1, 1]]],
+  [6, ["APC", "tread", 6, 1]],
+  [7, ["Artillery", "tread", 5, 1, [2, 3]]],
+  [8, ["Rocket", "tyre", 5, 1, [3, 5]]],
+  [9, ["Anti-air", "tread", 6, 2, [1, 1]]],
+  [10, ["Missile", "tyre", 4, 5, [3, 5]]],
+  [11, ["Fighter", "air", 9, 2, [1, 1]]],
+  [12, ["Bomber", "air", 7, 2, [1, 1]]],
+  [13, ["Battle copter", "air", 6, 3, [1, 1]]],
+  [14, ["Transport copter", "air", 6, 2]],
+  [15, ["Battleship", "ship", 5, 2, [2, 6]]],
+  [16, ["Cruiser", "ship", 6, 3, [1, 1]]],
+  [17, ["Lander", "lander", 6, 1]],
+  [18, ["Submarine", "ship", 5, 5, [1, 1]]],
+  [28, ["Black boat", "lander", 7, 1]],
+  [29, ["Carrier", "ship", 5, 4, [3, 8]]],
+  [30, ["Stealth", "air", 6, 4, [1, 1]]],
+  [46, ["Neotank", "tread", 6, 1, [1, 1]]],
+  [960900, ["Piperunner", "pipe", 9, 4, [2, 5]]],
+  [968731, ["Black bomb", "air", 9, 1]],
+  [1141438, ["Mega tank", "tread", 4, 1, [1, 1]]],
 ]);
+
+/** By country code. */
+export const armies: ReadonlyMap<string, Team> = new Map(Object.entries({
+  os: { name: "Orange Star", color: "#e8642c" },
+  bm: { name: "Blue Moon", color: "#3478e0" },
+  ge: { name: "Green Earth", color: "#2fa84a" },
+  yc: { name: "Yellow Comet", color: "#d6a916" },
+  bh: { name: "Black Hole", color: "#4a3c66" },
+  rf: { name: "Red Fire", color: "#c0322e" },
+  gs: { name: "Grey Sky", color: "#7d8287" },
+  bd: { name: "Brown Desert", color: "#9a6a3c" },
+  ab: { name: "Amber Blossom", color: "#e8962e" },
+  js: { name: "Jade Sun", color: "#7fa584" },
+  ci: { name: "Cobalt Ice", color: "#2a44a8" },
+  pc: { name: "Pink Cosmos", color: "#e858b8" },
+  tg: { name: "Teal Galaxy", color: "#22988f" },
+  pl: { name: "Purple Lightning", color: "#9a3cd8" },
+  ar: { name: "Acid Rain", color: "#6b8018" },
+  wn: { name: "White Nova", color: "#d8c4b4" },
+  aa: { name: "Azure Asteroid", color: "#62c0dc" },
+  ne: { name: "Noir Eclipse", color: "#403838" },
+  sc: { name: "Silver Claw", color: "#a4b4c0" },
+  uw: { name: "Umber Wilds", color: "#a85414" },
+}));

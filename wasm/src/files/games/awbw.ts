@@ -2,13 +2,13 @@
 import * as v from "valibot";
 import { pastLimit } from "../../runtime/errors.ts";
 import { limits } from "../../runtime/limits.ts";
-import type { Edge, Scene, Terrain, Unit } from "../../schema/scene.ts";
+import type { Edge, Scene, Terrain, Traits, Unit } from "../../schema/scene.ts";
 import { fileError } from "../errors.ts";
 import type { Document, Importer } from "../importer.ts";
 import { listNotice, notice } from "../notices.ts";
 import { checkSize, sceneOfIds } from "../tile-ids.ts";
 import { count, validated } from "../validate.ts";
-import { movementTypes, terrains, unitTypes } from "./awbw-tables.ts";
+import { armies, hidingTerrains, movementTypes, terrains, type UnitType, unitTypes } from "./awbw-tables.ts";
 import { costOfDigit, rowsOf } from "./cells.ts";
 
 const kinds = Object.entries(terrains).map(([name, [costs, ids]]) => ({
@@ -116,6 +116,13 @@ function passagesIn(ids: readonly number[], width: number): Edge[] {
   return [...edges.values()];
 }
 
+const traitsOf = ([, , mp, vision, attack]: UnitType): Traits => ({
+  mp,
+  vision,
+  ...(attack && { attack }),
+  ...(attack && attack[0] > 1 && { indirect: true }),
+});
+
 export const awbw: Importer = {
   format: "awbw",
   guess: guessMap,
@@ -133,33 +140,33 @@ export const awbw: Importer = {
         kindById.get(id) ?? (id === 0 ? emptyTerrain : { name: `Terrain ${id}`, costs: "11111---", ids: [id] });
       const key = String(kind.ids[0]);
       digitsByKey.set(key, kind.costs);
-      return [key, { name: kind.name, cost: costOfDigit(kind.costs[0]) }];
+      const hides = hidingTerrains.includes(kind.name) && { hides: true };
+      return [key, { name: kind.name, cost: costOfDigit(kind.costs[0]), ...hides }];
     };
     const ground = sceneOfIds(solver, ids, width, terrainOf, "square");
     const edges = passagesIn(ids, width);
-    const classes = Object.entries(movementTypes).map(([name, mp], index) => {
+    const classes = Object.entries(movementTypes).map(([name, typical], index) => {
       const costs = [...digitsByKey].map(([key, digits]) => [key, costOfDigit(digits[index])]);
-      const isBarred = ["ship", "lander", "pipe"].includes(name);
-      const noTeleports = isBarred && edges.length > 0 && { edges: { teleport: { cost: null } } };
-      return [name, { mp, costs: Object.fromEntries(costs), ...noTeleports }];
+      return [name, { ...traitsOf(unitTypes.get(typical) as UnitType), costs: Object.fromEntries(costs) }];
     });
 
-    const armies = [...new Set(deployed.map((unit) => unit["Country Code"]))];
+    const codes = [...new Set(deployed.map((unit) => unit["Country Code"]))];
+    const teams = codes.flatMap((code, team) => (armies.has(code) ? [[team, { ...armies.get(code) }]] : []));
     const units = new Map<number, Unit>();
-    for (const { "Unit ID": id, "Unit X": x, "Unit Y": y, "Country Code": army } of deployed) {
-      const [name, movement, mp, attack] = unitTypes.get(id) ?? [];
-      if (mp === undefined || x >= width || y >= ground.map.length) continue;
-      const indirect = attack && attack[0] > 1 && { indirect: true };
-      units.set(y * width + x, { x, y, mp, name, class: movement, team: armies.indexOf(army), attack, ...indirect });
+    for (const { "Unit ID": id, "Unit X": x, "Unit Y": y, "Country Code": code } of deployed) {
+      const type = unitTypes.get(id);
+      if (!type || x >= width || y >= ground.map.length) continue;
+      // Units of one movement type differ, so each has its own traits. A transport must not take its class's attack.
+      const [name, movement] = type;
+      const team = codes.indexOf(code);
+      units.set(y * width + x, { x, y, name, class: movement, team, attack: null, ...traitsOf(type) });
     }
     const scene: Scene = {
       ...ground,
       ...(edges.length > 0 && { edgeKinds: { teleport: { name: "Teleporter" } }, edges }),
       classes: Object.fromEntries(classes),
-      units:
-        units.size > 0
-          ? [...units.values()]
-          : ground.units.map((unit) => ({ ...unit, mp: movementTypes.foot, class: "foot" })),
+      ...(teams.length > 0 && { teams: Object.fromEntries(teams) }),
+      units: units.size > 0 ? [...units.values()] : ground.units.map(({ x, y }) => ({ x, y, class: "foot" })),
     };
     const notices = [
       ...listNotice("file.unknownTerrain", unknown),

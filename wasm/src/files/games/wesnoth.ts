@@ -85,7 +85,7 @@ export const wesnoth: Importer = {
     const rows = inside(rowsOf(text, 2 * border, (line) => header.test(line)));
     checkSize(inside(rows[0]?.cells ?? []).length, rows.length);
 
-    const [mp, defaultCosts] = movementTypes.smallfoot as [number, string];
+    const [, defaultCosts] = movementTypes.smallfoot as [number, string];
     const lists = new Map<string, readonly string[]>();
     const unknown = new Set<string>();
     const starts = new Map<number, Unit>();
@@ -98,16 +98,17 @@ export const wesnoth: Importer = {
           if (lists.set(code, basicsOf(code, unknown)).size > limits.terrains) throw pastLimit("limit.terrains");
         }
         const side = cell === code ? 0 : Number(cell.split(" ").find((label) => /^\d{1,3}$/.test(label)));
-        if (side > 0) starts.set(side, { x, y, mp, name: `Side ${side}`, team: side - 1, attack: [1, 1] });
+        if (side > 0) starts.set(side, { x, y, name: `Side ${side}`, class: "smallfoot", team: side - 1 });
         return code;
       }),
     );
 
     const byCode = <Value>(valueFor: (list: readonly string[], code: string) => Value) =>
       Object.fromEntries([...lists].map(([code, list]) => [code, valueFor(list, code)]));
+    // Every attack is on a neighbour, and at best a unit sees one tile further than its MP.
     const classes = Object.entries(movementTypes).map(([name, [mp, digits]]) => [
       name,
-      { mp, costs: byCode((list) => costOf(list, digits)) },
+      { mp, attack: [1, 1], vision: mp + 1, costs: byCode((list) => costOf(list, digits)) },
     ]);
     const scene: Scene = {
       version: 1,
@@ -119,7 +120,7 @@ export const wesnoth: Importer = {
       rules: { zoc: "stop" },
     };
     return {
-      scene: starts.size > 0 ? scene : { ...scene, units: [{ ...solver.centralTile(scene), mp }] },
+      scene: starts.size > 0 ? scene : { ...scene, units: [{ ...solver.centralTile(scene), class: "smallfoot" }] },
       notices: [...listNotice("file.unknownTerrain", unknown), notice("file.wesnoth", {})],
     };
   },
