@@ -62,8 +62,8 @@ class User {
   }
 
   get status() {
-    const { place, facts, answer, warning, prompt } = statusLine(this.session, this.view);
-    return [place && `${place} ${facts.join(" · ")}`, answer, warning, prompt].filter(Boolean).join(" · ");
+    const { place, facts, answer, option, warning, prompt } = statusLine(this.session, this.view);
+    return [place && `${place} ${facts.join(" · ")}`, answer, option, warning, prompt].filter(Boolean).join(" · ");
   }
 
   get legend() {

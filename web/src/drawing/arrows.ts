@@ -54,10 +54,12 @@ export function drawArrow(frame: Frame, arrow: Arrow, colour: Rgba, view: ViewLa
   if (!before || !last) return;
   const { walked, leapt } = lineAlong(frame, path);
   const hasLabels = showsLabels(frame);
-  if (style === "threat") {
+  if (style === "threat" || style === "option") {
     walked.addPath(leapt);
-    const width = frame.sized(0.085, 2, 4.5);
-    frame.strokeEdged(walked, inks.threat, width, "rgb(255 255 255 / 0.75)", 1, [width * 0.5, width * 1.9]);
+    const isThreat = style === "threat";
+    const width = isThreat ? frame.sized(0.085, 2, 4.5) : frame.sized(0.05, 1.5, 3);
+    const dashes = isThreat ? [width * 0.5, width * 1.9] : [];
+    frame.strokeEdged(walked, isThreat ? inks.threat : colour, width, "rgb(255 255 255 / 0.75)", 1, dashes);
     if (hasLabels) drawLabelsAgain(frame, path, view);
     return;
   }

@@ -4,6 +4,7 @@ import { teamInk } from "../views/palette.ts";
 import type { LegendEntry } from "../views/picture-types.ts";
 import { fillShape, outlineShape } from "./areas.ts";
 import { Frame } from "./frame.ts";
+import { drawHarmSign } from "./harm.ts";
 import { drawRing, teamShape } from "./pieces.ts";
 import { stockColours } from "./terrain-look.ts";
 
@@ -14,9 +15,12 @@ export function drawChip(context: CanvasRenderingContext2D, entry: LegendEntry, 
   const middle = { x: width / 2, y: height / 2 };
 
   context.clearRect(0, 0, width, height);
-  if (entry.isTarget) {
-    frame.fill(new Path2D(teamShape(1, middle, height * 0.24)), teamInk(1, {}));
-    drawRing(frame, "target", 1, middle, height * 0.3);
+  if (entry.icon === "harm") {
+    drawHarmSign(frame, middle, height * 0.85);
+  } else if (entry.icon) {
+    const team = entry.icon === "target" ? 1 : 0;
+    frame.fill(new Path2D(teamShape(team, middle, height * 0.24)), teamInk(team, {}));
+    drawRing(frame, entry.icon, team, middle, height * (entry.icon === "target" ? 0.3 : 0.27));
   } else {
     const tile = new Path2D();
     tile.roundRect(2 * pixel, 2 * pixel, width - 4 * pixel, height - 4 * pixel, 4 * pixel);

@@ -1,20 +1,14 @@
 // Where a scene's crossings fall among the tiles in view, as edges to draw.
 import type { Edge, Tile } from "tilereach";
-import { crossingFinder } from "../model/terrain/crossings.ts";
-import { neighboursOf, stepId, stepsOf } from "../model/terrain/edges.ts";
+import { crossingsOn } from "../model/terrain/crossings.ts";
+import { neighboursOf } from "../model/terrain/edges.ts";
 import type { Ground } from "../views/picture-types.ts";
 import type { Frame } from "./frame.ts";
 
 /** `drawn` are the scene's own edges in view, which come first. From afar the terrains' colours must do. */
 export function crossingsInView(frame: Frame, { crossings, board, grid }: Ground, drawn: readonly Edge[]): Edge[] {
   if (!crossings?.length || frame.isFar) return [];
-  const find = crossingFinder(crossings);
-  const taken = new Set(drawn.flatMap(stepsOf));
-  function kindOn(from: Tile, to: Tile): string | undefined {
-    const [left, entered] = [board.key(from.x, from.y), board.key(to.x, to.y)];
-    const kind = left === null || entered === null ? undefined : find(left, entered);
-    return kind !== undefined && taken.size > 0 && taken.has(stepId({ from, to })) ? undefined : kind;
-  }
+  const kindOn = crossingsOn(board, crossings, drawn);
   /** A diagonal needs no mark of its own where the line of its crossing already runs through the corner. */
   const isShownBySides = (kind: string, from: Tile, to: Tile) =>
     [

@@ -9,6 +9,7 @@ const stockColours = {
   ledge: "#6f5b44",
   river: "#4f9fdb",
   road: "#ecd9a8",
+  shore: "#1f5f8f",
   passage: "#8447c9",
 };
 
@@ -19,6 +20,7 @@ const wordsOfStyles: [EdgeStyle, RegExp][] = [
   ["passage", /stair|portal|teleport|warp|ladder|[梯]|[传傳]送|階段/iu],
   ["door", /door|gate|[门門扉]/iu],
   ["river", /river|stream|brook|creek|[河溪川]/iu],
+  ["shore", /shore|coast|embark|landing|[岸]|登[陆陸船]/iu],
   ["ledge", /ledge|cliff|[崖坎]/iu],
   ["fence", /fence|window|hedge|[栅柵篱籬窗]/iu],
 ];

@@ -4,6 +4,7 @@ import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { own } from "../model/support/records.ts";
 import { faded, fromHex, shaded } from "../views/colours.ts";
 import type { Ground } from "../views/picture-types.ts";
+import { crossingsInView } from "./crossings.ts";
 import { type EdgeStyle, edgeColour, edgeStyle, passageColour } from "./edge-look.ts";
 import { addLine, addTriangle, circle, type Frame } from "./frame.ts";
 import { addRoad, strokeRoads } from "./roads.ts";
@@ -19,12 +20,13 @@ interface Group {
 }
 
 /** The edges in view, grouped by kind. Passages between distant tiles get groups of their own. */
-function groupsOf(frame: Frame, { edges = [], edgeKinds, grid }: Ground): Group[] {
+function groupsOf(frame: Frame, ground: Ground): Group[] {
+  const { edges = [], edgeKinds, grid } = ground;
   const shown = edges.filter(({ from, to }) => frame.shows(from) || frame.shows(to));
   if (shown.length > mostEdgesDrawn && frame.isFar) return [];
   const longestStep = grid === "square8" ? 1.5 : 1.1;
   const groups = new Map<string, Group>();
-  for (const edge of shown) {
+  for (const edge of [...shown, ...crossingsInView(frame, ground, shown)]) {
     const isFar = distance(frame.centre(edge.from), frame.centre(edge.to)) > longestStep * frame.scale;
     const id = `${isFar} ${edge.kind}`;
     if (!groups.has(id)) {
@@ -109,7 +111,7 @@ function drawAlong(frame: Frame, { style, colour, edges }: Group): void {
     frame.stroke(sides(), colour, width(0.045));
     frame.stroke(sides(), colour, width(0.12), [0, frame.zoom / (frame.geometry.isSquare ? 3 : 3.47)]);
   } else {
-    const isThin = ({ oneWay }: Edge) => style === "ledge" || oneWay;
+    const isThin = ({ oneWay }: Edge) => style === "ledge" || style === "shore" || oneWay;
     frame.stroke(sides(0, edges.filter(isThin)), colour, width(0.07));
     const thick = edges.filter((edge) => !isThin(edge));
     frame.stroke(sides(0, thick), colour, width(0.14));
@@ -140,7 +142,7 @@ function drawPassages(frame: Frame, { colour, edges }: Group): void {
 }
 
 /** From the bottom up, so that a road bridges a river and a wall closes a road. */
-const order: EdgeStyle[] = ["river", "road", "ledge", "fence", "wall", "door", "passage"];
+const order: EdgeStyle[] = ["river", "shore", "road", "ledge", "fence", "wall", "door", "passage"];
 
 function drawGroups(frame: Frame, groups: readonly Group[]): void {
   for (const group of groups.toSorted((a, b) => order.indexOf(a.style) - order.indexOf(b.style))) {

@@ -8,6 +8,7 @@ import { drawArt } from "./art.ts";
 import { contourOf } from "./contour.ts";
 import { drawBarriers, drawEdges } from "./edges.ts";
 import type { Frame } from "./frame.ts";
+import { drawHarm } from "./harm.ts";
 import { drawLabel, showsLabels } from "./labels.ts";
 import { drawBadge, drawBox, drawMarks, drawSide } from "./marks.ts";
 import { drawPiece } from "./pieces.ts";
@@ -48,10 +49,11 @@ function drawTints(frame: Frame, colourAt: (x: number, y: number) => Rgba): void
 /** It expects the ground on the same canvas. */
 export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): void {
   if (!view) return;
-  const { highlights, reach, isCovered } = view;
+  const { highlights, reach, veil, isHarmful, isCovered } = view;
   const { colourAt, areas = [], border, reach: style = "glow" } = highlights;
   const shape = style === "none" ? undefined : shapeOf(frame, reach);
   const isReachFar = style !== "none" && !shape;
+  if (veil) drawAreas(frame, [veil]);
   if (shape && style === "glow") {
     // The canvas round the map stays clear.
     frame.fillOutside(shape, css(shade), "source-atop");
@@ -66,6 +68,7 @@ export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): 
   if (border && !far) drawBorder(frame, border);
   if (shape) outlineShape(frame, shape, reach);
   drawBarriers(frame, ground);
+  if (isHarmful) drawHarm(frame, isHarmful);
   if (showsLabels(frame)) {
     frame.forTiles((x, y) => {
       const label = highlights.labelAt(x, y);

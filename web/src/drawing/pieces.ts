@@ -40,7 +40,11 @@ export function drawRing(frame: Frame, ring: Ring, team: number, centre: Point, 
   if (ring === "selected") frame.strokeEdged(halo, inks.reach, width, "rgb(92 70 8 / 0.9)", 0.9);
   else if (ring === "threat") frame.strokeEdged(halo, inks.threat, width, "#fff", 1, [width * 0.5, width * 1.9]);
   else if (ring === "chosen") frame.strokeEdged(halo, inks.neutral, width * 0.7, "#fff", 1);
-  else {
+  else if (ring === "helped") {
+    frame.strokeEdged(halo, inks.gain, width, "#fff", 1.25);
+    const corner = { x: centre.x - radius * 0.85, y: centre.y - radius * 0.85 };
+    drawPill(frame, "+", corner, Math.min(badgeHeight(frame), radius * 1.5), inks.gain);
+  } else {
     // A gunsight's four corners.
     const corners = new Path2D();
     const [far, near] = [radius + gap * 1.3, radius * 0.5];

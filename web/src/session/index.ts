@@ -21,6 +21,7 @@ import { createGroundCommands } from "./terrain/ground-commands.ts";
 import { createInput } from "./tools/input.ts";
 import { createToolState } from "./tools/tool-state.ts";
 import { createAnswers } from "./units/answers.ts";
+import { createFogCommands } from "./units/fog-commands.ts";
 import { createPlay } from "./units/play.ts";
 import { createUnitCommands } from "./units/unit-commands.ts";
 
@@ -60,6 +61,7 @@ export function createSession(solver: Solver, host: Host) {
     address: createAddress(host, store, messages, saving, lesson),
     unitCommands: createUnitCommands(store, camera, tools),
     groundCommands: createGroundCommands(solver, store, camera, tools),
+    fogCommands: createFogCommands(store, messages),
     compare: createCompare(store),
     costs: createCosts(solver, store, tools),
     play,

@@ -2,6 +2,7 @@
 import { compareRanges, type RangeChange, type RangeComparison } from "tilereach";
 import { type Comparison, otherSide } from "../model/document/comparison.ts";
 import { isInside } from "../model/geometry/tiles.ts";
+import { boardInFog } from "../model/units/fog.ts";
 import { shownName, words } from "../wording/index.ts";
 import { inks, paints } from "./palette.ts";
 import { emptyTable, type View, type ViewData, viewJob } from "./view.ts";
@@ -12,9 +13,9 @@ const lost = { hatch: inks.loss, pattern: "dots", outline: inks.loss, isDashed: 
 /** The table numbers the changes from 1. */
 const job = viewJob<{ unit: number; comparison: Comparison }, RangeComparison>(
   "compare",
-  (board, { unit, comparison }, _onProgress, { solver, scene }) => {
+  (board, { unit, comparison }, _onProgress, { solver, scene, fog }) => {
     const otherBoard = solver.board(otherSide(scene, comparison, unit));
-    const found = compareRanges(otherBoard.range(0), board.range(unit));
+    const found = compareRanges(boardInFog(otherBoard, fog && { ...fog, held: 0 }).range(0), board.range(unit));
     otherBoard.dispose();
     const table = emptyTable(board);
     for (const [index, change] of found.changes.entries())

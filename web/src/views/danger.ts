@@ -13,16 +13,22 @@ const job = tableJob("danger", (board, unit: number, onProgress) => {
   return table;
 });
 
+function threatText(isAny: boolean, isInFog: boolean): string {
+  const { enemies, noEnemies } = isInFog ? words().fog : words().legend;
+  return isAny ? enemies : noEnemies;
+}
+
 export const danger: View = {
   job,
-  highlights: ({ table, range, most }) => ({
+  highlights: ({ table, range, most, fogSide }) => ({
     areas: threatAreas((x, y) => table.at(x, y)),
     labelAt: (x, y) => table.at(x, y) || (range.canStop(x, y) ? "✓" : null),
     legend: [
-      { ...paints.threat, chipText: "2", text: most > 0 ? words().legend.enemies : words().legend.noEnemies },
-      { ...paints.reach, chipText: "✓", text: words().legend.safe },
+      { ...paints.threat, chipText: "2", text: threatText(most > 0, fogSide !== undefined) },
+      { ...paints.reach, chipText: "✓", text: fogSide === undefined ? words().legend.safe : words().fog.safeLegend },
     ],
   }),
+  summary: ({ fogSide }) => (fogSide === undefined ? [] : [words().fog.countsKnown(fogSide)]),
   pieceStyle: (other, _index, { scene, unit, table }) =>
     areEnemies(other, unit, scene) ? {} : { danger: table.at(other.x, other.y) ?? 0 },
 };

@@ -1,7 +1,7 @@
-// Front: which team reaches each tile first and on which turn, and each team's turns to the objectives.
+// Front: which side reaches each tile first and on which turn, and each side's turns to the objectives.
 import type { Table, Tile } from "tilereach";
 import { isInside } from "../model/geometry/tiles.ts";
-import { teamName, words } from "../wording/index.ts";
+import { sideName, words } from "../wording/index.ts";
 import { faded, type Rgba, shaded } from "./colours.ts";
 import { inks, teamInk } from "./palette.ts";
 import { type View, type ViewData, viewJob } from "./view.ts";
@@ -62,14 +62,14 @@ export const front: View<Race> = {
         ...listed.map((team) => ({
           ...paintOf(inkOf(team)),
           chipText: "2",
-          text: say.teamFirst(teamName(team, shown.scene)),
+          text: say.teamFirst(sideName(team, shown.scene)),
         })),
         ...(teams.length > 1 ? [{ ...tie, chipText: "2", text: say.tie }] : []),
       ],
     };
   },
   summary({ scene, details: { first, objectives, ...details } }) {
-    const teams = details.teams.map((team) => teamName(team, scene));
+    const teams = details.teams.map((team) => sideName(team, scene));
     const tiles = teams.map(() => 0);
     for (const index of first) if (index >= 0 && index < teams.length) tiles[index] = (tiles[index] as number) + 1;
     const say = words().armies;
@@ -87,7 +87,7 @@ export const front: View<Race> = {
     const turn = shown.table.at(x, y);
     if (index === null || turn === null) return undefined;
     const team = shown.details.teams[index];
-    return words().armies.firstHere(team === undefined ? team : teamName(team, shown.scene), turn);
+    return words().armies.firstHere(team === undefined ? team : sideName(team, shown.scene), turn);
   },
   list(shown) {
     const { table, details } = shown;

@@ -6,16 +6,17 @@ import type { Session } from "../session/index.ts";
 import { textLossesJob } from "../session/sources/text-export.ts";
 import type { Job } from "../session/support/jobs/job.ts";
 import { answerJobs } from "../session/units/answers.ts";
-import { words } from "../wording/index.ts";
+import type { Reach } from "../session/units/large-range.ts";
 import { attack } from "./attack.ts";
 import { differenceHighlights } from "./check.ts";
 import { chokes } from "./chokes.ts";
 import { compare } from "./compare.ts";
 import { danger } from "./danger.ts";
 import { front } from "./front.ts";
+import { followHarm } from "./harm.ts";
 import { followKept, keptJob } from "./kept.ts";
 import { mobility } from "./mobility.ts";
-import type { Extras, Highlights, LegendEntry, Piece } from "./picture-types.ts";
+import type { Extras, Highlights, Piece } from "./picture-types.ts";
 import { rangeHighlights, remainingHighlights } from "./range.ts";
 import { shield } from "./shield.ts";
 import { sight } from "./sight.ts";
@@ -23,6 +24,7 @@ import { followTargets } from "./targets.ts";
 import { followThreats, threatsJob } from "./threats.ts";
 import { turns } from "./turns.ts";
 import { unreachable } from "./unreachable.ts";
+import { followVeil, veilJob } from "./veil.ts";
 import type { PostedTable, View, ViewData } from "./view.ts";
 
 const views: Partial<Record<ViewName, View<unknown>>> = {
@@ -43,6 +45,7 @@ export const jobs: readonly Job[] = [
   ...answerJobs,
   threatsJob,
   keptJob,
+  veilJob,
   textLossesJob,
   ...Object.values(views).map((view) => view.job),
 ];
@@ -62,6 +65,8 @@ export function followView(session: Session) {
   const threats = followThreats(session);
   const aim = followTargets(session);
   const kept = followKept(session);
+  const veil = followVeil(session);
+  const harm = followHarm(session);
 
   function viewDataOf(posted: PostedTable<unknown> | undefined): ViewData<unknown> | undefined {
     const range = answers.reach.value;
@@ -70,21 +75,23 @@ export function followView(session: Session) {
     if (!range || !unit || !posted || posted.job !== view.value?.job.name) return undefined;
     if (posted.width !== width || posted.values.length !== width * height) return undefined;
     const { least, most, details } = posted;
-    return { scene: store.scene.value, range, unit, table: new Table(width, posted.values), least, most, details };
+    const table = new Table(width, posted.values);
+    return { scene: store.scene.value, range, unit, table, least, most, details, fogSide: veil.side.value };
   }
   const current = computed(() => viewDataOf(answer.value.value));
   /** While a worker makes the next table the last one is drawn, so that a drag need not flicker. */
   const drawn = computed(() => current.value ?? viewDataOf(answer.value.outdated));
 
-  const highlights = computed((): Highlights | null => {
-    const range = answers.reach.value;
-    if (!range) return null;
+  function highlightsOf(range: Reach): Highlights {
     if (lesson.shownStep.value) return remainingHighlights(lesson.shownStep.value.valueAt);
     if (check.comparison.value) return differenceHighlights(range, check.comparison.value, check.rightAt);
-    const own = view.value && drawn.value ? view.value.highlights(drawn.value) : rangeHighlights(range);
-    const targets: LegendEntry[] =
-      aim.targets.value.length > 0 ? [{ isTarget: true, chipText: "", text: words().armies.target }] : [];
-    return { ...own, legend: [...own.legend, ...targets, ...kept.legend()] };
+    return view.value && drawn.value ? view.value.highlights(drawn.value) : rangeHighlights(range);
+  }
+
+  const highlights = computed((): Highlights | null => {
+    if (!answers.reach.value) return null;
+    const own = highlightsOf(answers.reach.value);
+    return { ...own, legend: [...own.legend, ...aim.legend(), ...kept.legend(), ...harm.legend(), ...veil.legend()] };
   });
 
   function factsAbout(tile: Tile): (string | undefined)[] {
@@ -93,8 +100,7 @@ export function followView(session: Session) {
 
   function ringOf(index: number): Piece["ring"] {
     if (threats.threatens(index)) return "threat";
-    if (aim.targets.value.includes(index)) return "target";
-    return kept.isKept(index) ? "chosen" : undefined;
+    return aim.ringOf(index) ?? (kept.isKept(index) ? "chosen" : undefined);
   }
 
   function pieceStyle(index: number): Partial<Piece> {
@@ -130,12 +136,19 @@ export function followView(session: Session) {
 
   return {
     answer,
-    isReady: computed(() => !answers.isSolving.value && (!view.value || current.value !== undefined)),
+    isReady: computed(
+      () =>
+        !answers.isSolving.value &&
+        veil.answer.value.progress === undefined &&
+        (!view.value || current.value !== undefined),
+    ),
     highlights,
     summary: computed(() => (drawn.value && view.value?.summary?.(drawn.value)) ?? []),
     factsAbout,
     warning: threats.warning,
-    aboutEnemy: aim.answer,
+    aim,
+    veil,
+    harm,
     pieceStyle,
     extras,
     tableAs,

@@ -22,15 +22,17 @@ export function followKept({ store, answerTo }: Session) {
     return { colour: faded(ink, 0.14), outline: ink, isDashed: true };
   }
   const answer = answerTo(() => {
-    const { units, view } = store.scene.value;
-    const others = [...new Set(view?.kept)].filter((index) => units[index] && index !== store.selected.value);
+    const { view } = store.scene.value;
+    const others = [...new Set(view?.kept)].filter((index) => store.isKnown(index) && index !== store.selected.value);
     return others.length > 0 ? { job: keptJob, question: others } : null;
   });
   const ranges = computed(() =>
-    (answer.value.value ?? answer.value.outdated ?? []).map((posted) => ({
-      ...reachOf(posted),
-      team: teamOf(store.scene.peek().units[posted.unit]),
-    })),
+    (answer.value.value ?? answer.value.outdated ?? [])
+      .filter(({ unit }) => store.isKnown(unit))
+      .map((posted) => ({
+        ...reachOf(posted),
+        team: teamOf(store.scene.peek().units[posted.unit]),
+      })),
   );
   const areas = computed(() =>
     ranges.value.map(

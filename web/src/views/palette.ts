@@ -12,6 +12,7 @@ export const inks = {
   attack: fromHex("#f07800"),
   gain: fromHex("#0b7a3b"),
   loss: fromHex("#a3238e"),
+  harm: fromHex("#8c1d5b"),
   choke: fromHex("#6a35c2"),
   /** Where the unit would have little room to move. */
   cramped: fromHex("#33479e"),

@@ -7,7 +7,7 @@ import type { Figure } from "../model/units/figures.ts";
 import type { ShownArt } from "./art.ts";
 import type { Rgba } from "./colours.ts";
 
-export interface Ground extends Pick<Scene, "map" | "grid" | "heights" | "edges" | "edgeKinds"> {
+export interface Ground extends Pick<Scene, "map" | "grid" | "heights" | "edges" | "edgeKinds" | "crossings"> {
   geometry: Geometry;
   /** For its tiles only: its units may be out of date. */
   board: Board;
@@ -48,15 +48,15 @@ export interface Badge {
   colour: Rgba;
 }
 
-/** Round a unit: the selected one, one that threatens, one that can be hit, and one that is guarded or watched. */
-export type Ring = "selected" | "threat" | "target" | "chosen";
+/** Round a unit: the selected one, one that threatens, an enemy and an ally in its reach, and one that is watched. */
+export type Ring = "selected" | "threat" | "target" | "helped" | "chosen";
 
 export interface LegendEntry extends Paint {
   /** The label in its chip, which may be empty. */
   chipText: string;
   text: string;
-  /** The chip then shows an enemy that can be hit, and no tile. */
-  isTarget?: boolean;
+  /** The chip then shows a unit with that ring, or the sign for harm, and no tile. */
+  icon?: "target" | "helped" | "harm";
 }
 
 export type Label = string | number | null;
@@ -81,6 +81,10 @@ export interface ViewLayer {
   highlights: Highlights;
   /** The tiles inside the yellow line. */
   reach: Area;
+  /** The tiles in fog. */
+  veil?: Area;
+  /** Whether the tile harms the selected unit. */
+  isHarmful?(x: number, y: number): boolean;
   /** Whether a unit hides the tile's label. */
   isCovered(x: number, y: number): boolean;
 }
@@ -106,8 +110,8 @@ export interface Piece {
 
 export interface Arrow {
   path: readonly Tile[];
-  /** Default: `move`, a broad line with the tiles' labels on top. A `threat` is a dotted line. */
-  style?: "move" | "threat";
+  /** Default: `move`, a broad line with the tiles' labels on top. A `threat` is a dotted line, and an `option` a thin one. */
+  style?: "move" | "threat" | "option";
   /** A route of several turns is dashed, with a number where each turn ends. */
   stops?: readonly number[];
   /** One for each tile of the path, in place of the view's. */

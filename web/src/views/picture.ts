@@ -16,7 +16,7 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
   const { store, tools, answers, lesson, check } = session;
   const part = <Name extends keyof Scene>(name: Name) => computed(() => store.scene.value[name]);
   const [map, grid] = [part("map"), part("grid")];
-  const [heights, edges, edgeKinds] = [part("heights"), part("edges"), part("edgeKinds")];
+  const [heights, edges, edgeKinds, crossings] = [part("heights"), part("edges"), part("edgeKinds"), part("crossings")];
 
   const art = computed(() => fittingArt(store.document.value));
   const ground = computed(
@@ -27,6 +27,7 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
       heights: heights.value,
       edges: edges.value,
       edgeKinds: edgeKinds.value,
+      crossings: crossings.value,
       terrains: store.terrains.value,
       art: withBitmaps(art.value),
       board: store.board.peek(),
@@ -43,6 +44,8 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
     return {
       highlights,
       reach: { ...paints.reach, has, bounds: range.bounds },
+      veil: shown.veil.area.value,
+      isHarmful: shown.harm.isHarmful.value,
       isCovered: (x, y) => board.unitAt(x, y) !== null,
     };
   });
@@ -97,14 +100,18 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
     const { areas, arrows } = shown.extras();
     const meeting = session.play.turn.value?.meeting;
     const own = arrows.some(({ style }) => style !== "threat") ? undefined : arrow();
+    const option = store.learnMode.value ? undefined : answers.otherWay.value;
     return {
       areas,
-      badges: meeting ? [{ tile: meeting.tile, text: `⚔${meeting.round}`, colour: inks.threat }] : [],
+      badges:
+        meeting && !shown.veil.covers(meeting.tile)
+          ? [{ tile: meeting.tile, text: `⚔${meeting.round}`, colour: inks.threat }]
+          : [],
       marks: marks(),
-      arrows: own ? [...arrows, own] : arrows,
+      arrows: [...arrows, ...(option ? [{ path: option.path, style: "option" as const }] : []), ...(own ? [own] : [])],
       box: tools.draft.value.box,
       side: tools.draft.value.side,
-      pieces,
+      pieces: pieces.filter((_, index) => store.isKnown(index)),
       selected: pieces[store.selected.value ?? -1],
     };
   });

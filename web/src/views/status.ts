@@ -1,8 +1,9 @@
 // The line that describes the tile in focus. It is also what a screen reader hears.
-import type { Tile } from "tilereach";
+import type { Edge, Tile } from "tilereach";
 import { tileText } from "../model/geometry/tiles.ts";
 import { own } from "../model/support/records.ts";
-import { touches } from "../model/terrain/edges.ts";
+import { crossingsOn } from "../model/terrain/crossings.ts";
+import { neighboursOf, touches } from "../model/terrain/edges.ts";
 import { heightAt } from "../model/terrain/heights.ts";
 import type { Session } from "../session/index.ts";
 import { edgeKindLabel, terrainLabel, unitLabel, words } from "../wording/index.ts";
@@ -13,30 +14,46 @@ interface StatusLine {
   facts: string[];
   /** What comes of the facts for the unit. */
   answer?: string;
+  /** The other way there, which is safer or cheaper. */
+  option?: string;
   /** The danger that the unit would be in there. */
   warning?: string;
   /** What to do next. */
   prompt?: string;
 }
 
+const harmFacts = (harm = 0): string[] => (harm > 0 ? [words().harm.ofPath(harm)] : []);
+
 /** What the unit can do about the tile; the last part is the answer. */
-function reachFacts({ answers: { explanation, path, walk } }: Session): string[] {
+function reachFacts({ store, answers: { explanation, path, walk, otherWay } }: Session): string[] {
   const say = words().status;
-  const { reason, route } = explanation.value.value ?? {};
+  const { reason, route, harm = 0 } = explanation.value.value ?? {};
   if (reason) {
-    const why = reason.reason === "shortOfMp" ? say.shortOfMp(reason.mpNeeded) : say.reasons[reason.reason];
-    return route ? [why, say.turns(route.stops.length)] : [why];
+    const reasons = { ...say.reasons, ...(store.scene.value.crossings?.length && words().crossings.reasons) };
+    const why = reason.reason === "shortOfMp" ? say.shortOfMp(reason.mpNeeded) : reasons[reason.reason];
+    return route ? [why, ...harmFacts(harm), say.turns(route.stops.length)] : [why];
   }
   if (explanation.value.progress !== undefined) return [words().working];
   const steps = (path.value?.length ?? 1) - 1;
   if (!walk.value) return [];
-  return [...(steps > 0 ? [say.steps(steps), say.costs(walk.value.cost)] : []), say.left(walk.value.mpLeft)];
+  const { cost, harm: taken, mpLeft } = walk.value;
+  const harms = otherWay.value ? [words().harm.ofPath(taken)] : harmFacts(taken);
+  return [...(steps > 0 ? [say.steps(steps), say.costs(cost)] : []), ...harms, say.left(mpLeft)];
+}
+
+/** The kinds of the crossings on the steps to and from a tile. A step's own edge comes before them. */
+function crossingKinds({ store }: Session, tile: Tile, ownEdges: readonly Edge[]): string[] {
+  const { crossings, grid } = store.scene.value;
+  if (!crossings) return [];
+  const kindOn = crossingsOn(store.board.value, crossings, ownEdges);
+  return neighboursOf(grid, tile).flatMap((other) => [kindOn(tile, other) ?? [], kindOn(other, tile) ?? []].flat());
 }
 
 /** The tile's height, and the kinds of edge that it has. */
-function groundFacts({ store }: Session, tile: Tile): string[] {
-  const { heights, edges = [], edgeKinds } = store.scene.value;
-  const kinds = new Set(edges.filter((edge) => touches(edge, tile)).map(({ kind }) => kind));
+function groundFacts(session: Session, tile: Tile): string[] {
+  const { heights, edges = [], edgeKinds } = session.store.scene.value;
+  const touching = edges.filter((edge) => touches(edge, tile));
+  const kinds = new Set([...touching.map(({ kind }) => kind), ...crossingKinds(session, tile, touching)]);
   return [
     ...(heights ? [words().heights.of(heightAt({ heights }, tile))] : []),
     ...(kinds.size > 0
@@ -55,11 +72,14 @@ export function statusLine(session: Session, shown: ShownView): StatusLine {
   // An arrow may lead over an ally, but cannot end there.
   const isBlocked = tools.draft.value.blocked || (tools.steered.value && session.answers.walk.value?.canStop === false);
   const reach = isBlocked ? [words().armies.cannotStop] : reachFacts(session);
-  const aboutEnemy = shown.aboutEnemy();
-  if (aboutEnemy) reach.push(aboutEnemy);
+  const aboutTarget = shown.aim.answer();
+  if (aboutTarget) reach.push(...harmFacts(shown.aim.way.value?.harm), aboutTarget);
+  const other = session.answers.otherWay.value;
   const answer = reach.pop();
   const facts = [
     terrain && terrainLabel(terrain),
+    shown.harm.fact(tile),
+    shown.veil.covers(tile) ? words().fog.inFog : undefined,
     ...groundFacts(session, tile),
     unit === null ? undefined : unitLabel(store.scene.value.units[unit], unit),
     ...shown.factsAbout(tile),
@@ -69,6 +89,7 @@ export function statusLine(session: Session, shown: ShownView): StatusLine {
     place: tileText(tile),
     facts: facts.filter((fact) => fact !== undefined),
     answer,
+    option: other && words().harm.offer(words().harm.other[other.name], other.cost, other.harm),
     warning: shown.warning(),
     prompt,
   };

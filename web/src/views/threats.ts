@@ -1,7 +1,7 @@
 // In every view: which enemies could attack the unit on the tile in focus, and by which paths.
 import { computed } from "@preact/signals-core";
 import type { Attacker, Tile } from "tilereach";
-import { guardedAlly, hasArmedEnemy } from "../model/units/teams.ts";
+import { areEnemies, guardedAlly } from "../model/units/teams.ts";
 import type { Session } from "../session/index.ts";
 import type { Job } from "../session/support/jobs/job.ts";
 import { unitLabel, words } from "../wording/index.ts";
@@ -29,6 +29,12 @@ export const threatsJob: Job<Question, { of: number | null; attackers: Attacker[
 };
 
 export function followThreats({ store, tools, answers, answerTo }: Session) {
+  const hasArmedEnemy = computed(() =>
+    store.units.value.some(
+      (other, index) =>
+        other.attack && areEnemies(other, store.selectedUnit.value, store.scene.value) && store.isKnown(index),
+    ),
+  );
   const answer = answerTo(() => {
     const range = answers.reach.value;
     const tile = tools.steered.value?.at(-1) ?? (tools.isBusy.value ? null : tools.focus.value);
@@ -37,7 +43,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
     const { unit } = range;
     if (!range.canStop(tile.x, tile.y))
       return shown === "danger" ? { job: threatsJob, question: { unit, tile, of: null } } : null;
-    const isWanted = ["range", "attack", "shield"].includes(shown) && hasArmedEnemy(store.scene.value, unit);
+    const isWanted = ["range", "attack", "shield"].includes(shown) && hasArmedEnemy.value;
     if (shown !== "danger" && !isWanted) return null;
     const ally = shown === "shield" ? guardedAlly(store.scene.value, unit) : null;
     return { job: threatsJob, question: { unit, tile, of: ally ?? unit } };
@@ -48,7 +54,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
   /** "Safe", or in the Danger view the attackers' names. */
   function fact(): string | undefined {
     if (!attackers.value) return undefined;
-    if (attackers.value.length === 0) return words().status.safe;
+    if (attackers.value.length === 0) return store.fog.value ? words().fog.safe : words().status.safe;
     const names = attackers.value.slice(0, mostNamed).map(({ unit }) => nameOf(unit));
     return store.shownView.value === "danger" ? words().status.threatened(attackers.value.length, names) : undefined;
   }

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals-core";
 import { type Notice, type Scene, TileReachError, type Unit } from "tilereach";
 import type { FileNotice } from "tilereach/files";
+import { sideOf } from "tilereach/internal";
 import { en } from "./en/index.ts";
 import type { Translation, Wording } from "./shape.ts";
 import { zhHans } from "./zh-hans/index.ts";
@@ -67,6 +68,13 @@ export function unitLabel(unit: Unit | undefined, index: number): string {
 export function teamName(team: number, { teams }: Pick<Scene, "teams">): string {
   const name = teams?.[team]?.name?.trim();
   return name ? shownName(name) : words().units.teamNumbered(team);
+}
+
+/** A side goes by its teams that have units. */
+export function sideName(team: number, scene: Pick<Scene, "teams" | "units">): string {
+  const teams = [...new Set(scene.units.map((unit) => unit.team ?? 0))].sort((a, b) => a - b);
+  const allied = teams.filter((other) => sideOf(other, scene) === sideOf(team, scene));
+  return (allied.length > 0 ? allied : [team]).map((one) => teamName(one, scene)).join(" + ");
 }
 
 export const edgeKindLabel = (key: string, { name }: { name?: string }): string => (name ? shownName(name) : key);

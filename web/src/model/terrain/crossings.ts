@@ -1,7 +1,7 @@
 // Crossings: edges that lie wherever one terrain meets another.
-import type { Crossing, EdgeKind, Scene } from "tilereach";
+import type { Board, Crossing, Edge, EdgeKind, Scene, Tile } from "tilereach";
 import { own } from "../support/records.ts";
-import { withEdgeKind } from "./edges.ts";
+import { stepId, stepsOf, withEdgeKind } from "./edges.ts";
 import { kindOf, type NamedTerrain } from "./terrain-names.ts";
 
 /** The kind of edge that a new crossing has. */
@@ -26,8 +26,17 @@ export function withNewCrossing(scene: Scene, terrains: readonly NamedTerrain[])
   return withCrossings(withKind, [...(scene.crossings ?? []), crossing]);
 }
 
-/** Returns a function that gives the kind of edge on a step from one terrain to another, if there is one. */
-export function crossingFinder(crossings: readonly Crossing[]): (from: string, to: string) => string | undefined {
-  const sets = crossings.map(({ kind, from, to }) => ({ kind, from: new Set(from), to: new Set(to) }));
-  return (from, to) => sets.find((crossing) => crossing.from.has(from) && crossing.to.has(to))?.kind;
+/** Returns a function that gives the kind of the crossing on a step between neighbours, unless one of `edges` is there. */
+export function crossingsOn(board: Board, crossings: readonly Crossing[], edges: readonly Edge[]) {
+  const sets = crossings.map(({ kind, from, to }) => ({
+    kind,
+    from: new Set<string | null>(from),
+    to: new Set<string | null>(to),
+  }));
+  const taken = new Set(edges.flatMap(stepsOf));
+  return (from: Tile, to: Tile): string | undefined => {
+    const [left, entered] = [board.key(from.x, from.y), board.key(to.x, to.y)];
+    const crossing = sets.find((one) => one.from.has(left) && one.to.has(entered));
+    return crossing && !taken.has(stepId({ from, to })) ? crossing.kind : undefined;
+  };
 }

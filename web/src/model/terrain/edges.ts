@@ -42,7 +42,8 @@ export function usualWay(scene: Pick<Scene, "grid" | "edges" | "edgeKinds">, key
 
 export const stepId = ({ from, to }: Step) => `${tileId(from)} ${tileId(to)}`;
 const reversed = ({ from, to }: Step): Step => ({ from: to, to: from });
-export const stepsOf = (edge: Omit<Edge, "kind">) => (edge.oneWay ? [stepId(edge)] : [stepId(edge), stepId(reversed(edge))]);
+export const stepsOf = (edge: Omit<Edge, "kind">) =>
+  edge.oneWay ? [stepId(edge)] : [stepId(edge), stepId(reversed(edge))];
 
 /** An edge takes the place of any on the same step. Steps that leave the map are passed over. */
 export function withEdges(scene: Scene, steps: readonly Step[], kind: string, isOneWay: boolean): Scene {

@@ -15,6 +15,7 @@ import { words } from "../../wording/index.ts";
 import { type Clock, newId } from "../support/host.ts";
 import type { Action, Message, Messages } from "../support/messages.ts";
 import { followTerrains } from "../terrain/terrains.ts";
+import { followKnown } from "../units/known.ts";
 import { type History, noHistory, stepBack, stepForward, withStep } from "./history.ts";
 import { lossesText } from "./losses.ts";
 
@@ -56,13 +57,9 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
   let stepToast: Message | undefined;
 
   const scene = computed(() => current.value.scene);
-  const board = computed(() => current.value.board);
+  const known = followKnown(current, open);
+  const { board, selected } = known;
   const geometry = computed(() => geometryOf(scene.value.grid));
-  const selected = computed(() => {
-    const { units, view } = scene.value;
-    if (units.length === 0) return null;
-    return view?.unit !== undefined && units[view.unit] ? view.unit : 0;
-  });
   const ownUnits = computed(() => scene.value.units);
   const classes = computed(() => scene.value.classes);
   const units = computed(() => fullUnits({ units: ownUnits.value, classes: classes.value }));
@@ -159,8 +156,8 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     const [steps, next] = step;
     const now = open.peek();
     // The choice of view and its options are not undone.
-    const { show: shown, compare, kept, ally } = now.scene.view ?? {};
-    const view = { ...next.scene.view, show: shown, compare, kept, ally };
+    const { show: shown, compare, kept, ally, fog, safest } = now.scene.view ?? {};
+    const view = { ...next.scene.view, show: shown, compare, kept, ally, fog, safest };
     const hasOtherView = next.id === now.id && changedNames(next.scene.view, view).length > 0;
     show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
     lastStep = { at: 0 };
@@ -178,10 +175,9 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     document: computed(() => open.value),
     /** What is on show, which during a gesture is ahead of the document. */
     scene,
-    board,
+    ...known,
     committed: computed(() => open.value.scene),
     mapsShown,
-    selected,
     /** These two have their classes' traits filled in. An edit starts from the scene's own units. */
     units,
     selectedUnit,

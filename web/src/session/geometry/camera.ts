@@ -1,5 +1,5 @@
 // What part of the map the canvas shows.
-import { computed, signal } from "@preact/signals-core";
+import { computed, signal, untracked } from "@preact/signals-core";
 import type { Box, Range, Tile } from "tilereach";
 import { freeBoxesIn, overlap, shiftInto } from "../../model/geometry/free-space.ts";
 import { areaOf, type Camera, type Point } from "../../model/geometry/geometry.ts";
@@ -44,7 +44,7 @@ function tilesInReach(range: Range): Box {
 
 export type CameraControl = ReturnType<typeof createCamera>;
 
-export function createCamera({ board, geometry, mapsShown, units, selectedUnit }: Store, { range }: Answers) {
+export function createCamera({ board, geometry, mapsShown, units, isKnown, selectedUnit }: Store, { range }: Answers) {
   const position = signal<Camera>({ x: 0, y: 0, zoom: 40 });
   let viewport: Viewport = { width: 0, height: 0, controls: [] };
   let framing: Framing | undefined;
@@ -127,7 +127,10 @@ export function createCamera({ board, geometry, mapsShown, units, selectedUnit }
   /** Shows every unit and the range, or the whole map if that needs hardly more room. */
   function frameUnits(): void {
     const reach = range.peek();
-    const boxes = units.peek().map((unit) => grown(boxBetween(unit, unit), (unit.size ?? 1) - 1));
+    const boxes = units
+      .peek()
+      .filter((_, index) => untracked(() => isKnown(index)))
+      .map((unit) => grown(boxBetween(unit, unit), (unit.size ?? 1) - 1));
     if (reach) boxes.push(tilesInReach(reach));
     const round = boxes.reduce<Box | undefined>((all, box) => boxRound(box, all), undefined);
     const near = round ? areaOf(geometry.peek(), round) : mapArea();

@@ -1,14 +1,19 @@
 // "Check my table": the pasted table and how it compares.
 import { computed, signal } from "@preact/signals-core";
-import type { Solver, Tile } from "tilereach";
+import type { Scene, Solver, Tile } from "tilereach";
 import { compareTable, type NamedCause } from "../../model/learn/check/compare.ts";
 import { rightValue } from "../../model/learn/check/differences.ts";
 import { readPrinted } from "../../model/learn/check/read.ts";
+import { boardInFog } from "../../model/units/fog.ts";
 import { withUnit } from "../../model/units/unit-edits.ts";
 import type { Store } from "../document/store.ts";
 import type { Answers } from "../units/answers.ts";
 
-export function createCheck(solver: Solver, { scene, board, selected, commit, learnMode }: Store, { range }: Answers) {
+export function createCheck(
+  solver: Solver,
+  { scene, board, fog, selected, commit, learnMode }: Store,
+  { range }: Answers,
+) {
   const pastedTable = signal("");
   // These are signals of their own, so that a drag does not parse the table again.
   const width = computed(() => board.value.width);
@@ -23,7 +28,9 @@ export function createCheck(solver: Solver, { scene, board, selected, commit, le
 
   const comparison = computed(() => {
     if (learnMode.value !== "check" || !Array.isArray(read.value) || !range.value) return null;
-    const context = { scene: scene.value, board: board.value, range: range.value, boardOf: solver.board.bind(solver) };
+    const boardOf = (other: Scene) =>
+      boardInFog(solver.board(other), fog.value && { ...fog.value, held: range.value?.unit });
+    const context = { scene: scene.value, board: board.value, range: range.value, boardOf };
     return compareTable(context, read.value);
   });
 

@@ -49,7 +49,8 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     const countIn = (list: readonly { kind: string }[] = []) => list.filter((one) => one.kind === key).length;
     const [edges, crossings] = [countIn(scene.value.edges), countIn(scene.value.crossings)];
     commit(withoutEdgeKind(scene.value, key));
-    if (edges + crossings > 0) store.announceStep(() => words().edges.removed(edgeKindLabel(key, kind), edges, crossings));
+    if (edges + crossings > 0)
+      store.announceStep(() => words().edges.removed(edgeKindLabel(key, kind), edges, crossings));
   }
 
   function pickHeights(): void {

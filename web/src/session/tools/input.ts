@@ -21,7 +21,9 @@ export function createInput(context: UnitToolContext, camera: CameraControl) {
     const reach = grabPixels / camera.position.value.zoom;
     const onTile = board.value.unitAt(x, y);
     if (onTile !== null || reach < 0.9) return onTile;
-    const distances = units.value.map((unit) => distance(geometry.value.centre(unit.x, unit.y), point));
+    const distances = units.value.map(({ x, y }, index) =>
+      context.store.isKnown(index) ? distance(geometry.value.centre(x, y), point) : Number.POSITIVE_INFINITY,
+    );
     const least = Math.min(...distances);
     return least <= reach ? distances.indexOf(least) : null;
   }

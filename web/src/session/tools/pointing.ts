@@ -1,12 +1,11 @@
 // The usual tool: it selects and drags units, and pins tiles. A tap on the selected unit changes it for carrying.
-import type { FullUnit, Tile } from "tilereach";
+import type { Board, FullUnit, Tile } from "tilereach";
 import type { Point } from "../../model/geometry/geometry.ts";
 import { isInside, sameTile } from "../../model/geometry/tiles.ts";
 import { withDoorToggled } from "../../model/terrain/doors.ts";
 import { anchorOnMap, coveredTiles, withRoomFor } from "../../model/units/footprint.ts";
-import { areEnemies } from "../../model/units/teams.ts";
 import { withUnit } from "../../model/units/unit-edits.ts";
-import { words } from "../../wording/index.ts";
+import { UserError, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { Messages } from "../support/messages.ts";
 import type { Answers } from "../units/answers.ts";
@@ -22,15 +21,16 @@ export interface UnitToolContext extends ToolContext {
 }
 
 /** The taps that pointing, carrying and steering share. They differ in picking a unit up, and on an empty tile. */
-export function tapWith({ store, tools }: ToolContext, lift: () => void, tapEmpty: (tile: Tile) => void): Tool["tap"] {
-  const { scene, selected, selectedUnit, target, changeView } = store;
+export function tapWith(
+  { store, tools, answers }: UnitToolContext,
+  lift: () => void,
+  tapEmpty: (tile: Tile) => void,
+): Tool["tap"] {
+  const { scene, selected, target, changeView } = store;
   return ({ tile, unit, point, isTouch }) => {
     const withDoor = point && withDoorToggled(scene.value, point);
-    // A finger cannot hover, so its first tap on an enemy pins the tile, and the second selects.
-    const aims =
-      isTouch &&
-      selectedUnit.value?.attack &&
-      areEnemies(selectedUnit.value, scene.value.units[unit ?? -1], scene.value);
+    // A finger cannot hover, so its first tap on a target pins the tile, and the second selects.
+    const aims = isTouch && unit !== null && answers.canAimAt(unit);
     if (withDoor) return store.commit(withDoor);
     if (aims && !sameTile(tile, target.value)) return changeView({ target: tile });
     if (unit === null && isInside(store.board.value, tile)) tapEmpty(tile);
@@ -55,27 +55,41 @@ export function pointingTool(context: UnitToolContext): Tool {
   const { store, tools, answers, play, messages } = context;
   const { scene, board, geometry, selected } = store;
 
+  /** The first tile that the selected unit would share with another, if it stood so. */
+  const sharedTile = (on: Board, unit: FullUnit) =>
+    coveredTiles(geometry.value, unit).find(({ x, y }) => (on.unitAt(x, y) ?? selected.value) !== selected.value);
+  const bumped = () => new UserError(() => words().fog.bumped);
+
   function dragUnit(unit: FullUnit, grabbed: Point): Gesture {
     const index = selected.value ?? 0;
+    /** Nothing shows this until the unit is let go, or a drag would feel out the hidden units. */
+    let isOverHidden = false;
 
     return {
       move(point) {
         const { at, tile } = draggedTo(store, unit, grabbed, point);
-        const blocked = coveredTiles(geometry.value, { ...unit, ...tile }).find(
-          ({ x, y }) => (board.value.unitAt(x, y) ?? index) !== index,
-        );
+        const blocked = sharedTile(board.value, { ...unit, ...tile });
+        isOverHidden = !blocked && sharedTile(store.wholeBoard.value, { ...unit, ...tile }) !== undefined;
         tools.carriedAt.value = at;
         if (!sameTile(blocked, tools.draft.value.blocked)) tools.draft.value = { blocked };
         tools.pointAt(blocked ?? tile);
-        return blocked || sameTile(tile, scene.value.units[index]) ? undefined : withUnit(scene.value, index, tile);
+        const stays = blocked || isOverHidden || sameTile(tile, scene.value.units[index]);
+        return stays ? undefined : withUnit(scene.value, index, tile);
       },
-      end: () => (sameTile(scene.value.units[index], unit) ? store.cancelGesture() : store.commit()),
+      end() {
+        if (sameTile(scene.value.units[index], unit)) store.cancelGesture();
+        else store.commit();
+        if (isOverHidden) messages.tell({ text: bumped().text });
+      },
     };
   }
 
   function putUnitOn(tile: Tile): void {
     const index = selected.value ?? 0;
-    const anchor = anchorOnMap(board.value, geometry.value, store.units.value[index] as FullUnit, tile);
+    const unit = store.units.value[index] as FullUnit;
+    const anchor = anchorOnMap(board.value, geometry.value, unit, tile);
+    const put = { ...unit, ...anchor };
+    if (!sharedTile(board.value, put) && sharedTile(store.wholeBoard.value, put)) throw bumped();
     const path = answers.pathTo(anchor);
     store.commit(withRoomFor(withUnit(scene.value, index, anchor), index));
     if (path) play.animate(path);

@@ -11,7 +11,10 @@ export function steeringTool(context: UnitToolContext): Tool {
   const { board, geometry } = store;
   const { draft, steered } = tools;
 
-  /** The arrow cuts back when retraced, grows while it can be paid for, and else becomes a cheapest path. */
+  /**
+   * The arrow cuts back when retraced, grows while it can be paid for, and else becomes the path that the page would
+   * show. If that is the safest, the arrow also becomes it where it would do more harm.
+   */
   function steer(path: readonly Tile[], to: Tile): readonly Tile[] {
     const reach = answers.reach.value;
     const tip = path.at(-1);
@@ -25,10 +28,15 @@ export function steeringTool(context: UnitToolContext): Tool {
       }
       return grown;
     };
-    const isLegal = (tried: readonly Tile[]) => board.value.walk(reach.unit, tried).illegal === null;
     if (reach.remaining(to.x, to.y) === null) return path;
+    const usual = answers.wayTo(to);
+    function willDo(tried: readonly Tile[], unit: number): boolean {
+      const { illegal, harm } = board.value.walk(unit, tried);
+      return !illegal && !(answers.takesSafest.value && usual && harm > usual.harm);
+    }
     // A quick pointer skips tiles, which a straight line fills in.
-    return [through([to]), through(lineBetween(geometry.value, tip, to))].find(isLegal) ?? answers.pathTo(to) ?? path;
+    const drawn = [through([to]), through(lineBetween(geometry.value, tip, to))];
+    return drawn.find((tried) => willDo(tried, reach.unit)) ?? usual?.path ?? path;
   }
 
   function tapEmpty(tile: Tile): void {

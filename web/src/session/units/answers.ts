@@ -2,19 +2,31 @@
 import { computed } from "@preact/signals-core";
 import type { Reason, Route, Tile } from "tilereach";
 import { sameTile } from "../../model/geometry/tiles.ts";
+import { harmsTo } from "../../model/terrain/effects.ts";
+import { areEnemies } from "../../model/units/teams.ts";
 import type { Store } from "../document/store.ts";
 import type { AnswerTo } from "../support/jobs/answer.ts";
 import type { Job } from "../support/jobs/job.ts";
 import type { ToolState } from "../tools/tool-state.ts";
 import { cheapestStep, largePath, largeReach, mayBeLarge, type Reach, reachOf } from "./large-range.ts";
+import { harmOfRoute, type Way, waysTo } from "./paths.ts";
+
+interface Explanation {
+  reason: Reason | null;
+  route: Route | null;
+  /** Of the route. */
+  harm: number;
+}
 
 /** Why the unit cannot stop on a tile, and how it could get there. */
-const explain: Job<{ unit: number; tile: Tile }, { reason: Reason | null; route: Route | null }> = {
+const explain: Job<{ unit: number; tile: Tile }, Explanation> = {
   name: "explain",
-  run(board, { unit, tile }) {
+  run(board, { unit, tile }, _onProgress, { scene }) {
     const reason = board.range(unit).whyNot(tile.x, tile.y);
     const mayHaveRoute = reason?.reason === "shortOfMp" || reason?.reason === "zone" || reason?.reason === "blocked";
-    return { reason, route: mayHaveRoute ? board.route(unit, tile.x, tile.y) : null };
+    const route = mayHaveRoute ? board.route(unit, tile.x, tile.y) : null;
+    const mayHarm = route && harmsTo(scene, scene.units[unit]?.class).size > 0;
+    return { reason, route, harm: mayHarm ? harmOfRoute(board, unit, route) : 0 };
   },
 };
 
@@ -58,15 +70,20 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
       : null;
   });
 
-  /** A cheapest path. In a large range only the one to the tile in focus is known. */
-  function pathTo(tile: Tile): Tile[] | null {
-    if (range.value) return range.value.pathTo(tile.x, tile.y);
-    const known = postedPath.value.value;
-    return known && sameTile(known.at(-1), tile) ? known : null;
-  }
+  const takesSafest = computed(() => store.scene.value.view?.safest ?? false);
 
+  /** The way that the unit would take comes first. In a large range only those to the tile in focus are known. */
+  function ways(tile: Tile): Way[] {
+    const found = range.value
+      ? waysTo(board.value, range.value, tile)
+      : (postedPath.value.value ?? []).filter(({ path }) => sameTile(path.at(-1), tile));
+    return takesSafest.value ? found.toReversed() : found;
+  }
+  const wayTo = (tile: Tile): Way | undefined => ways(tile)[0];
+
+  const waysToFocus = computed(() => (focus.value && !isBusy.value ? ways(focus.value) : []));
   /** The path being steered, or else the one to the tile in focus. */
-  const path = computed(() => steered.value ?? (focus.value && !isBusy.value ? pathTo(focus.value) : null));
+  const path = computed(() => steered.value ?? waysToFocus.value[0]?.path ?? null);
 
   const walk = computed(() =>
     path.value && selected.value !== null ? board.value.walk(selected.value, path.value) : null,
@@ -78,13 +95,26 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
     return { job: explain, question: { unit: reach.value.unit, tile } };
   });
 
+  /** Whether pointing at a unit asks how to hit it: an enemy, or in Attack an ally too. */
+  function canAimAt(index: number): boolean {
+    if (!selectedUnit.value?.attack || index === selected.value) return false;
+    return (
+      store.shownView.value === "attack" || areEnemies(selectedUnit.value, store.units.value[index], store.scene.value)
+    );
+  }
+
   return {
     range,
     reach,
     wholeRange,
     isSolving,
     problem: computed(() => posted.value.error),
-    pathTo,
+    takesSafest,
+    wayTo,
+    pathTo: (tile: Tile): Tile[] | null => wayTo(tile)?.path ?? null,
+    /** The safest way to the tile in focus if the cheapest is on show, and the other way round. */
+    otherWay: computed((): Way | undefined => waysToFocus.value[1]),
+    canAimAt,
     path,
     walk,
     explanation,

@@ -3,6 +3,7 @@ import type { Board, FullUnit, Range, Scene, Tile } from "tilereach";
 import type { Size } from "../../model/geometry/tiles.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import type { Job } from "../support/jobs/job.ts";
+import { type Way, waysTo } from "./paths.ts";
 
 /** What can be read of a range wherever it was solved. */
 export type Reach = Pick<Range, "unit" | "count" | "start" | "mp" | "bounds" | "remaining" | "canStop">;
@@ -63,11 +64,11 @@ export function reachOf({ codes, ...facts }: PostedReach): Reach {
 /** The pointer asks for one path after another in the same range. */
 const lastRanges = new WeakMap<Board, Range>();
 
-export const largePath: Job<{ unit: number; tile: Tile }, Tile[] | null> = {
+export const largePath: Job<{ unit: number; tile: Tile }, Way[]> = {
   name: "path",
   isWorthFinishing: true,
   run(board, { unit, tile }) {
     if (lastRanges.get(board)?.unit !== unit) lastRanges.set(board, board.range(unit));
-    return (lastRanges.get(board) as Range).pathTo(tile.x, tile.y);
+    return waysTo(board, lastRanges.get(board) as Range, tile);
   },
 };

@@ -39,7 +39,8 @@ export function createKeyboard(session: Session) {
     const { units } = scene.value;
     if (selected.value === null) return;
     clearDraft();
-    changeView({ unit: (selected.value + step + units.length) % units.length });
+    const known = [...units.keys()].filter(session.store.isKnown);
+    changeView({ unit: known.at((known.indexOf(selected.value) + step) % known.length) });
     if (selectedUnit.value) moveCursor(selectedUnit.value);
   }
 

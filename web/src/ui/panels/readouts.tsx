@@ -12,7 +12,7 @@ import { ViewPanel } from "./view-panel.tsx";
 
 function LegendEntries() {
   const { view } = usePage();
-  const { progress, error } = view.answer.value;
+  const { progress, error = view.veil.answer.value.error } = view.answer.value;
   if (progress !== undefined) {
     return (
       <label>
@@ -73,13 +73,14 @@ export function Legend() {
 
 export function Status() {
   const page = usePage();
-  const { place, facts, answer, warning, prompt } = statusLine(page, page.view);
+  const { place, facts, answer, option, warning, prompt } = statusLine(page, page.view);
   return (
     <p class="card status" role="status">
       {place && <b>{place}</b>}
       {place && ` ${facts.join(" · ")}`}
       {answer && " · "}
       {answer && <b>{answer}</b>}
+      {option && ` · ${option}`}
       {warning && " · "}
       {warning && <b class="warning">{warning}</b>}
       {place && prompt && " · "}

@@ -50,10 +50,11 @@ export function RulesPanel() {
   const rule = <Name extends keyof Rules>(name: Name) => (rules?.[name] ?? defaultRules[name]) as Required<Rules>[Name];
   const withRules = (change: Rules, before = scene.value) => ({ ...before, rules: { ...before.rules, ...change } });
   const { rules: say, moreRules: more } = words();
-  const switchFor = (name: "cutCorners" | "passAllies") => (
+  const switches = { ...say, ...more };
+  const switchFor = (name: "cutCorners" | "passAllies" | "attackNeedsMp" | "heightBlocksSight") => (
     <>
-      <Checkbox label={say[name]} checked={rule(name)} onChange={(isOn) => commit(withRules({ [name]: isOn }))} />
-      <Hint>{say[`${name}Note`]}</Hint>
+      <Checkbox label={switches[name]} checked={rule(name)} onChange={(isOn) => commit(withRules({ [name]: isOn }))} />
+      <Hint>{switches[`${name}Note`]}</Hint>
     </>
   );
   const menuFor = (name: "zoc" | "lastStep", options: { value: string; label: string }[], note: string) => (
@@ -98,6 +99,8 @@ export function RulesPanel() {
       {switchFor("passAllies")}
       {(scene.value.units.length > 1 || rule("passCost") > 0) &&
         numberFor("passCost", more.passCost, more.passCostNote)}
+      {(store.units.value.some(({ attack }) => attack) || rule("attackNeedsMp")) && switchFor("attackNeedsMp")}
+      {(scene.value.heights || rule("heightBlocksSight")) && switchFor("heightBlocksSight")}
       <SizeControls />
     </>
   );

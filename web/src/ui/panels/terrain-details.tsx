@@ -131,7 +131,9 @@ export function TerrainDetails({ terrain }: { terrain: NamedTerrain }) {
           onChange={(isOn) => store.commit(withTerrain(store.scene.value, [key], { [flag]: isOn || undefined }))}
         />
       ))}
-      {isEntered && <EffectFields effect={entry ?? {}} changed={(change, scene) => withTerrain(scene, [key], change)} />}
+      {isEntered && (
+        <EffectFields effect={entry ?? {}} changed={(change, scene) => withTerrain(scene, [key], change)} />
+      )}
       <ClassEffect terrain={terrain} />
       <Button class="link" onClick={() => messages.attempt(remove)}>
         {words().remove}

@@ -127,7 +127,9 @@ export function TerrainPanel() {
           </Button>
         )}
       </div>
-      {extra.value === "features" && <EdgeAndHeightMenu openCrossing={openCrossing} onDone={() => toggle("features")} />}
+      {extra.value === "features" && (
+        <EdgeAndHeightMenu openCrossing={openCrossing} onDone={() => toggle("features")} />
+      )}
       {extra.value === "preset" && <PresetForm onDone={() => toggle("preset")} />}
     </section>
   );

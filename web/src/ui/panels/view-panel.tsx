@@ -6,6 +6,7 @@ import { teamName, terrainLabel, unitLabel, words } from "../../wording/index.ts
 import { usePage } from "../context.ts";
 import { Button, Checkbox, classOptions, Hint, IconButton, Row, Select } from "../parts/controls.tsx";
 import { Swatch } from "../parts/swatch.tsx";
+import { ViewOptions } from "./view-options.tsx";
 
 const mostTerrainsToTry = 6;
 
@@ -174,6 +175,7 @@ export function ViewPanel() {
           ))}
         </ul>
       )}
+      <ViewOptions />
       {shown === "shield" && <AllyChoice unit={unit} />}
       {shown === "front" && <ObjectiveControls />}
       {shown === "compare" && <CompareControls />}

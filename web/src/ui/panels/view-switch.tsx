@@ -6,6 +6,7 @@ import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../parts/controls.tsx";
 import { Icon } from "../parts/icons.tsx";
+import { FogSwitch } from "./view-options.tsx";
 
 const inMenu: readonly ViewName[] = ["front", "chokes", "unreachable", "shield", "sight"];
 
@@ -55,6 +56,10 @@ export function ViewSwitch() {
                 <small>{words().aboutViews[name]}</small>
               </button>
             ))}
+            <div class="item fog">
+              <FogSwitch />
+              <small>{words().fog.about}</small>
+            </div>
           </div>
         )}
       </fieldset>

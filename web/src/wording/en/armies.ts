@@ -13,7 +13,7 @@ export const armies = {
     mobility: "How many tiles the unit would reach from each tile.",
     sight: "What the unit sees from where it stands.",
     shield: "Where to stand so that the fewest enemies can attack an ally.",
-    front: "Which team gets to each tile first, and on which turn.",
+    front: "Which side gets to each tile first, and on which turn.",
     chokes: "The narrow places that ways must use, and the detour if one is closed.",
     unreachable: "Ground that this class could stand on, but can never get to.",
     compare: "Change a cost, a rule or the map, and see what the unit gains and loses.",
@@ -25,7 +25,13 @@ export const armies = {
     canAttackYou: (count: number) => `${enemies(count)} can attack you here`,
     canAttackAlly: (count: number, name: string) => `${enemies(count)} could then attack ${name}`,
     hitFrom: (count: number) => (count === 0 ? "cannot be hit this turn" : `can be hit from ${counted(count, "tile")}`),
+    helpFrom: (count: number) =>
+      count === 0 ? "out of its reach this turn" : `can be reached from ${counted(count, "tile")}`,
     target: "can be hit",
+    helped: "ally in reach, as for healing",
+    weapons: (distances: string[]) => `Its weapons hit at distances ${distances.join(", ")}.`,
+    noMpToAttack: "this unit has no MP left, so it cannot attack",
+    nothingToHit: "no tile can be hit this turn",
     spentShot: "this unit has moved, so it cannot fire",
     seen: "in sight",
     unseen: "out of sight",
@@ -47,7 +53,7 @@ export const armies = {
     tie: "same turn",
     firstOn: (team: string, count: number) => `${team}: ${counted(count, "tile")}`,
     firstHere: (team: string | undefined, turn: number) =>
-      `${team === undefined ? "several teams" : `${team} first,`} on turn ${turn}`,
+      `${team === undefined ? "several sides" : `${team} first,`} on turn ${turn}`,
     arrives: (team: string, turns: number | null) => `${team}: ${turns === null ? "never" : counted(turns, "turn")}`,
     even: "even",
     ahead: (team: string, turns: number) => `${team} leads by ${turns}`,
@@ -70,6 +76,26 @@ export const armies = {
       count === 0
         ? `${name} can reach all the ground that it could stand on.`
         : `${name} can never reach ${counted(count, "tile")}.`,
+  },
+
+  fog: {
+    title: "Fog",
+    about: "The map as one side sees it, in every view.",
+    side: "Side whose view is shown",
+    seenBy: (side: string) => `Seen by ${side}`,
+    unseenBy: (side: string) => `not seen by ${side}`,
+    inFog: "in fog",
+    noLimit: (side: string) =>
+      `Nothing is veiled, as ${side} can see any distance. Limit every unit's vision under ${page.layout.tabs.units}, or let a terrain hide units under ${page.layout.tabs.map}.`,
+    seesAll: (side: string) => `Nothing is veiled, as every tile is in sight of ${side}.`,
+    countsKnown: (side: string) => `Counts only the enemies known to ${side}.`,
+    enemies: "known enemies that can hit it",
+    noEnemies: "no known enemy can attack",
+    safeLegend: "in reach, and safe from them",
+    safe: "safe from known enemies",
+    bumped: "A hidden unit is in the way.",
+    vanished: "That unit is now hidden in the fog.",
+    lift: "Turn fog off",
   },
 
   comparing: {

@@ -52,7 +52,10 @@ export const ground = {
     order: "Each changes the step one way. Where several fit a step, the first in the list counts.",
     moveUp: "Move up",
     remove: "Remove crossing",
-    reasons: { wall: "a wall or a crossing bars the way", stopped: "an edge, a crossing or the ground ends the move first" },
+    reasons: {
+      wall: "a wall or a crossing bars the way",
+      stopped: "an edge, a crossing or the ground ends the move first",
+    },
   },
 
   harm: {
@@ -79,7 +82,13 @@ export const ground = {
   },
 
   moreRules: {
-    terrain: { stops: "Entering ends the move", passOnly: "No stopping here", opaque: "Blocks sight", hides: "Hides units in fog", harm: "Harm on entering" },
+    terrain: {
+      stops: "Entering ends the move",
+      passOnly: "No stopping here",
+      opaque: "Blocks sight",
+      hides: "Hides units in fog",
+      harm: "Harm on entering",
+    },
     attackNeedsMp: "Attacking needs MP",
     attackNeedsMpNote: "A unit attacks only from a tile where it has MP left.",
     heightBlocksSight: "High ground blocks sight",

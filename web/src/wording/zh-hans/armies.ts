@@ -23,7 +23,12 @@ export const armies: ArmyWords = {
     canAttackYou: (count) => `有 ${count} 个敌人能在这里攻击你`,
     canAttackAlly: (count, name) => `届时有 ${count} 个敌人能攻击 ${name}`,
     hitFrom: (count) => (count === 0 ? "本回合打不到" : `可从 ${count} 格发起攻击`),
+    helpFrom: (count) => (count === 0 ? "本回合够不着" : `可从 ${count} 格够到`),
     target: "打得到",
+    helped: "够得着的友军（如治疗）",
+    weapons: (distances) => `各武器的攻击距离：${distances.join("、")}。`,
+    noMpToAttack: "此单位没有剩余移动力，不能攻击",
+    nothingToHit: "本回合打不到任何格子",
     spentShot: "此单位已移动，不能开火",
     seen: "看得见",
     unseen: "看不见",
@@ -63,6 +68,26 @@ export const armies: ArmyWords = {
     barred: "它不可通行",
     neverReaches: (name, count) =>
       count === 0 ? `${name}站得住的地方都到得了。` : `${name}有 ${count} 格永远到不了。`,
+  },
+
+  fog: {
+    title: "迷雾",
+    about: "在每种视图中，只显示一个阵营看到的地图。",
+    side: "显示哪个阵营的视野",
+    seenBy: (side) => `${side} 的视野`,
+    unseenBy: (side) => `${side} 看不见`,
+    inFog: "在迷雾中",
+    noLimit: (side) =>
+      `${side} 的视野不限距离，所以没有迷雾。请在“${page.layout.tabs.units}”中限制每个单位的视野，或在“${page.layout.tabs.map}”中让某种地形隐藏单位。`,
+    seesAll: (side) => `${side} 看得见每一格，所以没有迷雾。`,
+    countsKnown: (side) => `只计算 ${side} 已发现的敌人。`,
+    enemies: "能攻击该格的已知敌人数",
+    noEnemies: "已知的敌人都不能攻击",
+    safeLegend: "可到达，且已知敌人打不到",
+    safe: "已知敌人打不到",
+    bumped: "有隐藏的单位挡在那里。",
+    vanished: "该单位现在隐藏在迷雾中。",
+    lift: "关闭迷雾",
   },
 
   comparing: {

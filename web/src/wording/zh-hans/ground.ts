@@ -34,7 +34,8 @@ export const ground: GroundWords = {
     forClass: (name, label) => `${name}：${label}`,
     effects: { bars: "不可跨越", costs: (cost) => `消耗 ${cost}`, stops: "结束移动" },
     here: (names) => `紧邻${names.join("、")}`,
-    removed: (name, edges, crossings) => `已删除${name}及其 ${[edges && `${edges} 条边`, crossings && `${crossings} 个地形过渡`].filter(Boolean).join("和 ")}。`,
+    removed: (name, edges, crossings) =>
+      `已删除${name}及其 ${[edges && `${edges} 条边`, crossings && `${crossings} 个地形过渡`].filter(Boolean).join("和 ")}。`,
     lost: (count) => `有 ${count} 条边已不在两格之间，被移除了。`,
   },
 
@@ -42,7 +43,8 @@ export const ground: GroundWords = {
     title: "地形过渡",
     about: "两种地形相接之处都有的边",
     summary: (kind, from, to) => `${kind}：从${from}到${to}`,
-    terrains: (count, names) => (count === 0 ? "（未选地形）" : `${names.join("、")}${count > names.length ? `等 ${count} 种地形` : ""}`),
+    terrains: (count, names) =>
+      count === 0 ? "（未选地形）" : `${names.join("、")}${count > names.length ? `等 ${count} 种地形` : ""}`,
     ends: { from: "从", to: "到" },
     from: (name) => `从${name}`,
     to: (name) => `到${name}`,
@@ -78,7 +80,13 @@ export const ground: GroundWords = {
   },
 
   moreRules: {
-    terrain: { stops: "进入后移动结束", passOnly: "不可停留", opaque: "遮挡视线", hides: "迷雾中隐藏单位", harm: "进入时的伤害" },
+    terrain: {
+      stops: "进入后移动结束",
+      passOnly: "不可停留",
+      opaque: "遮挡视线",
+      hides: "迷雾中隐藏单位",
+      harm: "进入时的伤害",
+    },
     attackNeedsMp: "攻击需要移动力",
     attackNeedsMpNote: "单位只能从还有剩余移动力的格子发起攻击。",
     heightBlocksSight: "高地遮挡视线",

@@ -23,7 +23,12 @@ export const armies: ArmyWords = {
     canAttackYou: (count) => `有 ${count} 個敵人能在這裡攻擊你`,
     canAttackAlly: (count, name) => `屆時有 ${count} 個敵人能攻擊 ${name}`,
     hitFrom: (count) => (count === 0 ? "本回合打不到" : `可從 ${count} 格發動攻擊`),
+    helpFrom: (count) => (count === 0 ? "本回合搆不著" : `可從 ${count} 格搆到`),
     target: "打得到",
+    helped: "搆得著的友軍（如治療）",
+    weapons: (distances) => `各武器的攻擊距離：${distances.join("、")}。`,
+    noMpToAttack: "此單位沒有剩餘移動力，不能攻擊",
+    nothingToHit: "本回合打不到任何格子",
     spentShot: "此單位已移動，不能開火",
     seen: "看得見",
     unseen: "看不見",
@@ -63,6 +68,26 @@ export const armies: ArmyWords = {
     barred: "它不可通行",
     neverReaches: (name, count) =>
       count === 0 ? `${name}站得住的地方都到得了。` : `${name}有 ${count} 格永遠到不了。`,
+  },
+
+  fog: {
+    title: "迷霧",
+    about: "在每種檢視中，只顯示一個陣營看到的地圖。",
+    side: "顯示哪個陣營的視野",
+    seenBy: (side) => `${side} 的視野`,
+    unseenBy: (side) => `${side} 看不見`,
+    inFog: "在迷霧中",
+    noLimit: (side) =>
+      `${side} 的視野不限距離，所以沒有迷霧。請在「${page.layout.tabs.units}」中限制每個單位的視野，或在「${page.layout.tabs.map}」中讓某種地形隱藏單位。`,
+    seesAll: (side) => `${side} 看得見每一格，所以沒有迷霧。`,
+    countsKnown: (side) => `只計算 ${side} 已發現的敵人。`,
+    enemies: "能攻擊該格的已知敵人數",
+    noEnemies: "已知的敵人都不能攻擊",
+    safeLegend: "可到達，且已知敵人打不到",
+    safe: "已知敵人打不到",
+    bumped: "有隱藏的單位擋在那裡。",
+    vanished: "該單位現在隱藏在迷霧中。",
+    lift: "關閉迷霧",
   },
 
   comparing: {

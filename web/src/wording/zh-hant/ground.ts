@@ -34,7 +34,8 @@ export const ground: GroundWords = {
     forClass: (name, label) => `${name}：${label}`,
     effects: { bars: "不可跨越", costs: (cost) => `消耗 ${cost}`, stops: "結束移動" },
     here: (names) => `緊鄰${names.join("、")}`,
-    removed: (name, edges, crossings) => `已刪除${name}及其 ${[edges && `${edges} 條邊`, crossings && `${crossings} 個地形過渡`].filter(Boolean).join("和 ")}。`,
+    removed: (name, edges, crossings) =>
+      `已刪除${name}及其 ${[edges && `${edges} 條邊`, crossings && `${crossings} 個地形過渡`].filter(Boolean).join("和 ")}。`,
     lost: (count) => `有 ${count} 條邊已不在兩格之間，被移除了。`,
   },
 
@@ -42,7 +43,8 @@ export const ground: GroundWords = {
     title: "地形過渡",
     about: "兩種地形相接之處都有的邊",
     summary: (kind, from, to) => `${kind}：從${from}到${to}`,
-    terrains: (count, names) => (count === 0 ? "（未選地形）" : `${names.join("、")}${count > names.length ? `等 ${count} 種地形` : ""}`),
+    terrains: (count, names) =>
+      count === 0 ? "（未選地形）" : `${names.join("、")}${count > names.length ? `等 ${count} 種地形` : ""}`,
     ends: { from: "從", to: "到" },
     from: (name) => `從${name}`,
     to: (name) => `到${name}`,
@@ -78,7 +80,13 @@ export const ground: GroundWords = {
   },
 
   moreRules: {
-    terrain: { stops: "進入後移動結束", passOnly: "不可停留", opaque: "遮擋視線", hides: "迷霧中隱藏單位", harm: "進入時的傷害" },
+    terrain: {
+      stops: "進入後移動結束",
+      passOnly: "不可停留",
+      opaque: "遮擋視線",
+      hides: "迷霧中隱藏單位",
+      harm: "進入時的傷害",
+    },
     attackNeedsMp: "攻擊需要移動力",
     attackNeedsMpNote: "單位只能從還有剩餘移動力的格子發動攻擊。",
     heightBlocksSight: "高地遮擋視線",

@@ -22,15 +22,17 @@ const mostTilesAtOnce = 64 * 64;
 const mostMillisecondsAtOnce = 10;
 
 export function createAnswerer(solver: Solver, store: Store, host: Host): AnswerTo {
+  const context = () => ({ scene: store.scene.peek(), fog: store.fog.peek() });
+  /** An outdated answer is of no use on another map, and would give away what another fog hides. */
+  const setting = () => `${store.mapsShown.peek()} ${store.fogTeam.peek()}`;
+
   /** `undefined` if it turns out to be slow. */
   function answerAtOnce<Value>({ job, question }: JobQuestion<Value>): Answer<Value> | undefined {
     const board = store.board.peek();
     if (board.width * board.height > mostTilesAtOnce || job.isSlowOn?.(store.scene.peek())) return undefined;
     const deadline = host.clock.now() + mostMillisecondsAtOnce;
     try {
-      return {
-        value: job.run(board, question, () => host.clock.now() < deadline, { solver, scene: store.scene.peek() }),
-      };
+      return { value: job.run(board, question, () => host.clock.now() < deadline, { solver, ...context() }) };
     } catch (error) {
       return error instanceof TileReachError && error.code === "cancelled" ? undefined : { error };
     }
@@ -41,13 +43,11 @@ export function createAnswerer(solver: Solver, store: Store, host: Host): Answer
     const state = signal(nothing);
     const runner = new JobRunner(host);
     let lastJob: Job | undefined;
-    let lastMap = 0;
+    let lastSetting = "";
 
     function askWorker(asked: JobQuestion<Value>): void {
       const outdated =
-        asked.job === lastJob && store.mapsShown.value === lastMap
-          ? (state.value.value ?? state.value.outdated)
-          : undefined;
+        asked.job === lastJob && setting() === lastSetting ? (state.value.value ?? state.value.outdated) : undefined;
       const listen = (reply: Reply) => {
         if ("progress" in reply) state.value = { ...state.value, progress: reply.progress };
         else if ("value" in reply) state.value = { value: reply.value as Value };
@@ -58,7 +58,7 @@ export function createAnswerer(solver: Solver, store: Store, host: Host): Answer
         state.value = { progress: 0, outdated: value as Value };
       };
       state.value = { progress: 0, outdated };
-      runner.ask({ ...asked, scene: store.scene.value, listen, takeOutdated });
+      runner.ask({ ...asked, ...context(), listen, takeOutdated });
     }
 
     function follow(asked: JobQuestion<Value> | null): void {
@@ -70,7 +70,7 @@ export function createAnswerer(solver: Solver, store: Store, host: Host): Answer
         askWorker(asked);
       }
       lastJob = asked?.job;
-      lastMap = store.mapsShown.value;
+      lastSetting = setting();
     }
 
     effect(() => {

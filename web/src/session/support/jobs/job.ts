@@ -1,10 +1,13 @@
 // A question about a board that can be slow, and the messages that carry it to a worker and back.
 import type { Board, Failure, OnProgress, Scene, Solver } from "tilereach";
+import type { Fog } from "../../../model/units/fog.ts";
 
 /** What the board was made from, for a job that needs another board as well. */
 export interface JobContext {
   solver: Solver;
   scene: Scene;
+  /** The board lacks the units that it hides. */
+  fog: Fog | undefined;
 }
 
 /** Its question and its answer are plain data, which a worker can be sent. */
@@ -25,6 +28,7 @@ export interface JobQuestion<Value> {
 export interface Request {
   /** The parts of the scene that differ from the last request's. */
   changes: Partial<Scene>;
+  fog: Fog | undefined;
   job: string;
   question: unknown;
 }

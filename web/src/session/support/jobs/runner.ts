@@ -2,13 +2,12 @@
 import type { Scene } from "tilereach";
 import { changedParts } from "../../../model/document/scene-board.ts";
 import type { Host, JobWorker } from "../host.ts";
-import type { JobQuestion, Reply } from "./job.ts";
+import type { JobContext, JobQuestion, Reply } from "./job.ts";
 
 /** How long an outdated question may go on. Most end sooner, which saves starting another worker. */
 const graceMilliseconds = 120;
 
-interface Task extends JobQuestion<unknown> {
-  scene: Scene;
+interface Task extends JobQuestion<unknown>, Omit<JobContext, "solver"> {
   listen: (reply: Reply) => void;
   /** Takes the answer to an earlier question of the same job. */
   takeOutdated: (value: unknown) => void;
@@ -46,18 +45,19 @@ export class JobRunner {
     this.#cancelDeadline = undefined;
     this.#running = this.#wanted;
     if (!this.#running) return;
-    const { scene, job, question } = this.#running;
+    const { scene, fog, job, question } = this.#running;
     const changes = Object.fromEntries(changedParts(this.#known, scene).map((part) => [part, scene[part]]));
     this.#known = scene;
     this.#worker ??= this.#newWorker();
-    this.#worker.post({ changes, job: job.name, question });
+    this.#worker.post({ changes, fog, job: job.name, question });
   }
 
   #newWorker(): JobWorker {
     const worker = this.#host.startWorker((reply) => {
       if (worker !== this.#worker) return;
       const task = this.#running === this.#wanted ? this.#running : undefined;
-      if ("value" in reply && !task && this.#running?.job === this.#wanted?.job && this.#wanted?.job.isWorthFinishing)
+      const isAlike = this.#running?.job === this.#wanted?.job && this.#running?.fog?.team === this.#wanted?.fog?.team;
+      if ("value" in reply && !task && isAlike && this.#wanted?.job.isWorthFinishing)
         this.#wanted.takeOutdated(reply.value);
       if (!("progress" in reply)) {
         if (task) this.#wanted = undefined;

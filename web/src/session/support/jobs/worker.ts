@@ -1,6 +1,8 @@
 // The worker's side: keeps a board like the page's, and answers one question at a time.
-import { type Scene, type Solver, TileReachError } from "tilereach";
+import { type Board, type Scene, type Solver, TileReachError } from "tilereach";
 import { type SceneBoard, sceneBoardOf } from "../../../model/document/scene-board.ts";
+import { sameData } from "../../../model/support/records.ts";
+import { boardInFog, type Fog } from "../../../model/units/fog.ts";
 import type { Job, Reply, Request } from "./job.ts";
 
 const reportMilliseconds = 80;
@@ -18,6 +20,7 @@ export function serveJobs(
   reply: (message: Reply, handedOver?: ArrayBuffer[]) => void,
 ) {
   let current: SceneBoard | undefined;
+  let known: { whole: Board; fog: Fog | undefined; board: Board } | undefined;
   let lastReport = 0;
 
   function report(progress: number): void {
@@ -26,12 +29,14 @@ export function serveJobs(
     reply({ progress });
   }
 
-  return async ({ changes, job: name, question }: Request): Promise<void> => {
+  return async ({ changes, fog, job: name, question }: Request): Promise<void> => {
     try {
       current = sceneBoardOf(await solver, { ...current?.scene, ...changes } as Scene, current);
       const job = jobs.find((known) => known.name === name);
       if (!job) throw new Error(`No job is named ${name}.`);
-      const value = job.run(current.board, question, report, { solver: await solver, scene: current.scene });
+      if (known?.whole !== current.board || !sameData(known.fog, fog))
+        known = { whole: current.board, fog, board: boardInFog(current.board, fog) };
+      const value = job.run(known.board, question, report, { solver: await solver, scene: current.scene, fog });
       reply({ value }, tablesIn(value));
     } catch (error) {
       const isCoded = error instanceof TileReachError;
