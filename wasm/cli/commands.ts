@@ -1,4 +1,5 @@
 // What each command prints.
+import { fullUnit } from "../src/schema/units.ts";
 import type { Board, Scene, Solver, Unit } from "tilereach";
 import type { Opened } from "tilereach/files";
 import { encodeFragment, sceneAsJson } from "tilereach/files";
@@ -15,9 +16,9 @@ function unitIndex({ units, view }: Scene, asked: string | undefined): number {
       ? (view?.unit ?? 0)
       : /^\d+$/.test(asked)
         ? Number(asked)
-        : units.findIndex(({ name }) => name === asked);
+        : [units.findIndex(({ id }) => id === asked), units.findIndex(({ name }) => name === asked)].find((at) => at >= 0) ?? -1;
   if (units[index]) return index;
-  const all = units.slice(0, 20).map(({ name }, at) => (name ? `${at} (${name})` : at));
+  const all = units.slice(0, 20).map(({ id, name = id }, at) => (name ? `${at} (${name})` : at));
   throw new UsageError(
     units.length > 0
       ? `There is no unit "${asked ?? index}". There are: ${all.join(", ")}.`
@@ -28,17 +29,18 @@ function unitIndex({ units, view }: Scene, asked: string | undefined): number {
 /** The scene with --unit selected, and with --at, --mp and --class applied to it. */
 function adjusted(scene: Scene, { unit: asked, at, mp, class: className }: Options): Scene {
   if ([asked, at, mp, className].every((value) => value === undefined)) return scene;
-  if (scene.units.length === 0 && at && mp !== undefined) return { ...scene, units: [{ ...at, mp, class: className }] };
+  if (scene.units.length === 0 && at && (mp ?? className) !== undefined) return { ...scene, units: [{ ...at, mp, class: className }] };
   const index = unitIndex(scene, asked);
   const points = mp ?? (className === undefined ? undefined : scene.classes?.[className]?.mp);
+  const unit = scene.units[index] as Unit;
   const change = {
     ...at,
-    ...(className !== undefined && { class: className }),
+    ...(className !== undefined && { class: className, mp: fullUnit(unit, scene).mp }),
     ...(points !== undefined && { mp: points, mpLeft: undefined }),
   };
   return {
     ...scene,
-    units: scene.units.with(index, { ...(scene.units[index] as Unit), ...change }),
+    units: scene.units.with(index, { ...unit, ...change }),
     view: { ...scene.view, unit: index },
   };
 }
@@ -95,7 +97,7 @@ function check(board: Board, scene: Scene, options: Options): Answer {
     });
   });
   const lines = results.map(({ unit, x, y, turns, passed }) => {
-    const { name, ...at } = scene.units[unit] as Unit;
+    const { id, name = id, ...at } = scene.units[unit] as Unit;
     const who = `unit ${unit}${name ? ` ${JSON.stringify(name)}` : ""} at (${at.x}, ${at.y})`;
     if (turns === null) return `FAIL ${who} cannot reach (${x}, ${y}) at all${whyUnreachable(board, unit, x, y)}`;
     return passed

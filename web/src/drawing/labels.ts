@@ -28,11 +28,11 @@ function setFont(context: CanvasRenderingContext2D, size: number): void {
 }
 
 /** In white, for a token or a pill. */
-export function drawText(frame: Frame, text: string, { x, y }: Point, size: number, room: number): void {
+export function drawText(frame: Frame, text: string, { x, y }: Point, size: number, room: number, colour = "#fff"): void {
   const { context } = frame;
   setFont(context, fitted(text, size, room));
-  context.fillStyle = "#fff";
-  if (text === "✓") frame.stroke(tick({ x, y }, size), "#fff", (size * 0.19) / frame.pixel);
+  context.fillStyle = colour;
+  if (text === "✓") frame.stroke(tick({ x, y }, size), colour, (size * 0.19) / frame.pixel);
   else context.fillText(text, x, y + size * 0.06, room);
 }
 

@@ -85,7 +85,7 @@ export function drawForeground(frame: Frame, foreground: Foreground, view: ViewL
   for (const some of marks) drawMarks(frame, some);
   if (box) drawBox(frame, box);
   const threatsFirst = arrows.toSorted((a, b) => Number(b.style === "threat") - Number(a.style === "threat"));
-  for (const arrow of threatsFirst) drawArrow(frame, arrow, selected?.ink ?? teamInk(0, {}), view);
+  for (const arrow of threatsFirst) drawArrow(frame, arrow, selected?.colours.ink ?? teamInk(0, {}), view);
   for (const piece of pieces) if (piece !== selected) drawPiece(frame, piece);
   if (selected) drawPiece(frame, selected);
   for (const badge of [...(view?.highlights.badges ?? []), ...badges]) drawBadge(frame, badge);

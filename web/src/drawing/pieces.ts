@@ -59,7 +59,7 @@ export function drawRing(frame: Frame, ring: Ring, team: number, centre: Point, 
 }
 
 /** The tiles under a large unit. */
-function drawFootprint(frame: Frame, { tile, size, ink }: Piece): void {
+function drawFootprint(frame: Frame, { tile, size, colours: { ink } }: Piece): void {
   const tiles = coveredTiles(frame.geometry, { ...tile, size });
   const box = tiles.map((one) => boxBetween(one, one)).reduce((all, one) => boxRound(all, one));
   const ids = new Set(tiles.map(tileId));
@@ -71,29 +71,29 @@ function drawFootprint(frame: Frame, { tile, size, ink }: Piece): void {
 
 const figurePaths = new Map<string, Path2D>();
 
-function drawEmblem(frame: Frame, { figure, label }: Piece, centre: Point, radius: number): void {
+function drawEmblem(frame: Frame, { figure, label, colours }: Piece, centre: Point, radius: number): void {
   if (!figure) {
-    drawText(frame, label, centre, radius * 1.05, radius * 1.5);
+    drawText(frame, label, centre, radius * 1.05, radius * 1.5, css(colours.figure));
     return;
   }
   const shape = figurePaths.get(figure) ?? new Path2D(figureArt[figure]);
   figurePaths.set(figure, shape);
   const side = radius * 1.36;
   frame.context.setTransform(side / 24, 0, 0, side / 24, centre.x - side / 2, centre.y - side / 2);
-  frame.fill(shape, "#fff");
+  frame.fill(shape, colours.figure);
   // These two are all thin lines.
-  if (figure === "spear" || figure === "bow") frame.stroke(shape, "#fff", 0.8 / frame.pixel);
+  if (figure === "spear" || figure === "bow") frame.stroke(shape, colours.figure, 0.8 / frame.pixel);
   frame.context.resetTransform();
 }
 
 const dotImage = imageCache(200);
 
 /** A token too small for a figure is copied from a cache, since a large map may show thousands. */
-function drawDot({ context, pixel }: Frame, { team, ink }: Piece, { x, y }: Point, radius: number): void {
-  const key = `${team % 6} ${ink} ${radius} ${pixel}`;
+function drawDot({ context, pixel }: Frame, { team, colours }: Piece, { x, y }: Point, radius: number): void {
+  const key = `${team % 6} ${colours.fill} ${radius} ${pixel}`;
   const half = Math.ceil(radius * 1.4 + pixel);
   const image = dotImage(key, 2 * half, 2 * half, (dot) => {
-    Object.assign(dot, { fillStyle: css(ink), strokeStyle: "#fff", lineWidth: pixel });
+    Object.assign(dot, { fillStyle: css(colours.fill), strokeStyle: css(colours.figure), lineWidth: pixel });
     const shape = new Path2D(teamShape(team, { x: half, y: half }, radius));
     dot.fill(shape);
     dot.stroke(shape);
@@ -102,7 +102,7 @@ function drawDot({ context, pixel }: Frame, { team, ink }: Piece, { x, y }: Poin
 }
 
 export function drawPiece(frame: Frame, piece: Piece): void {
-  const { at, tile, team, ink, size, figure, label, ring, isLifted, isFaded, danger } = piece;
+  const { at, tile, team, colours, size, figure, label, ring, isLifted, isFaded, danger } = piece;
   const { context, pixel, geometry } = frame;
   const shift = geometry.isSquare ? (size - 1) / 2 : 0;
   const centre = frame.place({ x: at.x + shift, y: at.y + shift });
@@ -123,12 +123,12 @@ export function drawPiece(frame: Frame, piece: Piece): void {
   const below = { x: centre.x, y: centre.y + radius * (isLifted ? 0.34 : 0.13) };
   context.globalAlpha = isFaded ? 0.55 : 1;
   frame.fill(new Path2D(teamShape(team, below, radius * 1.07)), "rgb(20 25 15 / 0.3)");
-  frame.fill(shape, ink);
-  frame.stroke(shape, "#fff", Math.max(Math.min(radius / pixel / 9, 3), 1));
+  frame.fill(shape, colours.fill);
+  frame.stroke(shape, colours.figure, Math.max(Math.min(radius / pixel / 9, 3), 1));
   drawEmblem(frame, piece, centre, radius);
   context.globalAlpha = 1;
   if (ring) drawRing(frame, ring, team, centre, radius);
   const corner = (down: number) => ({ x: centre.x + radius * 0.85, y: centre.y + radius * 0.85 * down });
-  if (figure && label) drawPill(frame, label, corner(1), badgeHeight(frame) * 0.9, ink);
+  if (figure && label) drawPill(frame, label, corner(1), badgeHeight(frame) * 0.9, colours.ink);
   if (danger) drawPill(frame, String(danger), corner(-1), badgeHeight(frame), inks.threat);
 }

@@ -6,7 +6,7 @@ import { namedTerrains } from "../model/terrain/terrain-names.ts";
 import { emblemsOf } from "../model/units/figures.ts";
 import { fullUnits } from "../model/units/traits.ts";
 import { shownName } from "../wording/index.ts";
-import { paints, teamInk } from "./palette.ts";
+import { paints, tokenColours } from "./palette.ts";
 import type { Picture, Piece, ViewLayer } from "./picture-types.ts";
 
 export function piecesOf(units: readonly FullUnit[], { grid, teams }: Pick<Scene, "grid" | "teams">): Piece[] {
@@ -16,7 +16,7 @@ export function piecesOf(units: readonly FullUnit[], { grid, teams }: Pick<Scene
       tile: unit,
       at: geometryOf(grid).centre(unit.x, unit.y),
       team: unit.team ?? 0,
-      ink: teamInk(unit.team ?? 0, { teams }),
+      colours: tokenColours(unit.team ?? 0, { teams }),
       size: unit.size ?? 1,
       ...emblem,
     };

@@ -19,18 +19,25 @@ export const inks = {
   neutral: fromHex("#2b3138"),
 };
 
+export interface TokenColours {
+  fill: Rgba;
+  /** For lines, and under white letters. */
+  ink: Rgba;
+  figure: Rgba;
+}
+
+const white = fromHex("#ffffff");
 const leastContrast = 4;
 
-const teamInks = ["#2160c9", "#c8322b", "#7a3ba8", "#a85a00", "#2b3138", "#1b7a43"].map(fromHex);
+const teamColours = ["#2160c9", "#c8322b", "#7a3ba8", "#a85a00", "#2b3138", "#1b7a43"];
 
 /** With their shapes, thirty-six teams differ in shape or colour, and the first six in both. */
-const stockInk = (team: number) => teamInks[(((team + Math.floor(team / 6)) % 6) + 6) % 6] as Rgba;
+const stockColour = (team: number) => teamColours[(((team + Math.floor(team / 6)) % 6) + 6) % 6] as string;
 
 /** As the user chose it, which may be too pale to write with. */
-export function teamColour(team: number, { teams }: Teams): Rgba {
-  const hex = toHex(teams?.[team]?.color);
-  return hex ? fromHex(hex) : stockInk(team);
-}
+export const teamHex = (team: number, { teams }: Teams): string => toHex(teams?.[team]?.color) ?? stockColour(team);
+
+const teamColour = (team: number, scene: Teams): Rgba => fromHex(teamHex(team, scene));
 
 /** The team's colour, darkened until white can be read on it, and it on white. */
 export function teamInk(team: number, scene: Teams): Rgba {
@@ -58,4 +65,10 @@ export function threatAreas(countAt: (x: number, y: number) => number | null): A
     { ...paints.threat, outline: faded(inks.threat, 0.8), has: (x, y) => (countAt(x, y) ?? 0) > 0 },
     { hatch: faded(brightRed, 0.34), pattern: "between", has: (x, y) => (countAt(x, y) ?? 0) > 1 },
   ];
+}
+
+/** A token has the very colour that the user chose, so on a pale one the figure and the rim are dark. */
+export function tokenColours(team: number, scene: Teams): TokenColours {
+  const [fill, ink] = [teamColour(team, scene), teamInk(team, scene)];
+  return { fill, ink, figure: contrastWithWhite(fill) < 3 ? inks.neutral : white };
 }

@@ -1,4 +1,5 @@
 // A picture of the map, as plain values. The views make it, and the drawing needs nothing else.
+import type { TokenColours } from "./palette.ts";
 import type { Board, Box, Scene, Tile } from "tilereach";
 import type { Geometry, Point } from "../model/geometry/geometry.ts";
 import type { Step } from "../model/terrain/edges.ts";
@@ -94,8 +95,7 @@ export interface Piece {
   /** Where its own tile's centre is drawn, which is off that tile while it is carried or walks. */
   at: Point;
   team: number;
-  /** Its team's colour. */
-  ink: Rgba;
+  colours: TokenColours;
   size: number;
   figure: Figure | undefined;
   /** Letters in place of a figure, or beside it to tell apart classes with the same figure. */

@@ -1,4 +1,5 @@
 // English gives every other language its shape, so a missing translation fails the type check.
+import type { units } from "./en/units.ts";
 import type { ErrorParams, NoticeParams } from "tilereach";
 import type { FileErrorParams, FileNoticeParams } from "tilereach/files";
 import type { armies } from "./en/armies.ts";
@@ -15,6 +16,7 @@ export type Wording = typeof en;
 
 export type PageWords = typeof page;
 export type EditingWords = typeof editing;
+export type UnitWords = typeof units;
 export type GroundWords = typeof ground;
 export type ArmyWords = typeof armies;
 export type LearnWords = typeof learn;

@@ -1,4 +1,5 @@
 // A document: one map that the user works on, with what it was read from and what they have set on top.
+import { withMovesNoted } from "../units/earlier.ts";
 import type { ParsedMap, Reading, Scene } from "tilereach";
 import type { Art, Choice, FileNotice, MapFile, Opened, Origin, Picks } from "tilereach/files";
 import type { Turn } from "../units/turns.ts";
@@ -77,5 +78,5 @@ export function documentOfExample(id: string, scene: Scene, title: string): MapD
 
 /** A link or a saved scene does not say what was guessed, so all of it counts as set. */
 export function documentOfScene(id: string, scene: Scene, title = ""): MapDocument {
-  return { ...newDocument(id, scene, title), settings: settingsOf(scene) };
+  return { ...newDocument(id, withMovesNoted(scene), title), settings: settingsOf(scene) };
 }

@@ -1,5 +1,6 @@
 // Changes to the map's shape, which everything that lies or stands on the map must follow.
 
+import { withOwnTeamOf } from "../units/team-edits.ts";
 import { limits, type Scene, type Tile, type Unit } from "tilereach";
 import { pastLimit, rowMaker } from "tilereach/internal";
 import { isNeighbour } from "../terrain/edges.ts";
@@ -141,5 +142,5 @@ export function resized(scene: Scene, { width, height }: Size, key: string): Sce
     const keys = [...row].concat(ground).slice(0, width);
     return typeof row === "string" ? makeRow(keys) : keys;
   });
-  return { ...withPlacesMoved(scene, cropping({ width, height })), map };
+  return withOwnTeamOf(scene, { ...withPlacesMoved(scene, cropping({ width, height })), map });
 }

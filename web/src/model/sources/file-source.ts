@@ -1,4 +1,5 @@
 // A document and its files: opening them, and opening them again.
+import { armed } from "../units/traits.ts";
 import type { Scene, Solver } from "tilereach";
 import type { FileNotice, MapFile, Opened } from "tilereach/files";
 import type { Change } from "../document/change.ts";
@@ -51,7 +52,8 @@ export function documentOfFiles(id: string, result: OpenedFiles): MapDocument {
   const files = isWholeScene(opened) && opened.choices.length === 0 ? null : sourceOf(result);
   if (opened.format === "text")
     return { ...documentOfText(id, withLineFeeds(opened.text), opened.parsed), title, files };
-  return { ...(isWholeScene(opened) ? documentOfScene : newDocument)(id, opened.scene, title), isWork: true, files };
+  const begun = isWholeScene(opened) ? documentOfScene(id, opened.scene, title) : newDocument(id, armed(opened.scene), title);
+  return { ...begun, isWork: true, files };
 }
 
 /** The document after its files have changed, or are read another way. */
@@ -73,7 +75,7 @@ export function withFilesRead(solver: Solver, document: MapDocument, result: Ope
     : opened.scene;
   const change = mergeSettings(
     { ...followed, given: [] },
-    { fresh, markers: { old: [], fresh: [] }, isSmallEdit: keepsTiles && isPainted },
+    { fresh: isWholeScene(opened) ? fresh : armed(fresh), markers: { old: [], fresh: [] }, isSmallEdit: keepsTiles && isPainted },
   );
   const { scene, settings } = change.document;
   const hasOwnEdges = settings.parts?.includes("edges") && fresh.edges;

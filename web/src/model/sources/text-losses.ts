@@ -4,7 +4,7 @@ import { defaultRules, type Scene, type Solver, type Terrain, type Unit } from "
 import { tileId } from "../geometry/tiles.ts";
 import { own, sameData } from "../support/records.ts";
 import { isStock, stockName } from "../terrain/terrain-names.ts";
-import { fullUnits } from "../units/traits.ts";
+import { fullUnits, plainAttack } from "../units/traits.ts";
 
 type Part = Exclude<keyof Scene, "version" | "view" | "map" | "terrain" | "units" | "edgeKinds" | "preset">;
 export type TextLoss =
@@ -14,7 +14,7 @@ export type TextLoss =
 function said(fields: object | undefined, defaults: Record<string, unknown> = {}): Record<string, unknown> {
   const saysSomething = ([name, value]: [string, unknown]) =>
     value !== undefined &&
-    value !== (defaults[name] ?? false) &&
+    !sameData(value, defaults[name] ?? false) &&
     !(typeof value === "object" && Object.keys(value ?? {}).length === 0);
   return Object.fromEntries(Object.entries(fields ?? {}).filter(saysSomething));
 }
@@ -42,7 +42,7 @@ function unitLosses(scene: Scene, read: Scene): TextLoss[] {
   const units = fullUnits(scene);
   const places = (army: readonly Unit[]) => army.map(tileId).sort();
   const hasTraits = ({ x, y, mp, mpLeft, ...traits }: Unit) =>
-    Object.keys(said(traits, { team: 0, zoc: true, size: 1, climbCost: 0 })).length > 0;
+    Object.keys(said(traits, { team: 0, zoc: true, size: 1, climbCost: 0, attack: plainAttack })).length > 0;
   const usualMp = read.units[0]?.mp;
   const losses: [TextLoss, boolean][] = [
     ["units", units.length > 0 && !sameData(places(units), places(read.units))],

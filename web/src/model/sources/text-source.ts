@@ -1,4 +1,5 @@
 // A document and its text: reading the text into the scene, and writing the scene's changes back into the text.
+import { armed } from "../units/traits.ts";
 import type { ParsedMap, Reading, Scene, Solver } from "tilereach";
 import type { Change, SourceUpdate } from "../document/change.ts";
 import { type MapDocument, newDocument, type TextSource } from "../document/document.ts";
@@ -33,7 +34,7 @@ const pinned = ({ reading, found }: TextSource): Reading => ({ ...reading, map: 
 export const levelOf = (source: TextSource | null): string | undefined =>
   source?.found.maps[source.found.reading.map ?? 0]?.name;
 
-const markersOf = (parsed: ParsedMap | undefined) => (parsed?.marked ? parsed.scene.units : []);
+const markersOf = (parsed: ParsedMap | undefined) => (parsed?.marked ? armed(parsed.scene).units : []);
 
 /** In a new text, default terrains are guessed again, so that in a maze 1 may become a wall. */
 const stillGiven = ({ given, scene }: MapDocument) => given.filter((key) => !isStock(key, own(scene.terrain, key)));
@@ -52,13 +53,13 @@ function lastParse(solver: Solver, { text, scene }: MapDocument): ParsedMap | un
 /** From the document's text as it was to `fresh`. */
 function updateTo(solver: Solver, document: MapDocument, fresh: ParsedMap): Omit<SourceUpdate, "isSmallEdit"> {
   const old = lastParse(solver, document);
-  return { fresh: fresh.scene, old: old?.scene, markers: { old: markersOf(old), fresh: markersOf(fresh) } };
+  return { fresh: armed(fresh.scene), old: old?.scene, markers: { old: markersOf(old), fresh: markersOf(fresh) } };
 }
 
 export function documentOfText(id: string, text: string, parsed: ParsedMap, reading: Reading = {}): MapDocument {
   const title = parsed.maps[parsed.reading.map ?? 0]?.name;
   return {
-    ...newDocument(id, parsed.scene, title),
+    ...newDocument(id, armed(parsed.scene), title),
     isWork: true,
     given: [],
     text: sourceOf(text, reading, parsed, parsed.scene.map.length > 1),
@@ -144,7 +145,7 @@ export function withReading(solver: Solver, document: MapDocument, choice: Readi
   const before = old && { ...old.scene, terrain: undefined };
   return mergeSettings(
     { ...document, scene: turned(document.scene), text: sourceOf(source.text, reading, fresh, true) },
-    { fresh: fresh.scene, old: before, markers: { old: oldMarkers, fresh: markersOf(fresh) }, isSmallEdit: false },
+    { fresh: armed(fresh.scene), old: before, markers: { old: oldMarkers, fresh: markersOf(fresh) }, isSmallEdit: false },
   );
 }
 

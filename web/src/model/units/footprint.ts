@@ -51,7 +51,8 @@ function obstacleTo(scene: Scene, index: number): Text | undefined {
   if (!fitsOn(sizeOf(scene), geometry, unit)) return () => words().units.hangsOff(unitLabel(unit, index));
   const own = new Set(coveredTiles(geometry, unit).map(tileId));
   for (const [at, other] of fullUnits(scene).entries()) {
-    const shared = at !== index && coveredTiles(geometry, other).find((tile) => own.has(tileId(tile)));
+    const isNear = Math.max(Math.abs(other.x - unit.x), Math.abs(other.y - unit.y)) < (unit.size ?? 1) + (other.size ?? 1);
+    const shared = at !== index && isNear && coveredTiles(geometry, other).find((tile) => own.has(tileId(tile)));
     if (shared) return () => words().units.occupied(unitLabel(other, at), tileText(shared));
   }
   return undefined;
@@ -64,4 +65,17 @@ export function withRoomFor(scene: Scene, index: number): Scene {
   const obstacle = obstacleTo(scene, index);
   if (obstacle) throw new UserError(obstacle);
   return scene;
+}
+
+/** The scene after an edit of sizes, with the units that grew stepped onto the map. It throws if one has no room. */
+export function withRoomToGrow(before: Scene, after: Scene): Scene {
+  const sizeIn = (scene: Scene, index: number) => fullUnitAt(scene, index).size ?? 1;
+  const grown = [...after.units.keys()].filter((index) => sizeIn(after, index) > sizeIn(before, index));
+  const next = grown.reduce(steppedOntoMap, after);
+  for (const index of grown) {
+    const obstacle = obstacleTo(next, index);
+    const name = () => unitLabel(next.units[index], index);
+    if (obstacle) throw new UserError(() => `${words().units.cannotGrow(name())} ${obstacle()}`);
+  }
+  return next;
 }

@@ -6,21 +6,39 @@ import { inFull } from "./traits.ts";
 
 export type Teams = Pick<Scene, "teams">;
 
+type Army = Pick<Scene, "units" | "teams">;
+
 export const teamOf = (unit: Unit | undefined): number => unit?.team ?? 0;
 
+export const areEnemyTeams = (a: number, b: number, scene: Teams): boolean => sideOf(a, scene) !== sideOf(b, scene);
+
 export const areEnemies = (a: Unit | undefined, b: Unit | undefined, scene: Teams): boolean =>
-  a !== undefined && b !== undefined && sideOf(teamOf(a), scene) !== sideOf(teamOf(b), scene);
+  a !== undefined && b !== undefined && areEnemyTeams(teamOf(a), teamOf(b), scene);
+
+const ascending = (teams: readonly number[]) => [...new Set(teams)].sort((a, b) => a - b);
 
 /** The teams that have a unit, ascending. */
-export const teamsOf = ({ units }: Pick<Scene, "units">): number[] =>
-  [...new Set(units.map(teamOf))].sort((a, b) => a - b);
+export const teamsOf = ({ units }: Pick<Scene, "units">): number[] => ascending(units.map(teamOf));
 
-/** The teams of each side that has a unit. Both are in the order of `teamsOf`. */
-export const sidesOf = (scene: Pick<Scene, "units" | "teams">): number[][] => {
-  const teams = teamsOf(scene);
-  const sides = new Set(teams.map((team) => sideOf(team, scene)));
-  return [...sides].map((side) => teams.filter((team) => sideOf(team, scene) === side));
-};
+/** Those too that only have an entry. */
+export const allTeams = ({ units, teams = {} }: Army): number[] =>
+  ascending([...units.map(teamOf), ...Object.keys(teams).map(Number)]);
+
+/** The user's team is the lowest. One below 0 is more likely a game's neutrals. */
+export function ownTeam(scene: Army): number {
+  const teams = allTeams(scene);
+  return teams.find((team) => team >= 0) ?? teams[0] ?? 0;
+}
+
+/** These teams by side, in the order given. */
+export function alliedTeams(scene: Army, teams: readonly number[] = allTeams(scene)): number[][] {
+  const sides = new Map<number, number[]>();
+  for (const team of teams) sides.set(sideOf(team, scene), [...(sides.get(sideOf(team, scene)) ?? []), team]);
+  return [...sides.values()];
+}
+
+/** The teams that have a unit, by side. */
+export const sidesOf = (scene: Army): number[][] => alliedTeams(scene, teamsOf(scene));
 
 export const hasArmedEnemy = (scene: Scene, index: number): boolean =>
   scene.units.some((other) => areEnemies(other, scene.units[index], scene) && inFull(other, scene).attack);

@@ -1,7 +1,8 @@
 // Taking turns in Play, and moving a team as a simple opponent would. There is no combat.
+import type { SceneBoard } from "../document/scene-board.ts";
 import type { Board, Scene, Tile, Unit } from "tilereach";
-import { teamOf, teamsOf } from "./teams.ts";
-import { withFullMp, withUnit } from "./unit-edits.ts";
+import { sidesOf, teamOf, teamsOf } from "./teams.ts";
+import { withTurnSoFar, withUnit } from "./unit-edits.ts";
 
 export interface Turn {
   /** From 1. It goes up when the team that began is on turn again. */
@@ -12,49 +13,46 @@ export interface Turn {
   acted: readonly number[];
   /** When and where a unit first stood within striking distance of an enemy. */
   meeting?: { round: number; tile: Tile };
-  /** The units as they stood when the game began. */
-  start: readonly Unit[];
+  /** The units as they were when the game began, and their classes. */
+  start: Pick<Scene, "units" | "classes">;
 }
 
-/** The board has the scene's units on their tiles, but may not know the MP that they have spent. */
-export interface Game {
-  scene: Scene;
-  board: Board;
+/** The board is the scene's, with no unit hidden. */
+export interface Game extends SceneBoard {
   turn: Turn;
 }
 
-/** A unit that cannot move and fire has given up its shot by moving. */
-export const hasSpentShot = (unit: Unit | null | undefined): boolean =>
-  Boolean(unit?.indirect) && (unit?.mpLeft ?? Number.POSITIVE_INFINITY) < (unit?.mp ?? 0);
-
-export const firstTurn = ({ units }: Scene, team: number): Turn => ({
+export const firstTurn = ({ units, classes }: Scene, team: number): Turn => ({
   round: 1,
   team,
   firstTeam: team,
   acted: [],
-  start: units,
+  start: { units, classes },
 });
 
+/** What a move changes in a unit, and a new turn clears. */
+export const turnSoFar = ({ mpLeft, moved, oddDiagonal }: Unit) => ({ mpLeft, moved, oddDiagonal });
+
+/** Whether the unit could hit an enemy from its tile next turn, or if it has no attack, stands beside one. */
 function isInContact(board: Board, index: number): boolean {
-  return board.unit(index)?.attack
-    ? board.range(index, { mp: 0 }).targets().length > 0
+  const unit = board.unit(index) as Unit;
+  return unit.attack
+    ? board.newTurn(teamOf(unit)).range(index).targets({ here: true }).length > 0
     : board.approach(index)?.cost === 0;
 }
 
-/** The path must be legal, and end where the unit can stop. */
-export function afterWalk({ scene, board, turn }: Game, index: number, path: readonly Tile[]): Game {
-  const { x, y } = path.at(-1) as Tile;
-  const moved = board.move(index, x, y);
-  const hasMet = !turn.meeting && teamsOf(scene).length > 1 && isInContact(moved, index);
-  return {
-    scene: path.length > 1 ? withUnit(scene, index, { x, y, mpLeft: board.walk(index, path).mpLeft }) : scene,
-    board: moved,
-    turn: {
-      ...turn,
-      acted: [...turn.acted, index],
-      meeting: hasMet ? { round: turn.round, tile: { x, y } } : turn.meeting,
-    },
+/** `walked` is the part of the path that the unit could follow. */
+export function afterWalk({ scene, board: before, turn }: Game, index: number, path: readonly Tile[]) {
+  const { board, path: walked, illegal } = before.travel(index, path);
+  const unit = board.unit(index) as Unit;
+  const tile = { x: unit.x, y: unit.y };
+  const hasMet = !turn.meeting && sidesOf(scene).length > 1 && isInContact(board, index);
+  const game: Game = {
+    scene: path.length > 1 ? withTurnSoFar(withUnit(scene, index, tile), index, turnSoFar(unit)) : scene,
+    board,
+    turn: { ...turn, acted: [...turn.acted, index], meeting: hasMet ? { round: turn.round, tile } : turn.meeting },
   };
+  return { game, walked, isCutShort: illegal !== null };
 }
 
 /** To where it can attack with the most MP left; or else toward its nearest enemy; or nowhere. */
@@ -70,15 +68,17 @@ export function chosenPath(board: Board, index: number): readonly Tile[] {
 export const nextToAct = ({ scene, turn }: Game): number =>
   scene.units.findIndex((unit, index) => teamOf(unit) === turn.team && !turn.acted.includes(index));
 
-/** Passes to the next team. Everyone has their MP back. */
-export function afterTurn({ scene, board, turn }: Game): Game {
+/** Every team begins afresh, so that each unit's range is that of its next turn. */
+export function refilled({ scene, board: before }: SceneBoard): SceneBoard {
+  const spent = scene.units.filter((unit) => Object.values(turnSoFar(unit)).some((value) => value !== undefined));
+  const board = teamsOf({ units: spent }).reduce((sofar, team) => sofar.newTurn(team), before);
+  return { scene: spent.length > 0 ? { ...scene, units: board.units() as Unit[] } : scene, board };
+}
+
+export function afterTurn(game: Game): Game {
+  const { scene, turn } = game;
   const teams = teamsOf(scene);
   const team = teams.find((one) => one > turn.team) ?? teams[0] ?? 0;
   const beginsRound = team === (teams.find((one) => one >= turn.firstTeam) ?? teams[0]);
-  const refilled = withFullMp(scene);
-  return {
-    scene: refilled,
-    board: refilled === scene ? board : board.with({ units: refilled.units }),
-    turn: { ...turn, team, acted: [], round: turn.round + Number(beginsRound) },
-  };
+  return { ...refilled(game), turn: { ...turn, team, acted: [], round: turn.round + Number(beginsRound) } };
 }

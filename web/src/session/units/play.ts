@@ -1,8 +1,9 @@
 // Play: a unit's walk, and the teams' turns. It lasts while the steering tool is in hand.
+import { among, inFull } from "../../model/units/traits.ts";
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import type { Scene, Solver, Tile, Unit } from "tilereach";
 import { between } from "../../model/geometry/geometry.ts";
-import { sameTile } from "../../model/geometry/tiles.ts";
+import { sameTile, tileText } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { teamOf, teamsOf } from "../../model/units/teams.ts";
 import {
@@ -12,10 +13,12 @@ import {
   firstTurn,
   type Game,
   nextToAct,
+  refilled,
   type Turn,
+  turnSoFar,
 } from "../../model/units/turns.ts";
-import { withFullMp } from "../../model/units/unit-edits.ts";
-import { words } from "../../wording/index.ts";
+import { sameData } from "../../model/support/records.ts";
+import { unitLabel, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { Clock } from "../support/host.ts";
 import type { ToolState } from "../tools/tool-state.ts";
@@ -54,7 +57,7 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
 
   const game = (): Game => ({
     scene: scene.value,
-    board: board.value,
+    board: store.wholeBoard.value,
     turn: turn.value ?? firstTurn(scene.value, store.team.value),
   });
 
@@ -70,11 +73,15 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
   }
 
   function walk(from: Game, unit: number, path: readonly Tile[]): void {
-    show(afterWalk(from, unit, path), unit);
-    animate(path);
+    const { game: next, walked, isCutShort } = afterWalk(from, unit, path);
+    show(next, unit);
+    // In fog the unit may be hidden, and another selected in its place.
+    if (selected.value === unit) animate(walked);
+    const stopped = next.scene.units[unit] as Unit;
+    if (isCutShort) store.announceStep(() => words().units.ambushed(unitLabel(stopped, unit), tileText(stopped)));
   }
 
-  /** Moves the selected unit and spends its MP, if it can stop at the path's end. */
+  /** Moves the selected unit and spends its MP, if it seems able to stop at the path's end. In fog it may be ambushed. */
   function walkAlong(path: readonly Tile[]): void {
     const unit = selected.value;
     if (unit !== null && path.length > 1 && board.value.walk(unit, path).canStop) walk(game(), unit, path);
@@ -93,14 +100,14 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
     let now = from;
     while (!isOver(now) && clock.now() < deadline) {
       const unit = nextToAct(now);
-      now = unit < 0 ? afterTurn(now) : afterWalk(now, unit, chosenPath(now.board, unit));
+      now = unit < 0 ? afterTurn(now) : afterWalk(now, unit, chosenPath(now.board, unit)).game;
     }
     return now;
   }
 
   function endTurn(): void {
     if (!isOn.value || teamsOf(scene.value).length < 2) {
-      commit(withFullMp(scene.value));
+      commit(refilled(game()).scene);
       return;
     }
     const { team } = game().turn;
@@ -126,23 +133,27 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
 
   /** Puts the units back where the game began. What else was changed about them stays. */
   function startAgain(): void {
-    const { start } = game().turn;
+    const began = game().turn.start;
+    const start = began.units;
     const { units } = scene.value;
     const putBack = (unit: Unit, index: number): Unit => {
-      const { x, y, mpLeft } = start[index] as Unit;
-      return { ...unit, x, y, mpLeft };
+      const was = start[index] as Unit;
+      return { ...unit, x: was.x, y: was.y, ...turnSoFar(was) };
     };
-    const placed = units.length === start.length ? units.map(putBack) : start;
+    const placed = units.length === start.length ? units.map(putBack) : start.map((unit) => among(scene.value, unit, inFull(unit, began)));
     commitWith(undefined, { ...scene.value, units: placed });
   }
 
   /** The game ends, and with it whatever MP was spent in it. */
   function endPlay(): void {
-    const start = store.document.value.turn?.start;
+    const start = store.document.value.turn?.start.units;
     if (!start) return;
-    const refilled = withFullMp(scene.value, (index) => scene.value.units[index]?.mpLeft !== start[index]?.mpLeft);
-    const hasSpent = refilled !== scene.value;
-    commitWith(undefined, refilled, !hasSpent);
+    const fresh = refilled(game()).scene.units;
+    const units = scene.value.units.map((unit, index) =>
+      sameData(turnSoFar(unit), turnSoFar(start[index] ?? (fresh[index] as Unit))) ? unit : (fresh[index] as Unit),
+    );
+    const hasSpent = !sameData(units, scene.value.units);
+    commitWith(undefined, hasSpent ? { ...scene.value, units } : scene.value, !hasSpent);
     if (hasSpent) store.announceStep(() => words().refilled);
   }
 

@@ -1,68 +1,141 @@
-// The selected unit's class: its name and MP. Its costs are in the table of costs.
-import type { Scene } from "tilereach";
-import { own } from "../../model/support/records.ts";
-import { mpBounds } from "../../model/support/typed-numbers.ts";
-import { withClassMp, withClassRenamed } from "../../model/units/unit-edits.ts";
+// The selected unit's traits and its class's. The class's costs are in the table of costs.
+import { useSignal } from "@preact/signals";
+import type { Scene, Traits, Unit } from "tilereach";
+import { traitNames, weaponsOf } from "tilereach/internal";
+import {
+  withClassRenamed,
+  withClassTrait,
+  withTraitShared,
+  withTraitsGivenToClass,
+  withUnitTrait,
+} from "../../model/units/class-edits.ts";
+import { classOf, fullUnitAt, hasOwn, type TraitName, traitIn } from "../../model/units/traits.ts";
 import { shownName, UserError, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Hint, Labelled, Row } from "../parts/controls.tsx";
-import { OptionalNumberField, TextField } from "../parts/fields.tsx";
+import { Button, Hint, Labelled, type Parent, Row, Segments } from "../parts/controls.tsx";
+import { TextField } from "../parts/fields.tsx";
+import { type Holder, TraitFields } from "./traits.tsx";
 
-function ClassFields({ name }: { name: string }) {
-  const { committed, selected } = usePage().store;
-  const mp = own(committed.value.classes, name)?.mp;
-  const withOwnMp = committed.value.units.filter(
-    (unit) => unit.class === name && mp !== undefined && unit.mp !== mp,
-  ).length;
+function traitText(traits: Traits | undefined, name: TraitName): string {
+  const say = words().traits;
+  const value = traitIn(traits, name);
+  if (name === "attack") return weaponsOf(traits?.attack).map((reach) => reach.join("–")).join(", ") || say.no;
+  return typeof value === "boolean" ? say[value ? "yes" : "no"] : String(value ?? "∞");
+}
 
-  function renamed(text: string, scene: Scene): Scene {
-    const oldName = scene.units[selected.value ?? 0]?.class ?? name;
-    const newName = text.trim();
-    if (newName === shownName(oldName)) return scene;
-    const isTaken = Object.keys(scene.classes ?? {}).some(
-      (other) => other !== oldName && [other, shownName(other)].includes(newName),
-    );
-    if (newName === "" || isTaken) throw new UserError(() => words().classes.needName);
-    return withClassRenamed(scene, oldName, newName);
-  }
-
-  const say = words().classes;
+/** An edit that may find no room for a unit that grows. */
+function EditLink({ edit, trait, children }: Parent & { edit: (scene: Scene) => Scene; trait?: TraitName }) {
+  const { store, messages } = usePage();
   return (
-    <>
-      <Labelled label={say.name}>
-        <TextField value={shownName(name)} edit={renamed} />
-      </Labelled>
-      <Labelled label={say.mp}>
-        <OptionalNumberField
-          value={mp}
-          bounds={mpBounds}
-          edit={(to, scene) => withClassMp(scene, name, to, selected.value)}
-        />
-      </Labelled>
-      {withOwnMp > 0 && <Hint>{say.ownMp(withOwnMp)}</Hint>}
-    </>
+    <Button
+      class="link"
+      aria-label={trait && `${children}: ${words().traits[trait]}`}
+      onClick={() => messages.attempt(() => store.commit(edit(store.scene.value)))}
+    >
+      {children}
+    </Button>
   );
 }
 
-export function ClassEditor() {
-  const { store, unitCommands, messages } = usePage();
-  const name = store.selectedUnit.value?.class;
+/** A class with no MP leaves them to its units, which is nothing to remark on. */
+const differs = (unit: Unit, name: TraitName, scene: Scene) =>
+  unit.class !== undefined && hasOwn(unit, name, scene) && (name !== "mp" || classOf(unit, scene)?.mp !== undefined);
 
-  function remove(removed: string): void {
-    const count = store.scene.value.units.filter((unit) => unit.class === removed).length;
-    store.commit(withClassRenamed(store.scene.value, removed, undefined));
-    store.announceStep(() => words().classes.removed(shownName(removed), count));
+function unitHolder(now: Scene, index: number): Holder {
+  const unit = now.units[index] as Unit;
+  const say = words().classes;
+  return {
+    traitsIn: (scene) => fullUnitAt(scene, index),
+    with: (scene, name, value) => withUnitTrait(scene, index, name, value),
+    needsMp: true,
+    noteOn: (name) =>
+      differs(unit, name, now) && (
+        <>
+          {say.isOwn(shownName(unit.class ?? ""), traitText(classOf(unit, now), name))}{" "}
+          <EditLink trait={name} edit={(scene) => withUnitTrait(scene, index, name, undefined)}>
+            {say.useClass}
+          </EditLink>
+        </>
+      ),
+  };
+}
+
+function classHolder(now: Scene, className: string): Holder {
+  const say = words().classes;
+  return {
+    traitsIn: (scene) => classOf({ class: className }, scene) ?? {},
+    with: (scene, name, value) => withClassTrait(scene, className, name, value),
+    needsMp: false,
+    noteOn(name) {
+      const count = now.units.filter((unit) => unit.class === className && differs(unit, name, now)).length;
+      return (
+        count > 0 && (
+          <>
+            {say.haveOwn(count)}{" "}
+            <EditLink trait={name} edit={(scene) => withTraitShared(scene, className, name)}>
+              {say.useClass}
+            </EditLink>
+          </>
+        )
+      );
+    },
+  };
+}
+
+function renamed(scene: Scene, index: number, text: string): Scene {
+  const oldName = scene.units[index]?.class ?? "";
+  const newName = text.trim();
+  if (newName === shownName(oldName)) return scene;
+  const isTaken = Object.keys(scene.classes ?? {}).some(
+    (other) => other !== oldName && [other, shownName(other)].includes(newName),
+  );
+  if (newName === "" || isTaken) throw new UserError(() => words().classes.needName);
+  return withClassRenamed(scene, oldName, newName);
+}
+
+export function ClassEditor({ index }: { index: number }) {
+  const { store, unitCommands, messages } = usePage();
+  const scope = useSignal<"unit" | "class">("unit");
+  const scene = store.scene.value;
+  const unit = scene.units[index] as Unit;
+  const name = unit.class;
+  const isClass = name !== undefined && scope.value === "class";
+  const say = words().classes;
+
+  function add(): void {
+    unitCommands.addClass();
+    scope.value = "class";
   }
 
-  const say = words().classes;
   return (
     <>
       <h3 class="title">{say.title}</h3>
-      {name !== undefined && <ClassFields name={name} />}
+      {name !== undefined && (
+        <>
+          <Labelled label={say.name}>
+            <TextField value={shownName(name)} edit={(text, before) => renamed(before, index, text)} />
+          </Labelled>
+          <Row>
+            <Segments
+              label={say.scope}
+              options={[
+                { value: "unit", label: say.thisUnit },
+                { value: "class", label: say.wholeClass(scene.units.filter((one) => one.class === name).length) },
+              ]}
+              value={scope.value}
+              onChange={(to) => (scope.value = to)}
+            />
+          </Row>
+        </>
+      )}
+      <TraitFields holder={isClass ? classHolder(scene, name) : unitHolder(scene, index)} />
+      {!isClass && traitNames.some((trait) => differs(unit, trait, scene)) && (
+        <EditLink edit={(before) => withTraitsGivenToClass(before, index)}>{say.give}</EditLink>
+      )}
       <Hint>{name === undefined ? say.about : say.costHint}</Hint>
       <Row>
-        <Button onClick={() => messages.attempt(unitCommands.addClass)}>{say.add}</Button>
-        {name !== undefined && <Button onClick={() => remove(name)}>{say.remove}</Button>}
+        <Button onClick={() => messages.attempt(add)}>{say.add}</Button>
+        {name !== undefined && <Button onClick={() => unitCommands.removeClass(name)}>{say.remove}</Button>}
       </Row>
     </>
   );

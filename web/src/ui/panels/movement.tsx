@@ -1,7 +1,6 @@
 // The selected unit's MP and class, and how many tiles it reaches.
 import { mpBounds } from "../../model/support/typed-numbers.ts";
-import { withUnitClass } from "../../model/units/class-edits.ts";
-import { withUnit } from "../../model/units/unit-edits.ts";
+import { withUnitTrait } from "../../model/units/class-edits.ts";
 import { describeError, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, classOptions, Select } from "../parts/controls.tsx";
@@ -11,7 +10,8 @@ import { UnitBadge } from "../parts/icons.tsx";
 const sliderMost = 30;
 
 function ClassMenu() {
-  const { scene, selected, selectedUnit, commit } = usePage().store;
+  const { store, unitCommands } = usePage();
+  const { scene, selected, selectedUnit } = store;
   const options = classOptions(scene.value.classes, words().classes.none);
   if (options.length === 1) return <b>{selected.value !== null && unitLabel(selectedUnit.value, selected.value)}</b>;
   return (
@@ -20,7 +20,7 @@ function ClassMenu() {
       options={options}
       value={selectedUnit.value?.class}
       disabled={selected.value === null}
-      onChange={(name) => commit(withUnitClass(scene.value, selected.value ?? 0, name))}
+      onChange={unitCommands.setClass}
     />
   );
 }
@@ -51,7 +51,7 @@ export function MovementPanel() {
   const { store } = usePage();
   const unit = store.selectedUnit.value;
   const withMp = (mp: number, scene = store.scene.value) =>
-    withUnit(scene, store.selected.value ?? 0, { mp, mpLeft: undefined });
+    withUnitTrait(scene, store.selected.value ?? 0, "mp", mp);
   return (
     <section class="movement">
       {unit && <UnitBadge unit={unit} />}

@@ -1,30 +1,31 @@
-// The list of units, and the selected one's settings.
+// The list of units, and who and where the selected one is.
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { type FullUnit, limits, type Scene, type Unit } from "tilereach";
-import { weaponsOf } from "tilereach/internal";
-import { extraBounds, mpBounds } from "../../model/support/typed-numbers.ts";
-import { steppedOntoMap, withRoomFor } from "../../model/units/footprint.ts";
-import { fullUnitAt } from "../../model/units/traits.ts";
-import { withoutUnit, withUnit } from "../../model/units/unit-edits.ts";
-import { unitLabel, words } from "../../wording/index.ts";
+import type { FullUnit, Scene, Unit } from "tilereach";
+import { mpBounds } from "../../model/support/typed-numbers.ts";
+import { withRoomFor } from "../../model/units/footprint.ts";
+import { freeTeam } from "../../model/units/team-edits.ts";
+import { allTeams, teamOf } from "../../model/units/teams.ts";
+import { withoutUnit, withTurnSoFar, withUnit, withUnitId } from "../../model/units/unit-edits.ts";
+import { teamName, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Checkbox, IconButton, Labelled, Row, Select } from "../parts/controls.tsx";
+import { Button, Checkbox, Fold, IconButton, Labelled, Row, Select } from "../parts/controls.tsx";
 import { NumberField, OptionalNumberField, TextField } from "../parts/fields.tsx";
 import { ClassEditor } from "./classes.tsx";
+import { TeamEditor } from "./teams.tsx";
 
-const distanceBounds = { least: 0, most: limits.attackDistance, isWhole: true };
-const sizeBounds = { least: 1, most: 8, isWhole: true };
-const teamBounds = { least: 0, most: 9999, isWhole: true };
+interface Selected {
+  index: number;
+  unit: FullUnit;
+}
 
 function UnitMenu({ index }: { index: number }) {
   const { store, unitCommands } = usePage();
   const units = useComputed(() => store.committed.value.units).value;
+  const teams = store.teams.value;
   const say = words().units;
-  const options = useMemo(
-    () => units.map((unit, value) => ({ value, label: `${say.team} ${unit.team ?? 0} · ${unitLabel(unit, value)}` })),
-    [units, say],
-  );
+  const labelOf = (unit: Unit, at: number) => `${teamName(teamOf(unit), { teams })} · ${unitLabel(unit, at)}`;
+  const options = useMemo(() => units.map((unit, value) => ({ value, label: labelOf(unit, value) })), [units, teams, say]);
   return (
     <Row>
       <Select label={say.selected} options={options} value={index} onChange={unitCommands.selectUnit} />
@@ -37,25 +38,21 @@ function UnitMenu({ index }: { index: number }) {
   );
 }
 
-/** Each end of the distance pushes the other along, so that the two can be typed in either order. */
-function AttackFields({ index, reach }: { index: number; reach: readonly [number, number] }) {
-  const reachIn = (scene: Scene) => weaponsOf(fullUnitAt(scene, index).attack)[0] ?? reach;
-  const withLeast = (least: number, scene: Scene) =>
-    withUnit(scene, index, { attack: [least, Math.max(least, reachIn(scene)[1])] });
-  const withMost = (most: number, scene: Scene) =>
-    withUnit(scene, index, { attack: [Math.min(most, reachIn(scene)[0]), most] });
-  const say = words().units;
+function TeamMenu({ index, unit }: Selected) {
+  const { committed, commit } = usePage().store;
+  const scene = committed.value;
+  const options = allTeams(scene).map((value) => ({ value, label: teamName(value, scene) }));
   return (
-    <div class="labelled">
-      <span>{say.attackDistance}</span>
-      <NumberField label={say.attackMin} value={reach[0]} bounds={distanceBounds} edit={withLeast} />
-      –
-      <NumberField label={say.attackMax} value={reach[1]} bounds={distanceBounds} edit={withMost} />
-    </div>
+    <Select
+      label={words().units.team}
+      options={[...options, { value: freeTeam(scene), label: words().teams.another }]}
+      value={teamOf(unit)}
+      onChange={(team) => commit(withUnit(scene, index, { team }))}
+    />
   );
 }
 
-function PlaceField({ index, unit, axis }: { index: number; unit: FullUnit; axis: "x" | "y" }) {
+function PlaceField({ index, unit, axis }: Selected & { axis: "x" | "y" }) {
   const { width, height } = usePage().store.board.value;
   const moved = (value: number, scene: Scene) => withRoomFor(withUnit(scene, index, { [axis]: value }), index);
   return (
@@ -68,72 +65,60 @@ function PlaceField({ index, unit, axis }: { index: number; unit: FullUnit; axis
   );
 }
 
-const withSize = (scene: Scene, index: number, size: number): Scene =>
-  withRoomFor(steppedOntoMap(withUnit(scene, index, { size }), index), index);
-
-function ClimbFields({ index, unit }: { index: number; unit: FullUnit }) {
-  const say = words().heights;
-  return (["climb", "drop", "climbCost"] as const).map((name) => (
-    <Labelled key={name} label={say[name]}>
-      <OptionalNumberField
-        placeholder={name === "climbCost" ? "0" : "∞"}
-        value={unit[name]}
-        bounds={extraBounds}
-        edit={(value, scene) => withUnit(scene, index, { [name]: value })}
-      />
-    </Labelled>
-  ));
-}
-
-function UnitEditor({ index, unit }: { index: number; unit: FullUnit }) {
+function RareFields({ index, unit }: Selected) {
   const { scene, commit } = usePage().store;
-  const changed = (change: Partial<Unit>, before = scene.value) => withUnit(before, index, change);
   const say = words().units;
-  const flag = (name: "indirect" | "skirmisher" | "zoc" | "passEnemies") => (
-    <Checkbox
-      label={{ ...say, ...words().moreRules }[name]}
-      checked={unit[name] ?? name === "zoc"}
-      onChange={(isOn) => commit(changed({ [name]: isOn }))}
-    />
-  );
   return (
     <>
-      <Labelled label={say.name}>
-        <TextField value={unit.name ?? ""} edit={(name, before) => changed({ name: name || undefined }, before)} />
-      </Labelled>
-      <Labelled label={say.team}>
-        <NumberField value={unit.team ?? 0} bounds={teamBounds} edit={(team, before) => changed({ team }, before)} />
-      </Labelled>
-      <div class="labelled">
-        <span>{say.place}</span>
-        <PlaceField index={index} unit={unit} axis="x" />,<PlaceField index={index} unit={unit} axis="y" />
-      </div>
       <Labelled label={say.mpLeft}>
         <OptionalNumberField
           placeholder={String(unit.mp)}
           value={unit.mpLeft}
           bounds={mpBounds}
-          edit={(mpLeft, before) => changed({ mpLeft }, before)}
+          edit={(mpLeft, before) => withTurnSoFar(before, index, { mpLeft })}
         />
       </Labelled>
       <Checkbox
-        label={say.canAttack}
-        checked={unit.attack !== undefined}
-        onChange={(can) => commit(changed({ attack: can ? [1, 1] : undefined }))}
+        label={say.moved}
+        checked={unit.moved ?? false}
+        onChange={(moved) => commit(withTurnSoFar(scene.value, index, { moved }))}
       />
-      {unit.attack && <AttackFields index={index} reach={weaponsOf(unit.attack)[0] ?? [1, 1]} />}
-      {unit.attack && flag("indirect")}
-      {flag("zoc")}
-      {flag("skirmisher")}
-      {(unit.passEnemies || scene.value.units.some(({ team = 0 }) => team !== (unit.team ?? 0))) && flag("passEnemies")}
-      <Labelled label={words().moreRules.size}>
-        <NumberField
-          value={unit.size ?? 1}
-          bounds={sizeBounds}
-          edit={(size, before) => withSize(before, index, size)}
+      {(unit.oddDiagonal || Boolean(scene.value.rules?.secondDiagonal)) && (
+        <Checkbox
+          label={say.oddDiagonal}
+          checked={unit.oddDiagonal ?? false}
+          onChange={(isOn) => commit(withUnit(scene.value, index, { oddDiagonal: isOn || undefined }))}
         />
+      )}
+      <Labelled label={say.id}>
+        <TextField value={unit.id ?? ""} edit={(id, before) => withUnitId(before, index, id || undefined)} />
       </Labelled>
-      {scene.value.heights && <ClimbFields index={index} unit={unit} />}
+    </>
+  );
+}
+
+function UnitFields({ index, unit }: Selected) {
+  const say = words().units;
+  return (
+    <>
+      <Labelled label={say.name}>
+        <TextField value={unit.name ?? ""} edit={(name, before) => withUnit(before, index, { name: name || undefined })} />
+      </Labelled>
+      <Labelled label={say.team}>
+        <TeamMenu index={index} unit={unit} />
+      </Labelled>
+      <div class="labelled">
+        <span>{say.place}</span>
+        <PlaceField index={index} unit={unit} axis="x" />,<PlaceField index={index} unit={unit} axis="y" />
+      </div>
+      <div class="folds">
+        <Fold title={words().teams.title}>
+          <TeamEditor />
+        </Fold>
+        <Fold title={say.more}>
+          <RareFields index={index} unit={unit} />
+        </Fold>
+      </div>
     </>
   );
 }
@@ -150,8 +135,8 @@ export function UnitsPanel() {
       {index !== null && unit && (
         <>
           <UnitMenu index={index} />
-          <UnitEditor index={index} unit={unit} />
-          <ClassEditor />
+          <UnitFields index={index} unit={unit} />
+          <ClassEditor index={index} />
         </>
       )}
     </>

@@ -5,7 +5,7 @@ import { figureArt } from "../../drawing/figure-art.ts";
 import { teamShape } from "../../drawing/pieces.ts";
 import { type Emblem, emblemsOf, figureNamed } from "../../model/units/figures.ts";
 import { css } from "../../views/colours.ts";
-import { teamInk } from "../../views/palette.ts";
+import { tokenColours } from "../../views/palette.ts";
 import { shownName } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 
@@ -34,21 +34,28 @@ export const Icon = ({ name }: { name: IconName }) => (
   </svg>
 );
 
-const useInk = (team: number) => css(teamInk(team, { teams: usePage().store.teams.value }));
+function useColours(team: number) {
+  const { fill, figure } = tokenColours(team, { teams: usePage().store.teams.value });
+  return { fill: css(fill), figure: css(figure) };
+}
 
-export const TeamBadge = ({ team }: { team: number }) => (
-  <svg viewBox="0 0 24 24" aria-hidden="true" class="shape">
-    <path d={teamShape(team, { x: 12, y: 12 }, 8)} fill={useInk(team)} />
-  </svg>
-);
+export function TeamBadge({ team }: { team: number }) {
+  const { fill, figure } = useColours(team);
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true" class="shape">
+      <path d={teamShape(team, { x: 12, y: 12 }, 8)} fill={fill} stroke={figure} />
+    </svg>
+  );
+}
 
 /** A unit as the map draws it. */
 export function UnitBadge({ unit }: { unit: FullUnit }) {
   const { figure, label } = emblemsOf([unit], shownName)[0] as Emblem;
   const team = unit.team ?? 0;
+  const colours = useColours(team);
   return (
-    <svg viewBox="0 0 40 40" aria-hidden="true" class="token">
-      <path d={teamShape(team, { x: 20, y: 20 }, 17)} fill={useInk(team)} />
+    <svg viewBox="0 0 40 40" aria-hidden="true" class="token" fill={colours.figure}>
+      <path d={teamShape(team, { x: 20, y: 20 }, 17)} fill={colours.fill} stroke={colours.figure} />
       {figure ? (
         <path d={figureArt[figure]} transform="translate(8 8)" />
       ) : (

@@ -76,9 +76,6 @@ export const ground = {
     remove: "Remove heights",
     removed: "The map is flat again.",
     of: (height: number) => `height ${height}`,
-    climb: "Highest climb",
-    drop: "Deepest drop",
-    climbCost: "Cost to climb one level",
   },
 
   moreRules: {
@@ -97,8 +94,6 @@ export const ground = {
     secondDiagonalNote: "With tiles of 5, adding 5 makes diagonals go 5-10-5.",
     passCost: "Passing a unit adds",
     passCostNote: "Added for entering a tile that holds another unit.",
-    passEnemies: "Passes through enemies",
-    size: "Size in tiles",
   },
 
   presets: {

@@ -1,3 +1,4 @@
+import { units } from "./units.ts";
 import { armies } from "./armies.ts";
 import { editing } from "./editing.ts";
 import { ground } from "./ground.ts";
@@ -6,4 +7,4 @@ import { learn } from "./learn.ts";
 import { page } from "./page.ts";
 import { textExport } from "./text-export.ts";
 
-export const en = { ...page, ...editing, ...ground, ...armies, ...learn, ...input, textExport };
+export const en = { ...page, ...editing, ...units, ...ground, ...armies, ...learn, ...input, textExport };

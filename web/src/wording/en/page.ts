@@ -4,7 +4,6 @@ import { counted, listed } from "./counted.ts";
 // Hints are built from these names, so that they always lead to a control that exists.
 const tabs = { map: "Map", units: "Units", rules: "Rules", learn: "Learn", export: "Export" };
 const examplesMenu = "Examples";
-const terrainCosts = "Terrain costs";
 
 export const page = {
   tagline: "Paste a map. Drag the unit.",
@@ -173,7 +172,7 @@ export const page = {
   },
 
   terrain: {
-    title: terrainCosts,
+    title: "Terrain costs",
     paintHint: "Pick a tile to paint",
     unnamed: (key: string) => `Terrain ${key}`,
     paint: (name: string) => `Paint ${name}`,
@@ -206,50 +205,6 @@ export const page = {
     path: "Path coordinates",
     noPath: "Click a tile in reach to pin its path.",
     copyPath: "Copy path",
-  },
-
-  units: {
-    unnamed: "Unit",
-    none: "There is no unit.",
-    noRoom: "There is no free tile near the unit.",
-    addAlly: "Add ally",
-    addEnemy: "Add enemy",
-    selected: "Selected unit",
-    name: "Unit name",
-    team: "Team",
-    teamNumbered: (team: number) => `Team ${team}`,
-    place: "Position",
-    mpLeft: "MP left this turn",
-    canAttack: "Can attack",
-    attackDistance: "Attack distance",
-    attackMin: "Least attack distance",
-    attackMax: "Most attack distance",
-    indirect: "Indirect: attacks only without moving",
-    zoc: "Has a zone of control",
-    skirmisher: "Skirmisher: ignores zones of control",
-    hangsOff: (name: string) => `${name} would hang off the map.`,
-    occupied: (name: string, place: string) => `${name} already stands on ${place}.`,
-    spent: (left: number, mp: number) => `${left} of ${mp} MP left this turn.`,
-    refill: "Refill",
-  },
-
-  classes: {
-    title: "This unit's class",
-    choose: "Class",
-    none: "No class",
-    about: "A class has its own cost for some terrains.",
-    numbered: (number: number) => `Class ${number}`,
-    name: "Class name",
-    needName: "A class needs a name that no other class has.",
-    mp: "MP that it gives",
-    cost: (name: string, terrain: string) => `${name}: cost of ${terrain}`,
-    costHint: `Its costs are its column under ${terrainCosts}. An empty cell pays the base cost, and - is impassable.`,
-    add: "Add class",
-    remove: "Remove class",
-    ownMp: (count: number) =>
-      `${counted(count, "unit")} of this class ${count === 1 ? "has" : "have"} other MP, set by hand.`,
-    removed: (name: string, count: number) =>
-      `Removed ${name} and its costs. ${counted(count, "unit")} now ${count === 1 ? "has" : "have"} no class.`,
   },
 
   rules: {

@@ -74,9 +74,6 @@ export const ground: GroundWords = {
     remove: "删除高度",
     removed: "地图已恢复平坦。",
     of: (height) => `高度 ${height}`,
-    climb: "最大攀爬高度",
-    drop: "最大下落高度",
-    climbCost: "每爬一级的消耗",
   },
 
   moreRules: {
@@ -95,8 +92,6 @@ export const ground: GroundWords = {
     secondDiagonalNote: "每格消耗 5、加收 5 时，斜走依次是 5-10-5。",
     passCost: "穿过单位加收",
     passCostNote: "进入有其他单位的格子时加收。",
-    passEnemies: "可穿过敌军",
-    size: "体型（格）",
   },
 
   presets: {

@@ -1,3 +1,4 @@
+import { units } from "./units.ts";
 import { armies } from "./armies.ts";
 import { editing } from "./editing.ts";
 import { errors } from "./errors.ts";
@@ -12,7 +13,7 @@ import { textExport } from "./text-export.ts";
 
 export const zhHans = {
   ...page,
-  ...editing,
+  ...editing, ...units,
   ...ground,
   ...armies,
   ...learn,

@@ -4,7 +4,6 @@ import type { PageWords } from "../shape.ts";
 // Hints are built from these names, so that they always lead to a control that exists.
 const tabs = { map: "地图", units: "单位", rules: "规则", learn: "学习", export: "导出" };
 const examplesMenu = "示例";
-const terrainCosts = "地形消耗";
 
 export const page: PageWords = {
   tagline: "粘贴地图，拖动单位。",
@@ -172,7 +171,7 @@ export const page: PageWords = {
   },
 
   terrain: {
-    title: terrainCosts,
+    title: "地形消耗",
     paintHint: "点选图块即可绘制",
     unnamed: (key) => `地形 ${key}`,
     paint: (name) => `绘制${name}`,
@@ -205,48 +204,6 @@ export const page: PageWords = {
     path: "路径坐标",
     noPath: "点选移动范围内的一格，固定其路径。",
     copyPath: "复制路径",
-  },
-
-  units: {
-    unnamed: "单位",
-    none: "还没有单位。",
-    noRoom: "单位附近没有空格。",
-    addAlly: "添加友军",
-    addEnemy: "添加敌军",
-    selected: "当前单位",
-    name: "单位名称",
-    team: "队伍",
-    teamNumbered: (team) => `队伍 ${team}`,
-    place: "位置",
-    mpLeft: "本回合剩余移动力",
-    canAttack: "可以攻击",
-    attackDistance: "射程",
-    attackMin: "最小射程",
-    attackMax: "最大射程",
-    indirect: "间接攻击：移动后不能攻击",
-    zoc: "拥有控制区",
-    skirmisher: "游击：无视控制区",
-    hangsOff: (name) => `${name} 会超出地图边界。`,
-    occupied: (name, place) => `${name} 已经站在 ${place}。`,
-    spent: (left, mp) => `本回合移动力还剩 ${left}，满值 ${mp}。`,
-    refill: "补满",
-  },
-
-  classes: {
-    title: "此单位的兵种",
-    choose: "兵种",
-    none: "无兵种",
-    about: "兵种可以对某些地形有自己的消耗。",
-    numbered: (number) => `兵种 ${number}`,
-    name: "兵种名称",
-    needName: "兵种名称不能为空，也不能重复。",
-    mp: "兵种的移动力",
-    cost: (name, terrain) => `${name}：${terrain}的消耗`,
-    costHint: `它的消耗在“${terrainCosts}”中自成一列。留空则沿用基础消耗，- 表示不可通行。`,
-    add: "添加兵种",
-    remove: "删除兵种",
-    ownMp: (count) => `此兵种有 ${count} 个单位另行设置了移动力。`,
-    removed: (name, count) => `已删除${name}及其消耗，${count} 个单位现在没有兵种。`,
   },
 
   rules: {

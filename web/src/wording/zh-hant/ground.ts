@@ -74,9 +74,6 @@ export const ground: GroundWords = {
     remove: "刪除高度",
     removed: "地圖已恢復平坦。",
     of: (height) => `高度 ${height}`,
-    climb: "最大攀爬高度",
-    drop: "最大下落高度",
-    climbCost: "每爬一級的消耗",
   },
 
   moreRules: {
@@ -95,8 +92,6 @@ export const ground: GroundWords = {
     secondDiagonalNote: "每格消耗 5、加收 5 時，斜走依序是 5-10-5。",
     passCost: "穿過單位加收",
     passCostNote: "進入有其他單位的格子時加收。",
-    passEnemies: "可穿過敵軍",
-    size: "體型（格）",
   },
 
   presets: {

@@ -5,7 +5,6 @@ import type { PageWords } from "../shape.ts";
 // Hints are built from these names, so that they always lead to a control that exists.
 const tabs = { map: "地圖", units: "單位", rules: "規則", learn: "學習", export: "匯出" };
 const examplesMenu = "範例";
-const terrainCosts = "地形消耗";
 
 export const page: PageWords = {
   tagline: "貼上地圖，拖曳單位。",
@@ -173,7 +172,7 @@ export const page: PageWords = {
   },
 
   terrain: {
-    title: terrainCosts,
+    title: "地形消耗",
     paintHint: "點選圖塊即可繪製",
     unnamed: (key) => `地形 ${key}`,
     paint: (name) => `繪製${name}`,
@@ -206,48 +205,6 @@ export const page: PageWords = {
     path: "路徑座標",
     noPath: "點選移動範圍內的一格，固定其路徑。",
     copyPath: "複製路徑",
-  },
-
-  units: {
-    unnamed: "單位",
-    none: "還沒有單位。",
-    noRoom: "單位附近沒有空格。",
-    addAlly: "新增友軍",
-    addEnemy: "新增敵軍",
-    selected: "目前的單位",
-    name: "單位名稱",
-    team: "隊伍",
-    teamNumbered: (team) => `隊伍 ${team}`,
-    place: "位置",
-    mpLeft: "本回合剩餘移動力",
-    canAttack: "可以攻擊",
-    attackDistance: "射程",
-    attackMin: "最小射程",
-    attackMax: "最大射程",
-    indirect: "間接攻擊：移動後不能攻擊",
-    zoc: "擁有控制區",
-    skirmisher: "游擊：無視控制區",
-    hangsOff: (name) => `${name} 會超出地圖邊界。`,
-    occupied: (name, place) => `${name} 已經站在 ${place}。`,
-    spent: (left, mp) => `本回合移動力還剩 ${left}，滿值 ${mp}。`,
-    refill: "補滿",
-  },
-
-  classes: {
-    title: "此單位的兵種",
-    choose: "兵種",
-    none: "無兵種",
-    about: "兵種可以對某些地形有自己的消耗。",
-    numbered: (number) => `兵種 ${number}`,
-    name: "兵種名稱",
-    needName: "兵種名稱不能為空，也不能重複。",
-    mp: "兵種的移動力",
-    cost: (name, terrain) => `${name}：${terrain}的消耗`,
-    costHint: `它的消耗在「${terrainCosts}」中自成一欄。留空則沿用基礎消耗，- 表示不可通行。`,
-    add: "新增兵種",
-    remove: "刪除兵種",
-    ownMp: (count) => `此兵種有 ${count} 個單位另行設定了移動力。`,
-    removed: (name, count) => `已刪除${name}及其消耗，${count} 個單位現在沒有兵種。`,
   },
 
   rules: {
