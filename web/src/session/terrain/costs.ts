@@ -63,7 +63,10 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
   function removeTerrain(key: string, replacement?: string): void {
     const repainted =
       replacement === undefined ? scene.value : withTiles(scene.value, regionOfKey(board.value, key), replacement);
-    commit(withoutTerrain(repainted, key));
+    const next = withoutTerrain(repainted, key);
+    const lost = (repainted.crossings?.length ?? 0) - (next.crossings?.length ?? 0);
+    commit(next);
+    if (lost > 0) store.announceStep(() => words().crossings.lost(lost));
   }
 
   /** Multiplies every cost and MP by `parts`, and then makes the edit that needed it. */

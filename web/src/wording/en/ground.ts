@@ -52,6 +52,7 @@ export const ground = {
     order: "Each changes the step one way. Where several fit a step, the first in the list counts.",
     moveUp: "Move up",
     remove: "Remove crossing",
+    lost: (count: number) => `${counted(count, "crossing")} went with the terrain.`,
     reasons: {
       wall: "a wall or a crossing bars the way",
       stopped: "an edge, a crossing or the ground ends the move first",

@@ -53,6 +53,7 @@ export const ground: GroundWords = {
     order: "每个只改变一个方向的移动。一步同时符合几个时，以排在最前的为准。",
     moveUp: "上移",
     remove: "删除地形过渡",
+    lost: (count) => `有 ${count} 个地形过渡随该地形一起删除了。`,
     reasons: { wall: "被墙或地形过渡挡住", stopped: "边、地形过渡或地形使移动提前结束" },
   },
 

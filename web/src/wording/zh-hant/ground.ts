@@ -53,6 +53,7 @@ export const ground: GroundWords = {
     order: "每個只改變一個方向的移動。一步同時符合幾個時，以排在最前的為準。",
     moveUp: "上移",
     remove: "刪除地形過渡",
+    lost: (count) => `有 ${count} 個地形過渡隨該地形一起刪除了。`,
     reasons: { wall: "被牆或地形過渡擋住", stopped: "邊、地形過渡或地形使移動提前結束" },
   },
 
