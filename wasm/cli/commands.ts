@@ -1,8 +1,9 @@
 // What each command prints.
-import { fullUnit } from "../src/schema/units.ts";
+
 import type { Board, Scene, Solver, Unit } from "tilereach";
 import type { Opened } from "tilereach/files";
 import { encodeFragment, sceneAsJson } from "tilereach/files";
+import { fullUnit } from "tilereach/internal";
 import { type Options, UsageError } from "./options.ts";
 
 export interface Answer {
@@ -16,7 +17,9 @@ function unitIndex({ units, view }: Scene, asked: string | undefined): number {
       ? (view?.unit ?? 0)
       : /^\d+$/.test(asked)
         ? Number(asked)
-        : [units.findIndex(({ id }) => id === asked), units.findIndex(({ name }) => name === asked)].find((at) => at >= 0) ?? -1;
+        : ([units.findIndex(({ id }) => id === asked), units.findIndex(({ name }) => name === asked)].find(
+            (at) => at >= 0,
+          ) ?? -1);
   if (units[index]) return index;
   const all = units.slice(0, 20).map(({ id, name = id }, at) => (name ? `${at} (${name})` : at));
   throw new UsageError(
@@ -29,7 +32,8 @@ function unitIndex({ units, view }: Scene, asked: string | undefined): number {
 /** The scene with --unit selected, and with --at, --mp and --class applied to it. */
 function adjusted(scene: Scene, { unit: asked, at, mp, class: className }: Options): Scene {
   if ([asked, at, mp, className].every((value) => value === undefined)) return scene;
-  if (scene.units.length === 0 && at && (mp ?? className) !== undefined) return { ...scene, units: [{ ...at, mp, class: className }] };
+  if (scene.units.length === 0 && at && (mp ?? className) !== undefined)
+    return { ...scene, units: [{ ...at, mp, class: className }] };
   const index = unitIndex(scene, asked);
   const points = mp ?? (className === undefined ? undefined : scene.classes?.[className]?.mp);
   const unit = scene.units[index] as Unit;

@@ -28,7 +28,14 @@ function setFont(context: CanvasRenderingContext2D, size: number): void {
 }
 
 /** In white, for a token or a pill. */
-export function drawText(frame: Frame, text: string, { x, y }: Point, size: number, room: number, colour = "#fff"): void {
+export function drawText(
+  frame: Frame,
+  text: string,
+  { x, y }: Point,
+  size: number,
+  room: number,
+  colour = "#fff",
+): void {
   const { context } = frame;
   setFont(context, fitted(text, size, room));
   context.fillStyle = colour;

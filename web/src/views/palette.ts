@@ -1,7 +1,7 @@
 // The colours and marks that views share. Each has one meaning, in every view.
 import type { Teams } from "../model/units/teams.ts";
 import { contrastWithWhite, faded, fromHex, type Rgba, shaded, toHex } from "./colours.ts";
-import type { Area, Paint } from "./picture-types.ts";
+import type { Area, Paint, TokenColours } from "./picture-types.ts";
 
 export const inks = {
   /** The line round the unit's range. */
@@ -18,13 +18,6 @@ export const inks = {
   cramped: fromHex("#33479e"),
   neutral: fromHex("#2b3138"),
 };
-
-export interface TokenColours {
-  fill: Rgba;
-  /** For lines, and under white letters. */
-  ink: Rgba;
-  figure: Rgba;
-}
 
 const white = fromHex("#ffffff");
 const leastContrast = 4;

@@ -1,5 +1,5 @@
 // A picture of the map, as plain values. The views make it, and the drawing needs nothing else.
-import type { TokenColours } from "./palette.ts";
+
 import type { Board, Box, Scene, Tile } from "tilereach";
 import type { Geometry, Point } from "../model/geometry/geometry.ts";
 import type { Step } from "../model/terrain/edges.ts";
@@ -88,6 +88,13 @@ export interface ViewLayer {
   isHarmful?(x: number, y: number): boolean;
   /** Whether a unit hides the tile's label. */
   isCovered(x: number, y: number): boolean;
+}
+
+export interface TokenColours {
+  fill: Rgba;
+  /** For lines, and under white letters. */
+  ink: Rgba;
+  figure: Rgba;
 }
 
 export interface Piece {

@@ -1,5 +1,5 @@
 // English gives every other language its shape, so a missing translation fails the type check.
-import type { units } from "./en/units.ts";
+
 import type { ErrorParams, NoticeParams } from "tilereach";
 import type { FileErrorParams, FileNoticeParams } from "tilereach/files";
 import type { armies } from "./en/armies.ts";
@@ -10,6 +10,7 @@ import type { input } from "./en/input.ts";
 import type { learn } from "./en/learn.ts";
 import type { page } from "./en/page.ts";
 import type { textExport } from "./en/text-export.ts";
+import type { units } from "./en/units.ts";
 import type { stockNames } from "./zh-hans/stock-names.ts";
 
 export type Wording = typeof en;

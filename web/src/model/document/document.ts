@@ -1,7 +1,8 @@
 // A document: one map that the user works on, with what it was read from and what they have set on top.
-import { withMovesNoted } from "../units/earlier.ts";
+
 import type { ParsedMap, Reading, Scene } from "tilereach";
 import type { Art, Choice, FileNotice, MapFile, Opened, Origin, Picks } from "tilereach/files";
+import { withMovesNoted } from "../units/earlier.ts";
 import type { Turn } from "../units/turns.ts";
 import { type Settings, settingsOf } from "./settings.ts";
 

@@ -1,11 +1,11 @@
 // Changes to the map's shape, which everything that lies or stands on the map must follow.
 
-import { withOwnTeamOf } from "../units/team-edits.ts";
 import { limits, type Scene, type Tile, type Unit } from "tilereach";
 import { pastLimit, rowMaker } from "tilereach/internal";
 import { isNeighbour } from "../terrain/edges.ts";
 import { heightAt, heightsFrom } from "../terrain/heights.ts";
 import { fitsOn } from "../units/footprint.ts";
+import { withOwnTeamOf } from "../units/team-edits.ts";
 import { inFull } from "../units/traits.ts";
 import { geometryOf } from "./geometry.ts";
 import { isInside, type Size, sizeOf, swapped, swappedSize } from "./tiles.ts";

@@ -1,5 +1,5 @@
 // A document and its files: opening them, and opening them again.
-import { armed } from "../units/traits.ts";
+
 import type { Scene, Solver } from "tilereach";
 import type { FileNotice, MapFile, Opened } from "tilereach/files";
 import type { Change } from "../document/change.ts";
@@ -10,6 +10,7 @@ import { cropping, withPlacesMoved } from "../geometry/reshape.ts";
 import { sizeOf } from "../geometry/tiles.ts";
 import { sameData } from "../support/records.ts";
 import { withEdgesFollowed } from "../terrain/edges.ts";
+import { armed } from "../units/traits.ts";
 import { formerKeys, withKeysFollowed } from "./origins.ts";
 import { isUnlike } from "./similarity.ts";
 import { documentOfText, withTextReplaced } from "./text-source.ts";
@@ -52,7 +53,9 @@ export function documentOfFiles(id: string, result: OpenedFiles): MapDocument {
   const files = isWholeScene(opened) && opened.choices.length === 0 ? null : sourceOf(result);
   if (opened.format === "text")
     return { ...documentOfText(id, withLineFeeds(opened.text), opened.parsed), title, files };
-  const begun = isWholeScene(opened) ? documentOfScene(id, opened.scene, title) : newDocument(id, armed(opened.scene), title);
+  const begun = isWholeScene(opened)
+    ? documentOfScene(id, opened.scene, title)
+    : newDocument(id, armed(opened.scene), title);
   return { ...begun, isWork: true, files };
 }
 
@@ -75,7 +78,11 @@ export function withFilesRead(solver: Solver, document: MapDocument, result: Ope
     : opened.scene;
   const change = mergeSettings(
     { ...followed, given: [] },
-    { fresh: isWholeScene(opened) ? fresh : armed(fresh), markers: { old: [], fresh: [] }, isSmallEdit: keepsTiles && isPainted },
+    {
+      fresh: isWholeScene(opened) ? fresh : armed(fresh),
+      markers: { old: [], fresh: [] },
+      isSmallEdit: keepsTiles && isPainted,
+    },
   );
   const { scene, settings } = change.document;
   const hasOwnEdges = settings.parts?.includes("edges") && fresh.edges;

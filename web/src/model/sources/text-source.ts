@@ -1,5 +1,5 @@
 // A document and its text: reading the text into the scene, and writing the scene's changes back into the text.
-import { armed } from "../units/traits.ts";
+
 import type { ParsedMap, Reading, Scene, Solver } from "tilereach";
 import type { Change, SourceUpdate } from "../document/change.ts";
 import { type MapDocument, newDocument, type TextSource } from "../document/document.ts";
@@ -9,6 +9,7 @@ import { withPlacesSwapped } from "../geometry/reshape.ts";
 import { keyAt, sameSize, sameTile, sameTiles, sameTilesIn, sizeOf } from "../geometry/tiles.ts";
 import { own } from "../support/records.ts";
 import { isStock } from "../terrain/terrain-names.ts";
+import { armed } from "../units/traits.ts";
 import { withKeysFollowed } from "./origins.ts";
 import { isUnlike } from "./similarity.ts";
 import { textResized } from "./text-resize.ts";
@@ -145,7 +146,12 @@ export function withReading(solver: Solver, document: MapDocument, choice: Readi
   const before = old && { ...old.scene, terrain: undefined };
   return mergeSettings(
     { ...document, scene: turned(document.scene), text: sourceOf(source.text, reading, fresh, true) },
-    { fresh: armed(fresh.scene), old: before, markers: { old: oldMarkers, fresh: markersOf(fresh) }, isSmallEdit: false },
+    {
+      fresh: armed(fresh.scene),
+      old: before,
+      markers: { old: oldMarkers, fresh: markersOf(fresh) },
+      isSmallEdit: false,
+    },
   );
 }
 

@@ -41,7 +41,10 @@ export function withTraitsOnClasses(scene: Scene): Scene {
   if (!preset) return scene;
   const membersOf = (name: string) => scene.units.filter((unit) => unit.class === name);
   const classes = Object.fromEntries(
-    entries.map(([name, one]) => [name, holdsTraits(one) ? one : { ...traitsGiven(preset, name, membersOf(name)), ...one }]),
+    entries.map(([name, one]) => [
+      name,
+      holdsTraits(one) ? one : { ...traitsGiven(preset, name, membersOf(name)), ...one },
+    ]),
   );
   return { ...scene, classes, units: fullUnits(scene).map((unit) => ownPartOf(unit, { classes })) };
 }

@@ -51,7 +51,8 @@ function obstacleTo(scene: Scene, index: number): Text | undefined {
   if (!fitsOn(sizeOf(scene), geometry, unit)) return () => words().units.hangsOff(unitLabel(unit, index));
   const own = new Set(coveredTiles(geometry, unit).map(tileId));
   for (const [at, other] of fullUnits(scene).entries()) {
-    const isNear = Math.max(Math.abs(other.x - unit.x), Math.abs(other.y - unit.y)) < (unit.size ?? 1) + (other.size ?? 1);
+    const isNear =
+      Math.max(Math.abs(other.x - unit.x), Math.abs(other.y - unit.y)) < (unit.size ?? 1) + (other.size ?? 1);
     const shared = at !== index && isNear && coveredTiles(geometry, other).find((tile) => own.has(tileId(tile)));
     if (shared) return () => words().units.occupied(unitLabel(other, at), tileText(shared));
   }

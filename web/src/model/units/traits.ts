@@ -48,7 +48,9 @@ export const fullUnitAt = (scene: Scene, index: number): FullUnit => inFull(scen
 
 /** Leaves out the other fields, and the traits that are not given. */
 export const traitsOf = <Holder extends OwnTraits>(holder: Holder, names: readonly TraitName[] = traitNames) =>
-  Object.fromEntries(names.flatMap((name) => (holder[name] === undefined ? [] : [[name, holder[name]]]))) as Partial<Pick<Holder, TraitName>>;
+  Object.fromEntries(names.flatMap((name) => (holder[name] === undefined ? [] : [[name, holder[name]]]))) as Partial<
+    Pick<Holder, TraitName>
+  >;
 
 /** A trait's value, where one that is not given has its default. */
 export const traitIn = <Name extends TraitName>(holder: OwnTraits | undefined, name: Name): OwnTraits[Name] =>

@@ -1,6 +1,7 @@
 // Taking turns in Play, and moving a team as a simple opponent would. There is no combat.
-import type { SceneBoard } from "../document/scene-board.ts";
+
 import type { Board, Scene, Tile, Unit } from "tilereach";
+import type { SceneBoard } from "../document/scene-board.ts";
 import { sidesOf, teamOf, teamsOf } from "./teams.ts";
 import { withTurnSoFar, withUnit } from "./unit-edits.ts";
 

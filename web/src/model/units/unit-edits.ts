@@ -1,8 +1,8 @@
 // Edits to units and their classes. Each returns a new scene.
 
 import type { Cost, Scene, Unit, UnitClass } from "tilereach";
-import { withUnitsRenumbered } from "../geometry/reshape.ts";
 import { UserError, unitLabel, words } from "../../wording/index.ts";
+import { withUnitsRenumbered } from "../geometry/reshape.ts";
 import { own, without } from "../support/records.ts";
 import { withOwnTeamOf } from "./team-edits.ts";
 
@@ -28,7 +28,11 @@ export function withUnitId(scene: Scene, index: number, id: string | undefined):
 }
 
 /** With `mpLeft` goes `moved`, even if false. In a scene of an earlier release, the first implied the second. */
-export function withTurnSoFar(scene: Scene, index: number, change: Pick<Unit, "mpLeft" | "moved" | "oddDiagonal">): Scene {
+export function withTurnSoFar(
+  scene: Scene,
+  index: number,
+  change: Pick<Unit, "mpLeft" | "moved" | "oddDiagonal">,
+): Scene {
   const { mpLeft, moved = false } = { ...scene.units[index], ...change };
   return withUnit(scene, index, { ...change, moved: mpLeft === undefined ? moved || undefined : moved });
 }

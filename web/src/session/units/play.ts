@@ -1,11 +1,13 @@
 // Play: a unit's walk, and the teams' turns. It lasts while the steering tool is in hand.
-import { among, inFull } from "../../model/units/traits.ts";
+
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import type { Scene, Solver, Tile, Unit } from "tilereach";
 import { between } from "../../model/geometry/geometry.ts";
 import { sameTile, tileText } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
+import { sameData } from "../../model/support/records.ts";
 import { teamOf, teamsOf } from "../../model/units/teams.ts";
+import { among, inFull } from "../../model/units/traits.ts";
 import {
   afterTurn,
   afterWalk,
@@ -17,7 +19,6 @@ import {
   type Turn,
   turnSoFar,
 } from "../../model/units/turns.ts";
-import { sameData } from "../../model/support/records.ts";
 import { unitLabel, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { Clock } from "../support/host.ts";
@@ -140,7 +141,10 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
       const was = start[index] as Unit;
       return { ...unit, x: was.x, y: was.y, ...turnSoFar(was) };
     };
-    const placed = units.length === start.length ? units.map(putBack) : start.map((unit) => among(scene.value, unit, inFull(unit, began)));
+    const placed =
+      units.length === start.length
+        ? units.map(putBack)
+        : start.map((unit) => among(scene.value, unit, inFull(unit, began)));
     commitWith(undefined, { ...scene.value, units: placed });
   }
 

@@ -19,7 +19,12 @@ import { type Holder, TraitFields } from "./traits.tsx";
 function traitText(traits: Traits | undefined, name: TraitName): string {
   const say = words().traits;
   const value = traitIn(traits, name);
-  if (name === "attack") return weaponsOf(traits?.attack).map((reach) => reach.join("–")).join(", ") || say.no;
+  if (name === "attack")
+    return (
+      weaponsOf(traits?.attack)
+        .map((reach) => reach.join("–"))
+        .join(", ") || say.no
+    );
   return typeof value === "boolean" ? say[value ? "yes" : "no"] : String(value ?? "∞");
 }
 

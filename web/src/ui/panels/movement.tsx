@@ -50,8 +50,7 @@ function Count() {
 export function MovementPanel() {
   const { store } = usePage();
   const unit = store.selectedUnit.value;
-  const withMp = (mp: number, scene = store.scene.value) =>
-    withUnitTrait(scene, store.selected.value ?? 0, "mp", mp);
+  const withMp = (mp: number, scene = store.scene.value) => withUnitTrait(scene, store.selected.value ?? 0, "mp", mp);
   return (
     <section class="movement">
       {unit && <UnitBadge unit={unit} />}

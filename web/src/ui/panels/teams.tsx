@@ -23,7 +23,10 @@ function SideMenu({ team, label }: { team: number; label: string }) {
     .filter((side) => side.length > 0)
     .map((side) => ({
       value: side[0],
-      label: say.alliedWith(side.length, side.slice(0, mostNamed).map((one) => teamName(one, scene))),
+      label: say.alliedWith(
+        side.length,
+        side.slice(0, mostNamed).map((one) => teamName(one, scene)),
+      ),
     }));
   return (
     <Select
@@ -61,7 +64,12 @@ function TeamRow({ team, isAlone }: { team: number; isAlone: boolean }) {
       />
       {!isAlone && <SideMenu team={team} label={`${numbered}: ${say.side}`} />}
       {!teamsOf(scene).includes(team) && (
-        <IconButton icon="close" class="square quiet" label={`${numbered}: ${words().remove}`} onClick={() => commit(withoutTeam(scene, team))} />
+        <IconButton
+          icon="close"
+          class="square quiet"
+          label={`${numbered}: ${words().remove}`}
+          onClick={() => commit(withoutTeam(scene, team))}
+        />
       )}
     </li>
   );

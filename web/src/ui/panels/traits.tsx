@@ -37,7 +37,11 @@ function WeaponFields({ holder, at, reach }: { holder: Holder; at: number; reach
   const { scene, commit } = usePage().store;
   const weaponsIn = (one: Scene) => weaponsOf(holder.traitsIn(one).attack);
   const changed = (before: Scene, change: (old: Reach) => Reach[]) =>
-    holder.with(before, "attack", attackOf(weaponsIn(before).flatMap((old, index) => (index === at ? change(old) : [old]))));
+    holder.with(
+      before,
+      "attack",
+      attackOf(weaponsIn(before).flatMap((old, index) => (index === at ? change(old) : [old]))),
+    );
   const say = words().traits;
   const isOnly = weaponsIn(scene.value).length === 1;
   const named = (label: string) => (isOnly ? label : `${say.weapon(at + 1)}: ${label}`);
@@ -45,7 +49,12 @@ function WeaponFields({ holder, at, reach }: { holder: Holder; at: number; reach
     <div class="labelled">
       <span>{isOnly ? say.distance : say.weapon(at + 1)}</span>
       {!isOnly && (
-        <IconButton icon="close" class="square quiet" label={named(words().remove)} onClick={() => commit(changed(scene.value, () => []))} />
+        <IconButton
+          icon="close"
+          class="square quiet"
+          label={named(words().remove)}
+          onClick={() => commit(changed(scene.value, () => []))}
+        />
       )}
       <NumberField
         label={named(say.least)}
@@ -103,14 +112,31 @@ function TraitField({ holder, name }: { holder: Holder; name: TraitName }) {
       {name === "size" || (name === "mp" && holder.needsMp) ? (
         <NumberField value={traits[name] ?? 1} bounds={bounds[name]} edit={edit} />
       ) : (
-        <OptionalNumberField placeholder={none === null ? "∞" : none?.toString()} value={traits[name]} bounds={bounds[name]} edit={edit} />
+        <OptionalNumberField
+          placeholder={none === null ? "∞" : none?.toString()}
+          value={traits[name]}
+          bounds={bounds[name]}
+          edit={edit}
+        />
       )}
     </Labelled>
   );
 }
 
 /** In the order of their fields. */
-const names = ["mp", "attack", "indirect", "zoc", "skirmisher", "passEnemies", "size", "vision", "climb", "drop", "climbCost"] as const;
+const names = [
+  "mp",
+  "attack",
+  "indirect",
+  "zoc",
+  "skirmisher",
+  "passEnemies",
+  "size",
+  "vision",
+  "climb",
+  "drop",
+  "climbCost",
+] as const;
 
 /** A trait that could change nothing in this scene is left out, unless it is given. */
 export function TraitFields({ holder }: { holder: Holder }) {

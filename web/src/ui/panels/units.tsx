@@ -25,7 +25,10 @@ function UnitMenu({ index }: { index: number }) {
   const teams = store.teams.value;
   const say = words().units;
   const labelOf = (unit: Unit, at: number) => `${teamName(teamOf(unit), { teams })} · ${unitLabel(unit, at)}`;
-  const options = useMemo(() => units.map((unit, value) => ({ value, label: labelOf(unit, value) })), [units, teams, say]);
+  const options = useMemo(
+    () => units.map((unit, value) => ({ value, label: labelOf(unit, value) })),
+    [units, teams, say],
+  );
   return (
     <Row>
       <Select label={say.selected} options={options} value={index} onChange={unitCommands.selectUnit} />
@@ -102,7 +105,10 @@ function UnitFields({ index, unit }: Selected) {
   return (
     <>
       <Labelled label={say.name}>
-        <TextField value={unit.name ?? ""} edit={(name, before) => withUnit(before, index, { name: name || undefined })} />
+        <TextField
+          value={unit.name ?? ""}
+          edit={(name, before) => withUnit(before, index, { name: name || undefined })}
+        />
       </Labelled>
       <Labelled label={say.team}>
         <TeamMenu index={index} unit={unit} />

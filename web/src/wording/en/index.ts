@@ -1,4 +1,3 @@
-import { units } from "./units.ts";
 import { armies } from "./armies.ts";
 import { editing } from "./editing.ts";
 import { ground } from "./ground.ts";
@@ -6,5 +5,6 @@ import { input } from "./input.ts";
 import { learn } from "./learn.ts";
 import { page } from "./page.ts";
 import { textExport } from "./text-export.ts";
+import { units } from "./units.ts";
 
 export const en = { ...page, ...editing, ...units, ...ground, ...armies, ...learn, ...input, textExport };

@@ -1,4 +1,3 @@
-import { units } from "./units.ts";
 import { armies } from "./armies.ts";
 import { editing } from "./editing.ts";
 import { errors } from "./errors.ts";
@@ -10,10 +9,12 @@ import { notices } from "./map-text.ts";
 import { page } from "./page.ts";
 import { stockNames } from "./stock-names.ts";
 import { textExport } from "./text-export.ts";
+import { units } from "./units.ts";
 
 export const zhHans = {
   ...page,
-  ...editing, ...units,
+  ...editing,
+  ...units,
   ...ground,
   ...armies,
   ...learn,
