@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { costFrom } from "../../web/src/model/support/typed-numbers.ts";
 import { withTerrain } from "../../web/src/model/terrain/terrain-edits.ts";
-import { withClassMp } from "../../web/src/model/units/unit-edits.ts";
 import { visit } from "./user.js";
 
 test("a refused entry leaves nothing behind, not even a step", async () => {
@@ -79,16 +78,6 @@ test("a wall among tile ids becomes floor of cost 1, not of its id", async () =>
   assert.deepEqual([user.prices[5], user.store.counts.value.get("5")], [null, 14]);
   user.costs.toggleWall("5");
   assert.equal(user.prices[5], 1);
-});
-
-test("a class's MP goes to its units, but for one that was given its own", async () => {
-  const units = [5, 5, 7].map((mp, x) => ({ x, y: 0, mp, class: "Foot" }));
-  const user = await visit({ map: ["1111"], classes: { Foot: { mp: 5 } }, units: [...units, { x: 3, y: 0, mp: 5 }] });
-  user.enter("75", (text, scene) => withClassMp(scene, "Foot", Number(text), 0));
-  assert.deepEqual(
-    user.scene.units.map(({ mp }) => mp),
-    [75, 75, 7, 5],
-  );
 });
 
 test("the table's rows stay in their order through edits", async () => {

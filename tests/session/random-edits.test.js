@@ -1,14 +1,18 @@
 // Plays random sequences of edits, and checks after each one that nothing the user set has changed unless they changed
 // it, that undo and redo restore the scene and its text exactly, and that a reload shows what was on screen.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isNeighbour, withEdgeKind, withEdges } from "../../web/src/model/terrain/edges.ts";
 import { withHeights } from "../../web/src/model/terrain/heights.ts";
 import { regionOfTiles } from "../../web/src/model/tools/painting.ts";
+import { withClassTrait, withUnitTrait } from "../../web/src/model/units/class-edits.ts";
+import { withSide, withTeam } from "../../web/src/model/units/team-edits.ts";
+import { allTeams } from "../../web/src/model/units/teams.ts";
 import { withClass, withClassCost } from "../../web/src/model/units/unit-edits.ts";
 import { layer, tileset, tmx } from "../files/map-files.js";
 import { dice } from "./dice.js";
-import { visit } from "./user.js";
+import { plain, visit } from "./user.js";
 
 const sequences = 2000;
 const editsInEach = 10;
@@ -44,10 +48,46 @@ const anyKey = (user, { pick }) => pick(user.store.terrains.value).key;
 const anyTile = ({ store }, { below }) => [below(store.board.value.width), below(store.board.value.height)];
 
 /** What the user has set, as the test remembers it. Units are known by the names that the test gives them. */
-const nothingSet = () => ({ terrain: {}, classCosts: {}, units: {}, rules: {} });
+const nothingSet = () => ({ terrain: {}, classCosts: {}, classTraits: {}, teams: {}, units: {}, rules: {} });
 
 function setTerrain(set, key, change) {
   set.terrain[key] = { ...set.terrain[key], ...change };
+}
+
+const traitValues = {
+  mp: [undefined, 2, 7],
+  attack: [
+    null,
+    [1, 2],
+    [
+      [1, 1],
+      [3, 4],
+    ],
+  ],
+  indirect: [true, false],
+  size: [1, 2, 3],
+  climb: [null, 1],
+  vision: [null, 2],
+};
+
+function anyTrait({ pick }) {
+  const name = pick(Object.keys(traitValues));
+  return [name, pick(traitValues[name])];
+}
+
+/** Its MP is then no longer the test's to know. */
+function selectAny(user, random, set) {
+  const index = random.below(user.scene.units.length);
+  user.unitCommands.selectUnit(index);
+  delete set.units[user.scene.units[index]?.name];
+  return user.scene.units[index];
+}
+
+/** An edit that the page may refuse, with a reason of its own. Returns whether it was made. */
+function isTaken(user, edit) {
+  const refusal = user.enter("x", (_text, scene) => edit(scene));
+  if (refusal) assert.match(refusal.message, /has no room to grow/);
+  return !refusal;
 }
 
 /** Another map has come into view. If it is offered the last one's settings, takes them half of the time. */
@@ -149,6 +189,40 @@ const edits = {
     user.change((scene) => withHeights(scene, regionOfTiles([{ x, y }]), random.below(12)));
   },
   addEnemy: (user) => user.messages.attempt(() => user.unitCommands.addUnit("enemy")),
+  addAlly: (user) => user.messages.attempt(() => user.unitCommands.addUnit("ally")),
+  addTeam: (user) => user.messages.attempt(user.unitCommands.addTeam),
+  dressTeam(user, random, set) {
+    const team = random.below(3);
+    set.teams[team] = { name: `House ${random.below(1000)}`, color: `#${100_000 + random.below(900_000)}` };
+    const ally = random.pick([undefined, ...allTeams(user.scene).filter((one) => one !== team)]);
+    user.change((scene) => withSide(withTeam(scene, team, set.teams[team]), team, ally));
+  },
+  enlist(user, random, set) {
+    if (!selectAny(user, random, set)) return;
+    if (random.below(3)) user.unitCommands.setClass(random.pick([undefined, ...Object.keys(user.scene.classes ?? {})]));
+    else user.unitCommands.addClass();
+  },
+  traitForClass(user, random, set) {
+    const [name, value] = anyTrait(random);
+    if (!isTaken(user, (scene) => withClassTrait(scene, "Elf", name, value))) return;
+    set.classTraits[name] = user.scene.classes.Elf[name];
+    if (name === "mp") for (const unit of user.scene.units) if (unit.class === "Elf") delete set.units[unit.name];
+  },
+  traitForUnit(user, random, set) {
+    const [name, value] = anyTrait(random);
+    if (!selectAny(user, random, set) || value === undefined) return;
+    if (isTaken(user, (scene) => withUnitTrait(scene, user.store.selected.value, name, value)) && value !== 1 && value)
+      assert.deepEqual(user.store.board.value.unit(user.store.selected.value)[name], value);
+  },
+  removeClass(user, random, set) {
+    const name = random.pick(Object.keys(user.scene.classes ?? {}));
+    if (name === undefined) return;
+    const traits = () => plain(user.store.units.value.map((unit) => ({ ...unit, class: undefined })));
+    const before = traits();
+    user.unitCommands.removeClass(name);
+    assert.deepEqual(traits(), before);
+    if (name === "Elf") Object.assign(set, { classCosts: {}, classTraits: {} });
+  },
   dragUnit(user, random) {
     const unit = random.pick(user.scene.units);
     if (unit) user.drag([unit.x, unit.y], anyTile(user, random));
@@ -157,14 +231,17 @@ const edits = {
 };
 
 /** Edits that have no business moving a unit. */
-const leaveUnitsAlone = new Set(["paint", "price", "name", "priceForClass", "setRule", "barAndOpen"]);
+const leaveUnitsAlone = new Set(["paint", "price", "name", "priceForClass", "setRule", "barAndOpen", "dressTeam"]);
 /** Edits after which only a marker or a swap may have moved a unit that the user placed. */
 const keepPlaces = new Set(["type", "addColumn", "dropLine", "replaceText", "pasteChanged", "openFile", "resize"]);
 
 function checkSettings(user, set) {
-  const { terrain, classes, rules, units } = user.scene;
+  const { terrain, classes, teams, rules } = user.scene;
+  const units = user.store.units.value;
   for (const [key, fields] of Object.entries(set.terrain)) assert.partialDeepStrictEqual(terrain[key], fields);
   for (const [key, cost] of Object.entries(set.classCosts)) assert.equal(classes.Elf.costs[key], cost);
+  for (const [name, value] of Object.entries(set.classTraits)) assert.deepEqual(classes.Elf[name], value);
+  assert.partialDeepStrictEqual(teams ?? {}, set.teams);
   assert.partialDeepStrictEqual(rules ?? {}, set.rules);
   for (const [name, fields] of Object.entries(set.units)) {
     const unit = units.find((one) => one.name === name);

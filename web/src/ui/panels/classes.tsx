@@ -120,7 +120,7 @@ export function ClassEditor({ index }: { index: number }) {
           <Labelled label={say.name}>
             <TextField value={shownName(name)} edit={(text, before) => renamed(before, index, text)} />
           </Labelled>
-          <Row>
+          <div class="scope">
             <Segments
               label={say.scope}
               options={[
@@ -130,7 +130,7 @@ export function ClassEditor({ index }: { index: number }) {
               value={scope.value}
               onChange={(to) => (scope.value = to)}
             />
-          </Row>
+          </div>
         </>
       )}
       <TraitFields holder={isClass ? classHolder(scene, name) : unitHolder(scene, index)} />

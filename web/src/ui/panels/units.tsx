@@ -31,7 +31,12 @@ function UnitMenu({ index }: { index: number }) {
   );
   return (
     <Row>
-      <Select label={say.selected} options={options} value={index} onChange={unitCommands.selectUnit} />
+      <Select
+        label={say.selected}
+        options={store.fog.value ? options.filter(({ value }) => store.isKnown(value)) : options}
+        value={index}
+        onChange={unitCommands.selectUnit}
+      />
       <IconButton
         icon="bin"
         label={words().remove}
