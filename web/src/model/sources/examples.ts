@@ -1,4 +1,5 @@
 // The scenes of the Examples menu. Their names are stock words, which the page shows in its language.
+import { plainAttack } from "../units/traits.ts";
 import type { Scene, Unit, UnitClass } from "tilereach";
 import { dungeon, empire, fantasy, frontier, hexes, modern, terraces } from "./preset-examples.ts";
 
@@ -9,9 +10,9 @@ const classicTerrain = {
   9: { name: "River", cost: 9 },
 };
 const classicClasses: Record<string, UnitClass> = {
-  Soldier: { mp: 9, costs: {} },
-  Knight: { mp: 12, costs: { 2: 4, 3: 8, 9: 12 } },
-  Navy: { mp: 9, costs: { 9: 1 } },
+  Soldier: { mp: 9, attack: [1, 1], costs: {} },
+  Knight: { mp: 12, attack: [1, 1], costs: { 2: 4, 3: 8, 9: 12 } },
+  Navy: { mp: 9, attack: [1, 1], costs: { 9: 1 } },
 };
 
 export function classicExample(): Scene {
@@ -30,7 +31,7 @@ export function classicExample(): Scene {
     "1111111111111111991111111111111",
     "1111111111111111991111111111111",
   ];
-  const units: Unit[] = [{ x: 15, y: 15, mp: 9, class: "Soldier", attack: [1, 1] }];
+  const units: Unit[] = [{ x: 15, y: 15, class: "Soldier" }];
   return {
     version: 1,
     map: [...grass(9), ...middle, ...grass(10)],
@@ -41,7 +42,7 @@ export function classicExample(): Scene {
 }
 
 export function blankMap(width = 20, height = 15): Scene {
-  const units = [{ x: width >> 1, y: height >> 1, mp: 5 }];
+  const units = [{ x: width >> 1, y: height >> 1, mp: 5, attack: plainAttack }];
   const map = new Array<string>(height).fill("1".repeat(width));
   return { version: 1, map, terrain: { ...classicTerrain, "#": { name: "Wall", cost: null } }, units };
 }
@@ -67,9 +68,9 @@ const river = (): Scene => ({
   terrain: classicTerrain,
   classes: classicClasses,
   units: [
-    { x: 8, y: 8, mp: 9, class: "Navy", attack: [1, 1] },
-    { x: 6, y: 7, mp: 9, class: "Soldier", attack: [1, 1] },
-    { x: 7, y: 2, mp: 12, class: "Knight", attack: [1, 1] },
+    { x: 8, y: 8, class: "Navy" },
+    { x: 6, y: 7, class: "Soldier" },
+    { x: 7, y: 2, class: "Knight" },
   ],
 });
 
