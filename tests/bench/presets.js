@@ -16,7 +16,7 @@ const styles = {
 
 /** The unit's steps out of a tile, found by walking each with MP to spare. Prices are in half MP. */
 function stepsOutOf(board, scene, unit, from) {
-  const own = { ...scene.units[unit], ...from, mpLeft: 1000 };
+  const own = { ...board.unit(unit), ...from, mpLeft: 1000 };
   const size = own.size ?? 1;
   const isUnder = ({ x, y }) => x >= from.x && x < from.x + size && y >= from.y && y < from.y + size;
   const others = scene.units.filter((other, index) => index !== unit && !(other.team === own.team && isUnder(other)));
@@ -69,7 +69,7 @@ class GraphHeap {
     this.best = second > 0 ? new Int32Array(tiles.length).fill(-1) : this.levels;
     this.touched = new Int32Array(tiles.length);
     this.start = scene.units[unit].y * width + scene.units[unit].x;
-    this.mp = 2 * scene.units[unit].mp;
+    this.mp = 2 * board.unit(unit).mp;
   }
 
   solve() {

@@ -154,6 +154,7 @@ test("Wesnoth: hexes with no border, each side's start, and each movement type's
       [0, 0, 1],
     ],
   );
+  assert.partialDeepStrictEqual(solver.board(opened.scene).unit(0), { mp: 5, attack: [1, 1], vision: 6 });
   assert.equal(classCosts(opened), "1 2 3 1 1 1 - 3 - 1");
   assert.equal(classCosts(opened, "swimmer"), "1 5 5 1 1 1 - 1 - 1");
   assert.equal(classCosts(opened, "fly"), "1 1 1 1 1 1 - 1 1 1");
@@ -190,9 +191,10 @@ test("Advance Wars: text and JSON give one map, with named terrain, classes and 
     ["1 1 2 - 1 1", "1 3 - - 1 2", "Wood"],
   );
   assert.deepEqual(ofJson.scene.units, [
-    { x: 4, y: 1, mp: 5, name: "Artillery", class: "tread", team: 0, attack: [2, 3], indirect: true },
-    { x: 0, y: 5, mp: 8, name: "Recon", class: "tyre", team: 1, attack: [1, 1] },
+    { x: 4, y: 1, mp: 5, name: "Artillery", class: "tread", team: 0, attack: [2, 3], indirect: true, vision: 1 },
+    { x: 0, y: 5, mp: 8, name: "Recon", class: "tyre", team: 1, attack: [1, 1], vision: 5 },
   ]);
+  assert.partialDeepStrictEqual(ofJson.scene.teams, { 0: { name: "Orange Star" }, 1: { name: "Blue Moon" } });
   assert.ok(codesOf(ofJson).includes("file.unitsLeftOut"));
   assert.equal((await open({ "a.txt": text }, { format: "text" })).format, "text");
   const repriced = { ...ofText.scene, terrain: { ...ofText.scene.terrain, 3: { cost: 7 } } };
@@ -205,6 +207,30 @@ test("Advance Wars: a table of costs stays one unless that is picked, and a tele
   assert.equal((await open({ "a.csv": "1,28\n3,1" })).choices[0].value, "text");
   const { scene } = await open(files, { format: "awbw" });
   assert.equal(solver.board(scene).range(0, { x: 0, y: 0, mp: 3 }).table(), "3 - - 2 - -");
+});
+
+test("Advance Wars: ships and landers use a teleporter too", async () => {
+  for (const unit of [16, 17]) {
+    const { scene } = await open({ "a.json": awbwJson([[28, 195, 195, 28, 28]], [[unit, 0, 0, "os"]]) });
+    assert.equal(solver.board(scene).range(0).table(), "6 - - 5 4");
+  }
+});
+
+test("Advance Wars: woods hide, a class has a typical unit's traits, and a transport has no attack", async () => {
+  const { scene } = await open({
+    "a.json": awbwJson(
+      [[1, 1, 3, 1, 1]],
+      [
+        [4, 0, 0, "os"],
+        [6, 4, 0, "no such army"],
+      ],
+    ),
+  });
+  const board = solver.board(scene);
+  assert.equal(board.visible(0).values.join(" "), "1 1 0 1 0");
+  assert.equal(board.unit(1).attack, undefined);
+  assert.partialDeepStrictEqual(scene.classes.pipe, { mp: 9, attack: [2, 5], indirect: true, vision: 4 });
+  assert.deepEqual(Object.keys(scene.teams), ["0"]);
 });
 
 test("a damaged or cut file of any format opens or gets a coded error", async () => {

@@ -1,7 +1,7 @@
-// Edges, heights, sizes and presets as they cross into wasm. The case files and the native tests check the rules.
+// Edges, heights and sizes as they cross into wasm. The case files and the native tests check the rules.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkScene, limits, presets } from "tilereach";
+import { limits } from "tilereach";
 import { assertRefused, ground, sceneOf, solver } from "./support.js";
 
 const at = (x, y) => ({ x, y });
@@ -73,33 +73,4 @@ test("edges and heights outlast painting, moving and a board's release", () => {
   const painted = board.move(0, 0, 0).with({ tiles: [{ x: 1, y: 1, key: "2" }] });
   board.dispose();
   assert.equal(painted.range(0).table(), "9 3\n6 4");
-});
-
-test("each preset is a valid scene for each of its classes, and moves as its style does", () => {
-  assert.equal(Object.keys(presets).length, 7);
-  for (const { scene, units } of Object.values(presets)) {
-    for (const unit of Object.values(units)) {
-      const whole = {
-        version: 1,
-        ...scene,
-        map: [Object.keys(scene.terrain).join(""), "", ""],
-        units: [{ ...unit, x: 0, y: 0 }],
-      };
-      whole.map.fill(whole.map[0]);
-      assert.deepEqual(checkScene(whole), whole);
-      assert.equal(solver.board(whole).range(0).mp, scene.classes[unit.class].mp);
-    }
-  }
-  const tableOf = (name, className, map, rest) => {
-    const { scene, units } = presets[name];
-    return solver
-      .board({ ...scene, map, units: [{ ...units[className], x: 0, y: 0 }], ...rest })
-      .range(0)
-      .table();
-  };
-  assert.equal(tableOf("advanceWars", "Recon", ["=.f=m"]), "8 6 3 2 -");
-  assert.equal(tableOf("freeciv", "Horsemen", ["..m."], { edges: [edge("road")] }), "6 5 0 -");
-  assert.equal(tableOf("civilization", "Horseman", ["..."], { edges: [edge("river")] }), "4 0 -");
-  assert.equal(tableOf("tabletop", "Fighter", ["...", "...", "..."]), "30 25 20\n25 25 20\n20 20 15");
-  assert.equal(tableOf("finalFantasyTactics", "Squire", ["..."], { heights: ["037"] }), "4 3 -");
 });

@@ -1,4 +1,4 @@
-// Edges, heights, presets and the further views, through their controls.
+// Edges, heights and the further views, through their controls.
 import { phone } from "./app.js";
 import { expect, field, test } from "./fixtures.js";
 
@@ -29,17 +29,6 @@ test("a wall is drawn and made a fence, and heights are painted and climbed", as
   await expect(app.table).toHaveValue("3 1 0\n- - -\n- - -");
   await app.field("Size in tiles").fill("4");
   await expect(app.alert).toContainText("would hang off the map");
-});
-
-test("a game's costs are matched by name, and the rest is asked", async ({ app }) => {
-  await app.open({ map: ["12q"], terrain: { q: { cost: 1, name: "Lava" } }, units: [{ x: 0, y: 0, mp: 1 }] });
-  await app.press("Use a game's costs");
-  await app.menu("Style of game").selectOption("Advance Wars");
-  await app.menu("Lava stands for").selectOption("Mountain");
-  await app.press("Use these costs");
-  await expect(app.table).toHaveValue("3 2 0");
-  await app.menu("Class").selectOption("Tank");
-  await expect(app.table).toHaveValue("6 4 -");
 });
 
 test.describe("on a phone", () => {

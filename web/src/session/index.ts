@@ -17,6 +17,7 @@ import type { Host } from "./support/host.ts";
 import { createAnswerer } from "./support/jobs/answer.ts";
 import { createMessages } from "./support/messages.ts";
 import { createCosts } from "./terrain/costs.ts";
+import { createGameCosts } from "./terrain/game-costs.ts";
 import { createGroundCommands } from "./terrain/ground-commands.ts";
 import { createInput } from "./tools/input.ts";
 import { createToolState } from "./tools/tool-state.ts";
@@ -44,6 +45,7 @@ export function createSession(solver: Solver, host: Host) {
   const lesson = createLesson(store, answers, host.clock);
   const play = createPlay(solver, store, tools, host.clock);
   const opener = createOpener(sources, text, lesson);
+  const groundCommands = createGroundCommands(solver, store, camera, tools);
   return {
     solver,
     host,
@@ -60,7 +62,8 @@ export function createSession(solver: Solver, host: Host) {
     saving,
     address: createAddress(host, store, messages, saving, lesson),
     unitCommands: createUnitCommands(store, camera, tools),
-    groundCommands: createGroundCommands(solver, store, camera, tools),
+    groundCommands,
+    gameCosts: createGameCosts(store, groundCommands.commitOnGrid),
     fogCommands: createFogCommands(store, messages),
     compare: createCompare(store),
     costs: createCosts(solver, store, tools),

@@ -1,6 +1,6 @@
 // The scenes of the Examples menu. Their names are stock words, which the page shows in its language.
 import type { Scene, Unit, UnitClass } from "tilereach";
-import { dungeon, empire, fantasy, frontier, hexes, modern, terraces } from "./preset-examples.ts";
+import { ambush, dungeon, empire, fantasy, frontier, hexes, modern, terraces } from "./preset-examples.ts";
 
 const classicTerrain = {
   1: { name: "Grass", cost: 1 },
@@ -77,6 +77,7 @@ export const examples = {
   classic: classicExample,
   river,
   fantasy,
+  ambush,
   modern,
   hexes,
   empire,

@@ -1,8 +1,10 @@
 // An example for each style of game, on a map that shows what is special about it.
-import { type Preset, presets, type Scene, type Unit, type UnitTemplate } from "tilereach";
+import { type PresetName, presets, type Scene, type Terrain, type Unit } from "tilereach";
 import { geometryOf } from "../geometry/geometry.ts";
 import { withEdges } from "../terrain/edges.ts";
-import { classesFor } from "../terrain/presets.ts";
+import { withClassEffect } from "../terrain/effects.ts";
+import { underKeys } from "../terrain/preset-terrain.ts";
+import { withTerrain } from "../terrain/terrain-edits.ts";
 import { strokeAcross, strokeAlong, strokeTo } from "../tools/strokes.ts";
 
 type Pair = [x: number, y: number];
@@ -11,21 +13,22 @@ type Placed = [...Pair, className: string, rest?: Partial<Unit>];
 const enemy = { team: 1 };
 
 /** It has only the terrains and classes that it uses. `aliases` gives the preset's key for a key that is another. */
-function inStyle(preset: Preset, map: string[], placed: Placed[], aliases: Record<string, string> = {}): Scene {
-  const standsFor = new Map([...new Set(map.join(""))].map((key) => [key, aliases[key] ?? key]));
-  const classes = Object.entries(classesFor(preset, standsFor)).filter(([name]) =>
-    placed.some((unit) => unit[2] === name),
-  );
-  const { grid, rules, terrain, edgeKinds } = preset.scene;
+function inStyle(preset: PresetName, map: string[], placed: Placed[], aliases: Record<string, string> = {}): Scene {
+  const { grid, rules, terrain: theirs, edgeKinds } = presets[preset].scene;
+  const entryFor = (standsFor: string) => ({ ...(theirs[standsFor] as Terrain), standsFor });
+  const terrain = Object.fromEntries([...new Set(map.join(""))].map((key) => [key, entryFor(aliases[key] ?? key)]));
+  const { classes, crossings } = underKeys(presets[preset], terrain);
   return {
     version: 1,
+    preset,
     grid,
     rules,
     map,
-    terrain: Object.fromEntries([...standsFor].map(([key, theirs]) => [key, terrain[theirs] ?? { cost: null }])),
+    terrain,
     ...(Object.keys(edgeKinds).length > 0 && { edgeKinds }),
-    classes: Object.fromEntries(classes),
-    units: placed.map(([x, y, name, rest]) => ({ x, y, ...(preset.units[name] as UnitTemplate), ...rest })),
+    ...(crossings.length > 0 && { crossings }),
+    classes: Object.fromEntries(Object.entries(classes).filter(([name]) => placed.some((unit) => unit[2] === name))),
+    units: placed.map(([x, y, name, rest]) => ({ x, y, class: name, ...rest })),
   };
 }
 
@@ -66,10 +69,46 @@ export function fantasy(): Scene {
     [3, 6, "Foot"],
     [2, 3, "Flier"],
     [12, 2, "Armour", enemy],
-    [14, 5, "Foot", { ...enemy, attack: [2, 2] }],
+    [14, 5, "Archer", enemy],
     [13, 9, "Pirate", enemy],
   ];
-  return { ...inStyle(presets.fireEmblem, map, units, { s: "~" }), view: { show: "danger" } };
+  return { ...inStyle("fireEmblem", map, units, { s: "~" }), view: { show: "danger" } };
+}
+
+/** The healer can reach a militiaman, who is of another team. The short way is over a trap, and most bandits are unseen. */
+export function ambush(): Scene {
+  const map = [
+    "mmff.....ff..fmmm",
+    "mf....f.......ffm",
+    "f....ff....f....f",
+    "..........fff....",
+    "......f....f.....",
+    ".....t...t.......",
+    "......f.....ff...",
+    "..f.......t.ff..f",
+    ".ff...ff.......ff",
+    "mf.....f..rr..ffm",
+    "mmf......rr..fmmm",
+  ];
+  const militia = { team: 2 };
+  const units: Placed[] = [
+    [4, 5, "Healer"],
+    [3, 4, "Archer"],
+    [5, 7, "Mage"],
+    [2, 6, "Flier"],
+    [8, 5, "Foot", militia],
+    [8, 3, "Armour", militia],
+    [10, 4, "Foot", enemy],
+    [13, 6, "Archer", enemy],
+    [12, 2, "Horse", enemy],
+    [14, 4, "Mage", enemy],
+  ];
+  const scene = withTerrain(inStyle("fireEmblem", map, units, { t: "." }), ["t"], { name: "Trap", harm: 5 });
+  return {
+    ...withClassEffect(scene, "Flier", "t", {}),
+    teams: { 0: { name: "Company" }, 1: { name: "Bandits" }, 2: { name: "Militia", side: 0 } },
+    view: { show: "attack", fog: 0, target: { x: 7, y: 5 } },
+  };
 }
 
 export function modern(): Scene {
@@ -97,7 +136,7 @@ export function modern(): Scene {
     [11, 6, "Infantry", enemy],
     [14, 6, "Copter", enemy],
   ];
-  return { ...inStyle(presets.advanceWars, map, units), view: { show: "attack" } };
+  return { ...inStyle("advanceWars", map, units), view: { show: "attack" } };
 }
 
 export function hexes(): Scene {
@@ -114,7 +153,7 @@ export function hexes(): Scene {
     "fff.w~w...swww~~~",
     "ff..w~~wwwww~~~~~",
   ];
-  return inStyle(presets.wesnoth, map, [
+  return inStyle("wesnoth", map, [
     [5, 4, "Elvish Scout"],
     [6, 7, "Fencer"],
     [3, 5, "Spearman"],
@@ -139,7 +178,7 @@ export function empire(): Scene {
     "~~ff..~~~..f..~~~",
     "~~~~~~~~~~~~~~~~~",
   ];
-  const scene = inStyle(presets.freeciv, map, [
+  const scene = inStyle("freeciv", map, [
     [4, 4, "Horsemen"],
     [5, 8, "Warriors"],
     [11, 5, "Warriors", enemy],
@@ -149,7 +188,7 @@ export function empire(): Scene {
   return { ...drawn(scene, "road", "across", ...roads), view: { show: "turns" } };
 }
 
-/** A river ends any move but a scout's, except where the road bridges it. */
+/** A river ends any move but a scout's, except where the road bridges it. So does embarking. */
 export function frontier(): Scene {
   const map = [
     "mmhff.....ffhhm",
@@ -164,7 +203,7 @@ export function frontier(): Scene {
     "~~~...ff..~~~~~",
     "~~~~~~~~~~~~~~~",
   ];
-  const scene = inStyle(presets.civilization, map, [
+  const scene = inStyle("civilization", map, [
     [5, 4, "Horseman"],
     [6, 7, "Scout"],
     [3, 5, "Archer"],
@@ -190,7 +229,7 @@ export function dungeon(): Scene {
     "#..d...........#",
     "################",
   ];
-  const scene = inStyle(presets.tabletop, map, [
+  const scene = inStyle("tabletop", map, [
     [5, 5, "Fighter"],
     [3, 8, "Archer"],
     [13, 4, "Ogre", enemy],
@@ -218,7 +257,7 @@ export function terraces(): Scene {
     "0110000001221",
   ];
   const map = heights.map((row) => ".".repeat(row.length));
-  const scene = inStyle(presets.finalFantasyTactics, map, [
+  const scene = inStyle("finalFantasyTactics", map, [
     [6, 6, "Squire"],
     [8, 5, "Thief"],
     [2, 8, "Knight"],

@@ -1,107 +1,130 @@
-// Giving a scene the grid, rules, costs and classes of a style of game.
-import { type Preset, presets, type Scene, type Unit, type UnitTemplate } from "tilereach";
+// Giving a scene the grid, rules, costs and classes of a style of game, and changing its matches later.
+import { type Crossing, type Preset, type PresetName, presets, type Scene, type Unit, type UnitClass } from "tilereach";
+import { traitNames } from "tilereach/internal";
 import { withGrid } from "../geometry/reshape.ts";
-import { changedFields, mapValues, own } from "../support/records.ts";
+import { changed, own, sameData } from "../support/records.ts";
 import { hasRoomFor } from "../units/footprint.ts";
+import { classOf, fullUnitAt, type TraitName } from "../units/traits.ts";
 import { withUnit } from "../units/unit-edits.ts";
-import { freeKey, withTerrain } from "./terrain-edits.ts";
-import { kindOf, type NamedTerrain, named } from "./terrain-names.ts";
+import { withCrossings } from "./crossings.ts";
+import { gameOf, scaled, scaledEdge, stepIn } from "./game-points.ts";
+import { type Matches, stepOf } from "./preset-matches.ts";
+import { matchedTerrain, underKeys } from "./preset-terrain.ts";
+import { withoutTerrain } from "./terrain-edits.ts";
+import type { NamedTerrain } from "./terrain-names.ts";
 
-/** By a terrain's key in the scene, the key of the preset's terrain that it stands for. */
-export type StandsFor = ReadonlyMap<string, string>;
-
-const terrainsOf = (preset: Preset) =>
-  Object.entries(preset.scene.terrain).map(([key, terrain]) => named(key, terrain));
-
-/** The same name comes first, and then the same kind of ground, as Wood is to Forest and 森林. */
-export function matchedByName(terrains: readonly NamedTerrain[], preset: Preset): Map<string, string> {
-  const theirs = terrainsOf(preset);
-  // To the drawing these are two kinds, but every game has one open ground.
-  const kind = (terrain: NamedTerrain) => (kindOf(terrain) === "floor" ? "grass" : kindOf(terrain));
-  return new Map(
-    terrains.flatMap((terrain) => {
-      const match =
-        theirs.find(({ name }) => name?.toLowerCase() === terrain.name?.trim().toLowerCase()) ??
-        theirs.find((other) => kind(terrain) !== undefined && kind(other) === kind(terrain));
-      return match ? [[terrain.key, match.key] as const] : [];
-    }),
-  );
+export interface Matching {
+  /** All of the scene's. */
+  terrains: readonly NamedTerrain[];
+  /** The keys of those that the last game added, and that were never used. They have no say in the matches. */
+  spares: readonly string[];
+  matches: Matches;
 }
 
-/** For a terrain that no name matches: the preset's terrain whose cost is closest, relative to the cheapest. */
-export function nearestInCost(
-  { cost }: NamedTerrain,
-  terrains: readonly NamedTerrain[],
-  preset: Preset,
-): string | undefined {
-  if (cost === null) return undefined;
-  const cheapest = (all: readonly NamedTerrain[]) =>
-    Math.min(...all.map((terrain) => terrain.cost ?? Number.POSITIVE_INFINITY));
-  const theirs = terrainsOf(preset).filter((terrain) => terrain.cost !== null);
-  const wanted = (cost / cheapest(terrains)) * cheapest(theirs);
-  const away = (terrain: NamedTerrain) => Math.abs((terrain.cost ?? 0) - wanted);
-  return theirs.toSorted((a, b) => away(a) - away(b))[0]?.key;
-}
-
-/** The preset's classes, with their costs under the scene's keys. */
-export const classesFor = (preset: Preset, standsFor: StandsFor): Preset["scene"]["classes"] =>
-  mapValues(preset.scene.classes, (unitClass) => {
-    const costs = [...standsFor].filter(([, theirs]) => Object.hasOwn(unitClass.costs, theirs));
-    return {
-      ...unitClass,
-      costs: Object.fromEntries(costs.map(([key, theirs]) => [key, unitClass.costs[theirs] ?? null])),
-    };
+/** A unit keeps its class if the game has one of that name, and the traits that it had of its own. */
+function inGame(unit: Unit, before: Scene, game: Preset, factor: number): Unit {
+  const { classes } = game.scene;
+  const name = [unit.class, unit.name].find((one) => own(classes, one ?? "")) ?? Object.keys(classes)[0];
+  const [from, to] = [classOf(unit, before), classOf({ class: name }, game.scene)];
+  // In older scenes a class holds only MP, and its units hold the rest for it.
+  const holdsClassTraits = traitNames.every((trait) => trait === "mp" || from?.[trait] === undefined);
+  const likes = [
+    from,
+    to,
+    ...(holdsClassTraits ? Object.values(presets).map(({ scene }) => classOf(unit, scene)) : []),
+  ];
+  const goes = (trait: TraitName) =>
+    trait === "mp" ||
+    likes.some((one) => sameData(one?.[trait], unit[trait])) ||
+    (holdsClassTraits && to?.[trait === "indirect" ? "attack" : trait] !== undefined);
+  return changed(unit, {
+    climbCost: scaled(unit.climbCost, factor),
+    ...Object.fromEntries(traitNames.filter(goes).map((trait) => [trait, undefined])),
+    class: name,
+    mpLeft: undefined,
+    moved: undefined,
+    oddDiagonal: undefined,
   });
-
-/** Gives a unit a class's traits. Those from its previous class go, and those that the user set stay. */
-function withTemplate(scene: Scene, index: number, template: UnitTemplate, last: Partial<UnitTemplate> = {}): Scene {
-  const unit = scene.units[index] as Unit;
-  const isOwn = (trait: keyof UnitTemplate) => unit[trait] !== undefined && String(unit[trait]) !== String(last[trait]);
-  const traits = Object.entries(changedFields(last, template)).filter(([trait]) => !isOwn(trait as keyof UnitTemplate));
-  const { class: name, mp } = template;
-  const next = withUnit(scene, index, { ...Object.fromEntries(traits), class: name, mp, mpLeft: undefined });
-  return next.units[index]?.size === unit.size || hasRoomFor(next, index)
-    ? next
-    : withUnit(next, index, { size: unit.size });
 }
 
-/** The preset that a scene's grid and classes are all from, if there is one. */
-function presetOf({ grid = "square", classes = {} }: Scene): Preset | undefined {
-  return Object.values<Preset>(presets).find(
-    ({ scene }) => scene.grid === grid && Object.keys(classes).every((name) => own(scene.classes, name)),
+/** The user's kinds of edge are scaled. The last game's go, unless they were drawn or changed. */
+function edgeKindsIn(before: Scene, crossings: readonly Crossing[], game: Preset, factor: number): Scene["edgeKinds"] {
+  const inUse = new Set([...(before.edges ?? []), ...crossings].map(({ kind }) => kind));
+  const kept = Object.entries(before.edgeKinds ?? {})
+    .filter(([key, kind]) => inUse.has(key) || !sameData(kind, own(gameOf(before)?.scene.edgeKinds, key)))
+    .map(([key, kind]) => [key, scaledEdge(kind, factor)] as const);
+  const given = Object.entries(game.scene.edgeKinds).map(
+    ([key, kind]) => [key, changed(kind, { color: own(before.edgeKinds, key)?.color })] as const,
   );
+  return kept.length + given.length > 0 ? Object.fromEntries([...kept, ...given]) : undefined;
 }
 
-/** `terrains` are the scene's. Those of the preset that none stands for are added, to paint with. */
-export function withPreset(before: Scene, terrains: readonly NamedTerrain[], preset: Preset, chosen: StandsFor): Scene {
-  const standsFor = new Map(chosen);
-  const keys = new Set(terrains.map(({ key }) => key));
-  let scene = withGrid(before, preset.scene.grid);
-  for (const [theirs, entry] of Object.entries(preset.scene.terrain)) {
-    const { name, cost, opaque, stops, passOnly } = entry;
-    const matched = terrains.filter(({ key }) => chosen.get(key) === theirs);
-    for (const terrain of matched) {
-      const keptName = own(before.terrain, terrain.key)?.name ?? name;
-      scene = withTerrain(scene, [terrain.key], { cost, opaque, stops, passOnly, name: keptName });
-    }
-    if (matched.length > 0) continue;
-    const key = keys.has(theirs) ? freeKey(keys) : theirs;
-    keys.add(key);
-    standsFor.set(key, theirs);
-    scene = withTerrain(scene, [key], entry);
-  }
-  const edgeKinds = { ...before.edgeKinds, ...preset.scene.edgeKinds };
-  scene = {
-    ...scene,
-    rules: preset.scene.rules,
-    edgeKinds: Object.keys(edgeKinds).length > 0 ? edgeKinds : undefined,
-    classes: classesFor(preset, standsFor),
+/** Whatever the game does not know is scaled to its points. Its terrains that none stands for are added, to paint with. */
+export function withPreset(scene: Scene, name: PresetName, { terrains, spares, matches }: Matching): Scene {
+  const game: Preset = presets[name];
+  const factor = stepIn(game) / stepOf(scene, terrains);
+  const before = spares.reduce(withoutTerrain, scene);
+  const kept = terrains.flatMap((one) => (spares.includes(one.key) ? [] : { ...one, cost: scaled(one.cost, factor) }));
+  const terrain = matchedTerrain(before, kept, game, matches, Object.keys(game.scene.terrain));
+  const { classes, crossings } = underKeys(game, terrain);
+  const replaced = [...crossings, ...(gameOf(before)?.scene.crossings ?? [])].map(({ kind }) => kind);
+  const ownCrossings = (before.crossings ?? []).filter(({ kind }) => !replaced.includes(kind));
+  let next: Scene = {
+    ...withCrossings(withGrid(before, game.scene.grid), [...ownCrossings, ...crossings]),
+    preset: name,
+    rules: game.scene.rules,
+    terrain,
+    edgeKinds: edgeKindsIn(before, ownCrossings, game, factor),
+    classes,
+    units: before.units.map((unit) => inGame(unit, before, game, factor)),
   };
-  const [first] = Object.values(preset.units) as [UnitTemplate];
-  const lastTemplates = presetOf(before)?.units;
-  for (const [index, unit] of before.units.entries()) {
-    const name = unit.class ?? "";
-    scene = withTemplate(scene, index, own(preset.units, name) ?? first, own(lastTemplates, name));
+  for (const index of next.units.keys()) {
+    const [was, is] = [before, next].map((one) => fullUnitAt(one, index).size ?? 1) as [number, number];
+    if (is > was && !hasRoomFor(next, index)) next = withUnit(next, index, { size: was });
   }
-  return scene;
+  return next;
+}
+
+/** Changes the terrains whose match has changed, and nothing else. The scene must have a game. */
+export function withMatches(scene: Scene, { terrains, spares, matches }: Matching): Scene {
+  const game = gameOf(scene) as Preset;
+  const lastMatch = (key: string) => own(scene.terrain, key)?.standsFor;
+  const moved = terrains.filter(({ key }) => !spares.includes(key) && matches.get(key) !== lastMatch(key));
+  if (moved.length === 0) return scene;
+  const displaced = spares.filter((spare) => moved.some(({ key }) => matches.get(key) === lastMatch(spare)));
+  const before = displaced.reduce(withoutTerrain, scene);
+  const left = Object.keys(game.scene.terrain).filter((theirs) => moved.some(({ key }) => lastMatch(key) === theirs));
+  const terrain = matchedTerrain(before, moved, game, matches, left);
+
+  const movedKeys = new Set(moved.map(({ key }) => key));
+  const isNew = (key: string) => movedKeys.has(key) || !own(before.terrain, key);
+  const merged = <Value>(old: Record<string, Value> = {}, now: Record<string, Value> = {}) =>
+    Object.fromEntries([
+      ...Object.entries(old).filter(([key]) => !movedKeys.has(key)),
+      ...Object.entries(now).filter(([key]) => isNew(key)),
+    ]);
+  const [was, now] = [underKeys(game, before.terrain ?? {}), underKeys(game, terrain)];
+  const follow = (one: UnitClass, name: string): UnitClass => {
+    // A class that was renamed or copied is known by its costs.
+    const isLike = (other: string) => sameData(was.classes[other]?.costs, one.costs);
+    const model = own(now.classes, name) ?? own(now.classes, Object.keys(was.classes).find(isLike) ?? "");
+    if (!model) return one;
+    const effects = model.terrain && { terrain: merged(one.terrain, model.terrain) };
+    return { ...one, costs: merged(one.costs, model.costs), ...effects };
+  };
+  const end = (old: readonly string[], model: readonly string[]) => [
+    ...old.filter((key) => !movedKeys.has(key)),
+    ...model.filter(isNew),
+  ];
+  // A crossing goes with the last terrain at either end, so these are the scene's from before the spares went.
+  const crossings = scene.crossings?.map((crossing) => {
+    const model = now.crossings.find(({ kind }) => kind === crossing.kind);
+    const [from, to] = (["from", "to"] as const).map((side) => {
+      const old = crossing[side].filter((key) => !displaced.includes(key));
+      return model ? end(old, model[side]) : old;
+    }) as [string[], string[]];
+    return { ...crossing, from, to };
+  });
+  const classes = Object.entries(before.classes ?? {}).map(([name, one]) => [name, follow(one, name)]);
+  return { ...before, terrain, classes: Object.fromEntries(classes), crossings };
 }

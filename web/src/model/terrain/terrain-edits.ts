@@ -51,6 +51,8 @@ export function withPointsScaled(
   const { classes, edgeKinds, rules } = scene;
   return {
     ...terrains.reduce((sofar, { key, cost }) => withTerrain(sofar, [key], { cost: scaled(cost) }), scene),
+    // The points are no longer those of its game.
+    preset: undefined,
     classes: classes && mapValues(classes, scaledClass),
     edgeKinds: edgeKinds && mapValues(edgeKinds, scaledEdge),
     rules: rules && { ...rules, passCost: scaled(rules.passCost), secondDiagonal: scaled(rules.secondDiagonal) },

@@ -1,4 +1,5 @@
 // Opens what came in as a change to a known map or as a new map, and offers the user the other choice.
+
 import { action, batch } from "@preact/signals-core";
 import type { Solver } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
@@ -7,6 +8,7 @@ import { type Size, sameTiles } from "../../model/geometry/tiles.ts";
 import { blankMap, type ExampleName, examples } from "../../model/sources/examples.ts";
 import { type Destination, destinationOf, type Incoming, type KnownMap } from "../../model/sources/identity.ts";
 import { withScene, withSettingsFrom } from "../../model/sources/text-source.ts";
+import { gameOf, scaledRules, stepIn } from "../../model/terrain/game-points.ts";
 import { words } from "../../wording/index.ts";
 import type { Guesses } from "../sources/guesses.ts";
 import type { Loader } from "../sources/loading.ts";
@@ -93,9 +95,11 @@ export function createDocuments({ solver, store, messages, saving, loader }: Doc
   }
 
   /** A text names no grid or rules, so those that the user chose carry over to the next map. */
-  function withGameOf({ settings: { game } }: MapDocument, next: MapDocument): MapDocument {
+  function withGameOf({ scene, settings: { game } }: MapDocument, next: MapDocument): MapDocument {
     if (!game || !next.text || next.scene.rules) return next;
-    return withScene(solver, next, { ...next.scene, ...game }).document;
+    // The new map is not in the last one's feet.
+    const rules = game.rules && scaledRules(game.rules, 1 / stepIn(gameOf(scene)));
+    return withScene(solver, next, { ...next.scene, ...game, rules }).document;
   }
 
   /** Begins a document from a text, a file or nothing. Quick changes to `control` join the step. */

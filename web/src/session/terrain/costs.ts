@@ -10,6 +10,7 @@ import {
   isCostSheet,
   withCostsPasted,
 } from "../../model/terrain/cost-table.ts";
+import { gameOf, stepIn } from "../../model/terrain/game-points.ts";
 import {
   freeKey,
   withCostAlone,
@@ -30,7 +31,7 @@ const longestSheet = 20_000;
 export function createCosts(solver: Solver, store: Store, tools: ToolState) {
   const { scene, board, commit, listedTerrains } = store;
 
-  /** The cost for a wall that is opened: what it cost before, else its key if keys are costs on this map, else 1. */
+  /** The cost for a wall that is opened: what it cost before, else its key if keys are costs on this map, else a step. */
   function passableCost(key: string): number {
     const { settings, text } = store.document.value;
     const numbered = store.terrains.value.filter(
@@ -38,7 +39,8 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
     );
     const keysAreCosts =
       text?.found.reading.numbers !== "ids" && numbered.every((terrain) => terrain.cost === Number(terrain.key));
-    return own(settings.passableCosts, key) ?? (keysAreCosts && Number(key) > 0 && Number(key) < 100 ? Number(key) : 1);
+    const isCost = keysAreCosts && Number(key) > 0 && Number(key) < 100;
+    return own(settings.passableCosts, key) ?? (isCost ? Number(key) : stepIn(gameOf(scene.value)));
   }
 
   const costIf = (isImpassable: boolean, key: string): Cost => (isImpassable ? null : passableCost(key));
@@ -55,7 +57,7 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
   /** Adds a terrain, and takes its brush in hand. */
   function addTerrain(): void {
     const key = freeKey(store.terrainsByKey.value);
-    commit(withTerrain(scene.value, [key], { cost: 1 }));
+    commit(withTerrain(scene.value, [key], { cost: stepIn(gameOf(scene.value)) }));
     tools.take(terrainTool({ store, tools }, key));
   }
 

@@ -1,7 +1,7 @@
-// Changes to the ground as a whole: its kinds of edge, its heights, its grid, its size and its style of game.
+// Changes to the ground as a whole: its kinds of edge, its heights, its grid and its size.
 
 import { batch } from "@preact/signals-core";
-import { type PresetName, presets, type Scene, type Solver } from "tilereach";
+import type { Scene, Solver } from "tilereach";
 import { placesLost } from "../../model/document/merge-settings.ts";
 import { cropping, resized, unitsMoved, withGrid } from "../../model/geometry/reshape.ts";
 import type { Size } from "../../model/geometry/tiles.ts";
@@ -9,13 +9,13 @@ import { withScene } from "../../model/sources/text-source.ts";
 import { own } from "../../model/support/records.ts";
 import { withNewCrossing } from "../../model/terrain/crossings.ts";
 import { stockEdgeKinds, usualWay, withEdgeKind, withoutEdgeKind } from "../../model/terrain/edges.ts";
+import { gameOf, scaledEdge, stepIn } from "../../model/terrain/game-points.ts";
 import { withFlatHeights } from "../../model/terrain/heights.ts";
-import { type StandsFor, withPreset } from "../../model/terrain/presets.ts";
 import { freeKey, withTerrain } from "../../model/terrain/terrain-edits.ts";
 import { tileCounts } from "../../model/terrain/terrain-names.ts";
 import { withRoomFor } from "../../model/units/footprint.ts";
 import { fullUnits } from "../../model/units/traits.ts";
-import { edgeKindLabel, sentences, shownName, type Text, words } from "../../wording/index.ts";
+import { edgeKindLabel, type Text, words } from "../../wording/index.ts";
 import { lossesText } from "../document/losses.ts";
 import type { Store } from "../document/store.ts";
 import type { CameraControl } from "../geometry/camera.ts";
@@ -33,7 +33,7 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     for (let number = 2; own(scene.value.edgeKinds, key); number++) key = `${stock} ${number}`;
     const { name, ...effect } = stockEdgeKinds[stock];
     const label = key === stock ? name : edgeKindLabel(stock, { name }) + key.slice(stock.length);
-    commit(withEdgeKind(scene.value, key, { name: label, ...effect }));
+    commit(withEdgeKind(scene.value, key, { name: label, ...scaledEdge(effect, stepIn(gameOf(scene.value))) }));
     tools.take(edgeTool({ store, tools }, key, usualWay({ edgeKinds: stockEdgeKinds }, stock)));
   }
 
@@ -76,20 +76,6 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     if (lost) store.announceStep(lost);
   }
 
-  function applyPreset(name: PresetName, standsFor: StandsFor): void {
-    const before = store.document.value;
-    const next = withPreset(scene.value, store.terrains.value, presets[name], standsFor);
-    const gone = Object.keys(scene.value.classes ?? {}).filter((one) => !own(next.classes, one));
-    const lost = commitOnGrid(next);
-    const said = () =>
-      sentences(
-        words().presets.applied(words().presets.names[name]),
-        gone.length > 0 && words().presets.replaced(gone.map(shownName)),
-        lost?.(),
-      );
-    store.announceStep(said, store.document.value.settings !== before.settings ? undefined : null);
-  }
-
   /** The commonest terrain that can be walked on, or a new one if the map is all walls. */
   function withGround() {
     const counts = tileCounts(board.value);
@@ -114,5 +100,5 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     });
   }
 
-  return { resize, addEdgeKind, addCrossing, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };
+  return { resize, addEdgeKind, addCrossing, removeEdgeKind, pickHeights, removeHeights, setGrid, commitOnGrid };
 }

@@ -1,66 +1,77 @@
 // "Use a game's costs": the choice of a style, and of what the map's terrains are in it.
 import { useSignal } from "@preact/signals";
 import { type Preset, type PresetName, presets } from "tilereach";
-import { matchedByName, nearestInCost } from "../../model/terrain/presets.ts";
+import { gameOf, scaled, stepIn } from "../../model/terrain/game-points.ts";
+import { stepOf, suggestedMatches } from "../../model/terrain/preset-matches.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Form, Hint, Labelled, optionsOf, Row, Select } from "../parts/controls.tsx";
+import { Button, Checkbox, Form, Hint, Labelled, optionsOf, Row, Select } from "../parts/controls.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import { bringIntoView } from "../rendering.ts";
 
 const names = Object.keys(presets) as PresetName[];
-const mostAsked = 40;
+const mostAtFirst = 40;
 
 export function PresetForm({ onDone }: { onDone: () => void }) {
-  const { store, groundCommands, messages } = usePage();
-  const name = useSignal(names[0] as PresetName);
-  /** By key. An empty answer leaves the terrain as it is. */
-  const answers = useSignal<ReadonlyMap<string, string>>(new Map());
+  const { store, gameCosts, messages } = usePage();
+  const scene = store.scene.value;
+  const name = useSignal(names.find((one) => one === scene.preset) ?? (names[0] as PresetName));
+  /** By key, where the user has changed what is suggested. */
+  const answers = useSignal<ReadonlyMap<string, string | undefined>>(new Map());
+  const restores = useSignal(false);
+  const showsAll = useSignal(false);
 
-  const preset: Preset = presets[name.value];
-  const terrains = store.listedTerrains.value;
-  const matched = matchedByName(terrains, preset);
-  const matchedNames = terrains.filter(({ key }) => matched.has(key)).map(terrainLabel);
-  const asked = terrains.filter(({ key }) => !matched.has(key) && store.counts.value.get(key)).slice(0, mostAsked);
-  const theirs = Object.entries(preset.scene.terrain).map(([key, terrain]) => ({
-    value: key,
-    label: shownName(terrain.name ?? key),
-  }));
-  const answerFor = (terrain: NamedTerrain) =>
-    answers.value.get(terrain.key) ?? nearestInCost(terrain, terrains, preset) ?? "";
+  const game: Preset = presets[name.value];
+  const isInUse = game === gameOf(scene);
+  const matches = suggestedMatches(scene, store.terrains.value, game);
+  for (const [key, answer] of answers.value) {
+    if (answer === undefined) matches.delete(key);
+    else matches.set(key, answer);
+  }
 
   function choose(chosen: PresetName): void {
     name.value = chosen;
     answers.value = new Map();
   }
   function apply(): void {
-    const standsFor = new Map(matched);
-    for (const terrain of asked) if (answerFor(terrain) !== "") standsFor.set(terrain.key, answerFor(terrain));
-    groundCommands.applyPreset(name.value, standsFor);
+    if (isInUse && !restores.value) gameCosts.rematch(matches);
+    else gameCosts.use(name.value, matches);
     onDone();
   }
 
   const say = words().presets;
+  const asked = gameCosts.asked.value;
+  const shown = showsAll.value ? asked : asked.slice(0, mostAtFirst);
+  const factor = stepIn(game) / stepOf(scene, store.terrains.value);
+  const optionsFor = ({ cost }: NamedTerrain) => [
+    { value: undefined, label: cost === null ? say.staysBarred : say.ownCost(scaled(cost, factor)) },
+    ...Object.entries(game.scene.terrain).map(([value, one]) => ({ value, label: shownName(one.name ?? value) })),
+  ];
   return (
     <Form class="preset stack boxed" ref={bringIntoView} onSubmit={() => messages.attempt(apply)}>
       <Select label={say.style} options={optionsOf(say.names, names)} value={name.value} onChange={choose} />
       <Hint>{say.leavesOut[name.value]}</Hint>
-      {matched.size > 0 && <p>{say.matched(matchedNames.slice(0, mostAsked))}</p>}
-      {asked.length > 0 && <p>{say.unmatched}</p>}
-      {asked.map((terrain) => (
+      <p>{isInUse ? say.isInUse : say.matches}</p>
+      {shown.map((terrain) => (
         <div key={terrain.key} class="row">
           <Swatch terrain={terrain} />
           <Labelled label={terrainLabel(terrain)}>
-            <Select
+            <Select<string | undefined>
               label={say.standsFor(terrainLabel(terrain))}
-              options={[{ value: "", label: say.leave }, ...theirs]}
-              value={answerFor(terrain)}
+              options={optionsFor(terrain)}
+              value={matches.get(terrain.key)}
               onChange={(answer) => (answers.value = new Map(answers.value).set(terrain.key, answer))}
             />
           </Labelled>
         </div>
       ))}
+      {shown.length < asked.length && (
+        <Button class="link" onClick={() => (showsAll.value = true)}>
+          {say.showAll(asked.length)}
+        </Button>
+      )}
+      {isInUse && <Checkbox label={say.reset} checked={restores.value} onChange={(isOn) => (restores.value = isOn)} />}
       <Row>
         <button type="submit">{say.apply}</button>
         <Button onClick={onDone}>{words().cancel}</Button>

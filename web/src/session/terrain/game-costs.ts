@@ -1,0 +1,47 @@
+// "Use a game's costs": giving the open scene a game, and changing what its terrains stand for.
+import { computed } from "@preact/signals-core";
+import type { PresetName, Scene } from "tilereach";
+import { own } from "../../model/support/records.ts";
+import { gameOf } from "../../model/terrain/game-points.ts";
+import { isSpare, type Matches } from "../../model/terrain/preset-matches.ts";
+import { withMatches, withPreset } from "../../model/terrain/presets.ts";
+import { sentences, shownName, type Text, words } from "../../wording/index.ts";
+import type { Store } from "../document/store.ts";
+
+/** `commitOnGrid` returns the message about edges that went. A command that cannot be done throws, and changes nothing. */
+export function createGameCosts(store: Store, commitOnGrid: (next: Scene) => Text | null) {
+  const { scene } = store;
+
+  const spares = computed(() =>
+    store.terrainOrder.value.filter((key) => isSpare(scene.value, key) && !store.counts.value.get(key)),
+  );
+  /** The terrains whose match is the user's to choose. */
+  const asked = computed(() => store.listedTerrains.value.filter(({ key }) => !spares.value.includes(key)));
+
+  const matching = (matches: Matches) => ({ terrains: store.terrains.value, spares: spares.value, matches });
+
+  function use(name: PresetName, matches: Matches): void {
+    const before = store.document.value;
+    const next = withPreset(scene.value, name, matching(matches));
+    const lastClasses = gameOf(scene.value)?.scene.classes;
+    const isMissed = (one: string) => !own(lastClasses, one) || scene.value.units.some((unit) => unit.class === one);
+    const gone = Object.keys(scene.value.classes ?? {}).filter((one) => !own(next.classes, one) && isMissed(one));
+    const lost = commitOnGrid(next);
+    const said = () =>
+      sentences(
+        words().presets.applied(words().presets.names[name]),
+        gone.length > 0 && words().presets.replaced(gone.map(shownName)),
+        lost?.(),
+      );
+    store.announceStep(said, store.document.value.settings !== before.settings ? undefined : null);
+  }
+
+  function rematch(matches: Matches): void {
+    const next = withMatches(scene.value, matching(matches));
+    if (next === scene.value) return;
+    store.commit(next);
+    store.announceStep(() => words().presets.rematched);
+  }
+
+  return { asked, use, rematch };
+}
