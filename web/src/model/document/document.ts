@@ -1,6 +1,8 @@
 // A document: one map that the user works on, with what it was read from and what they have set on top.
+
 import type { ParsedMap, Reading, Scene } from "tilereach";
 import type { Art, Choice, FileNotice, MapFile, Opened, Origin, Picks } from "tilereach/files";
+import { withMovesNoted } from "../units/earlier.ts";
 import type { Turn } from "../units/turns.ts";
 import { type Settings, settingsOf } from "./settings.ts";
 
@@ -77,5 +79,5 @@ export function documentOfExample(id: string, scene: Scene, title: string): MapD
 
 /** A link or a saved scene does not say what was guessed, so all of it counts as set. */
 export function documentOfScene(id: string, scene: Scene, title = ""): MapDocument {
-  return { ...newDocument(id, scene, title), settings: settingsOf(scene) };
+  return { ...newDocument(id, withMovesNoted(scene), title), settings: settingsOf(scene) };
 }

@@ -5,6 +5,7 @@ import { pastLimit, rowMaker } from "tilereach/internal";
 import { isNeighbour } from "../terrain/edges.ts";
 import { heightAt, heightsFrom } from "../terrain/heights.ts";
 import { fitsOn } from "../units/footprint.ts";
+import { withOwnTeamOf } from "../units/team-edits.ts";
 import { inFull } from "../units/traits.ts";
 import { geometryOf } from "./geometry.ts";
 import { isInside, type Size, sizeOf, swapped, swappedSize } from "./tiles.ts";
@@ -141,5 +142,5 @@ export function resized(scene: Scene, { width, height }: Size, key: string): Sce
     const keys = [...row].concat(ground).slice(0, width);
     return typeof row === "string" ? makeRow(keys) : keys;
   });
-  return { ...withPlacesMoved(scene, cropping({ width, height })), map };
+  return withOwnTeamOf(scene, { ...withPlacesMoved(scene, cropping({ width, height })), map });
 }

@@ -52,6 +52,7 @@ export const ground = {
     order: "Each changes the step one way. Where several fit a step, the first in the list counts.",
     moveUp: "Move up",
     remove: "Remove crossing",
+    lost: (count: number) => `${counted(count, "crossing")} went with the terrain.`,
     reasons: {
       wall: "a wall or a crossing bars the way",
       stopped: "an edge, a crossing or the ground ends the move first",
@@ -76,9 +77,6 @@ export const ground = {
     remove: "Remove heights",
     removed: "The map is flat again.",
     of: (height: number) => `height ${height}`,
-    climb: "Highest climb",
-    drop: "Deepest drop",
-    climbCost: "Cost to climb one level",
   },
 
   moreRules: {
@@ -97,8 +95,6 @@ export const ground = {
     secondDiagonalNote: "With tiles of 5, adding 5 makes diagonals go 5-10-5.",
     passCost: "Passing a unit adds",
     passCostNote: "Added for entering a tile that holds another unit.",
-    passEnemies: "Passes through enemies",
-    size: "Size in tiles",
   },
 
   presets: {

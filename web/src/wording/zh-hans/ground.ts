@@ -53,6 +53,7 @@ export const ground: GroundWords = {
     order: "每个只改变一个方向的移动。一步同时符合几个时，以排在最前的为准。",
     moveUp: "上移",
     remove: "删除地形过渡",
+    lost: (count) => `有 ${count} 个地形过渡随该地形一起删除了。`,
     reasons: { wall: "被墙或地形过渡挡住", stopped: "边、地形过渡或地形使移动提前结束" },
   },
 
@@ -74,9 +75,6 @@ export const ground: GroundWords = {
     remove: "删除高度",
     removed: "地图已恢复平坦。",
     of: (height) => `高度 ${height}`,
-    climb: "最大攀爬高度",
-    drop: "最大下落高度",
-    climbCost: "每爬一级的消耗",
   },
 
   moreRules: {
@@ -95,8 +93,6 @@ export const ground: GroundWords = {
     secondDiagonalNote: "每格消耗 5、加收 5 时，斜走依次是 5-10-5。",
     passCost: "穿过单位加收",
     passCostNote: "进入有其他单位的格子时加收。",
-    passEnemies: "可穿过敌军",
-    size: "体型（格）",
   },
 
   presets: {

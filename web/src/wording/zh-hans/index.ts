@@ -9,10 +9,12 @@ import { notices } from "./map-text.ts";
 import { page } from "./page.ts";
 import { stockNames } from "./stock-names.ts";
 import { textExport } from "./text-export.ts";
+import { units } from "./units.ts";
 
 export const zhHans = {
   ...page,
   ...editing,
+  ...units,
   ...ground,
   ...armies,
   ...learn,

@@ -53,6 +53,7 @@ export const ground: GroundWords = {
     order: "每個只改變一個方向的移動。一步同時符合幾個時，以排在最前的為準。",
     moveUp: "上移",
     remove: "刪除地形過渡",
+    lost: (count) => `有 ${count} 個地形過渡隨該地形一起刪除了。`,
     reasons: { wall: "被牆或地形過渡擋住", stopped: "邊、地形過渡或地形使移動提前結束" },
   },
 
@@ -74,9 +75,6 @@ export const ground: GroundWords = {
     remove: "刪除高度",
     removed: "地圖已恢復平坦。",
     of: (height) => `高度 ${height}`,
-    climb: "最大攀爬高度",
-    drop: "最大下落高度",
-    climbCost: "每爬一級的消耗",
   },
 
   moreRules: {
@@ -95,8 +93,6 @@ export const ground: GroundWords = {
     secondDiagonalNote: "每格消耗 5、加收 5 時，斜走依序是 5-10-5。",
     passCost: "穿過單位加收",
     passCostNote: "進入有其他單位的格子時加收。",
-    passEnemies: "可穿過敵軍",
-    size: "體型（格）",
   },
 
   presets: {
