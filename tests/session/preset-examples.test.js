@@ -29,7 +29,10 @@ test("the ambush has a healer's patient in another team, unseen enemies, and a t
 });
 
 test("artillery fires without moving, and a scout's zone rules differ from a fencer's", () => {
-  assert.deepEqual([boardOf(examples.modern).attack(2).at(10, 6), boardOf(examples.modern).attack(2).at(11, 6)], [1, 0]);
+  assert.deepEqual(
+    [boardOf(examples.modern).attack(2).at(10, 6), boardOf(examples.modern).attack(2).at(11, 6)],
+    [1, 0],
+  );
   const beside = (unit) => boardOf(examples.hexes).range(unit, { x: 7, y: 6 }).remaining(8, 6);
   assert.deepEqual([beside(0), beside(1)], [0, 4]);
 });

@@ -78,7 +78,7 @@ test("a game's own keys stand for its own terrains, and no two rows have one nam
     const row = `${keys.join("")}qz`;
     const user = await ofTerrain(Object.fromEntries([...row].map((key) => [key, { cost: key === "#" ? null : 1 }])));
     assert.deepEqual(suggested(user, name), { ...Object.fromEntries(keys.map((key) => [key, key])), q: ".", z: "." });
-    use(user, name, { z: keys[1] });
+    use(user, name, { z: keys[1] === "#" ? "." : keys[1] });
     assert.deepEqual([...new Set(labels(user))], labels(user), name);
   }
 });
@@ -88,10 +88,7 @@ test("impassable ground stays so for every class, from game to game, unless the 
   const terrain = Object.fromEntries(Object.entries(names).map(([key, name]) => [key, { cost: null, name }]));
   for (const first of games) {
     const user = await ofTerrain(terrain);
-    for (const name of [first, ...games.filter((one) => one !== "civilization")].slice(
-      0,
-      first === "civilization" ? 1 : 9,
-    )) {
+    for (const name of [first, ...games]) {
       use(user, name);
       for (const x of Object.keys(names).keys())
         assert.deepEqual([...new Set(costsAt(user, x, 0))], [null], `${name} ${x}`);

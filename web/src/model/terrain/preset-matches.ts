@@ -48,7 +48,7 @@ function suggestedMatch(scene: Scene, terrain: NamedTerrain, game: Preset, facto
   const all = Object.entries(game.scene.terrain).map(([key, entry]) => ({ ...entry, key, kind: groundIn(game, key) }));
   const named = (name: string | undefined) => all.find((one) => one.name?.toLowerCase() === name?.trim().toLowerCase());
   const possible = all.filter((one) =>
-    cost === null ? one.cost === null || one.kind === "sea" : one.kind !== "wall" || kind === "wall",
+    cost === null ? one.kind === "wall" || one.kind === "sea" : one.kind !== "wall" || kind === "wall",
   );
   const ofKind = (wanted: TerrainKind | undefined) => possible.find((one) => wanted && one.kind === wanted);
   const isCommon = (one: (typeof all)[number]) => one.kind === "grass" || one.kind === "forest" || one.kind === "sand";
