@@ -1,6 +1,6 @@
 // Under the legend: what the view shows and has found, and its own controls.
 import { tileText } from "../../model/geometry/tiles.ts";
-import { alliesOf, areEnemies, guardedAlly, teamsOf } from "../../model/units/teams.ts";
+import { alliesOf, areEnemyTeams, guardedAlly, ownTeam, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
 import { teamName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
@@ -112,12 +112,12 @@ function CompareControls() {
   );
 }
 
-/** For a unit that is not on the first unit's side, which is the user's own. */
+/** For a unit that is not on the user's own side. */
 function KeepControls({ unit }: { unit: number }) {
   const { committed, changeView } = usePage().store;
   const { units, view } = committed.value;
   const kept = view?.kept ?? [];
-  const canKeep = areEnemies(units[unit], units[0], committed.value);
+  const canKeep = areEnemyTeams(teamOf(units[unit]), ownTeam(committed.value), committed.value);
   const others = kept.filter((index) => index !== unit);
   if (!canKeep && kept.length === 0) return null;
   return (
