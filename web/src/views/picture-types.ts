@@ -1,4 +1,5 @@
 // A picture of the map, as plain values. The views make it, and the drawing needs nothing else.
+
 import type { Board, Box, Scene, Tile } from "tilereach";
 import type { Geometry, Point } from "../model/geometry/geometry.ts";
 import type { Step } from "../model/terrain/edges.ts";
@@ -89,13 +90,19 @@ export interface ViewLayer {
   isCovered(x: number, y: number): boolean;
 }
 
+export interface TokenColours {
+  fill: Rgba;
+  /** For lines, and under white letters. */
+  ink: Rgba;
+  figure: Rgba;
+}
+
 export interface Piece {
   tile: Tile;
   /** Where its own tile's centre is drawn, which is off that tile while it is carried or walks. */
   at: Point;
   team: number;
-  /** Its team's colour. */
-  ink: Rgba;
+  colours: TokenColours;
   size: number;
   figure: Figure | undefined;
   /** Letters in place of a figure, or beside it to tell apart classes with the same figure. */
