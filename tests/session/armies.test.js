@@ -92,8 +92,8 @@ test("Front says who is first, and whether an objective is fair", async () => {
   user.click([3, 0], [1, 0], [2, 0], [1, 0]);
   assert.deepEqual(user.view.summary.value, [
     "Team 0: 3 tiles · Team 1: 3 tiles",
-    "⚑ (3, 0) · team 0: 3 turns · team 1: 3 turns · even",
-    "⚑ (2, 0) · team 0: 2 turns · team 1: 4 turns · team 0 leads by 2",
+    "⚑ (3, 0) · Team 0: 3 turns · Team 1: 3 turns · even",
+    "⚑ (2, 0) · Team 0: 2 turns · Team 1: 4 turns · Team 0 leads by 2",
   ]);
   assert.match(user.view.tableAs("csv"), /^x,y,team,turn\r\n0,0,0,0\r\n1,0,0,1\r\n2,0,0,2\r\n3,0,,3\r\n4,0,1,2/);
 });

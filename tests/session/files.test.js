@@ -54,7 +54,7 @@ test("a changed file that is opened again keeps the prices, units and MP, and is
     map: ["112", "233"],
     terrain: { 2: { cost: 7 }, 3: { cost: 5, name: "Bog" } },
   });
-  assert.deepEqual(later.scene.units, [{ x: 0, y: 1, mp: 4 }]);
+  assert.deepEqual(later.scene.units, [{ x: 0, y: 1, mp: 4, attack: [1, 1] }]);
   assert.equal((await later.saving.list()).length, 1);
 
   later.press("Start a new map instead");

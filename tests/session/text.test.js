@@ -62,7 +62,7 @@ test("a new first column in a map of letters keeps names, costs, MP and who is w
   user.setUnit({ mp: 4 });
   user.edit(firstColumn("g"));
   assert.deepEqual(user.scene.terrain.f, { name: "Pines", cost: 3 });
-  assert.deepEqual(user.scene.units, [{ x: 3, y: 1, mp: 4 }]);
+  assert.deepEqual(user.scene.units, [{ x: 3, y: 1, mp: 4, attack: [1, 1] }]);
 
   await user.paste("bb1\n111");
   user.setUnit({ name: "First" });
@@ -80,7 +80,7 @@ test("a unit whose marker is deleted and typed again is the same unit", async ()
   user.edit((text) => text.replace("b", "1"));
   assert.match(user.toast, /Ana/);
   user.edit((text) => text.replace("\n1", "\nb"));
-  assert.deepEqual(user.scene.units.at(-1), { x: 0, y: 1, mp: 2, name: "Ana" });
+  assert.deepEqual(user.scene.units.at(-1), { x: 0, y: 1, mp: 2, attack: [1, 1], name: "Ana" });
 });
 
 test("a lone unit that a whole new text would leave in a wall is moved, which is said", async () => {
