@@ -6,6 +6,7 @@ import { problemOf } from "../../web/src/model/learn/programs/index.ts";
 import { textLosses } from "../../web/src/model/sources/text-losses.ts";
 import { withEdgeKind, withEdges } from "../../web/src/model/terrain/edges.ts";
 import { withClassEffect } from "../../web/src/model/terrain/effects.ts";
+import { suggestedMatches } from "../../web/src/model/terrain/preset-matches.ts";
 import { layer, tileset, tmx } from "../files/map-files.js";
 import { dice } from "./dice.js";
 import { solver } from "./host.js";
@@ -57,7 +58,7 @@ test("a crossing goes with its kind of edge, or with the last terrain of one end
 test("the text and the programs to copy do not claim rules that they lack", async () => {
   const user = await visit({ ...coast, terrain: { w: { cost: 1, harm: 1, hides: true } } });
   user.groundCommands.addCrossing();
-  assert.deepEqual(textLosses(solver, user.store.scene.value).sort(), ["crossings", "harm", "hides"]);
+  assert.deepEqual(textLosses(solver, user.store.scene.value).sort(), ["crossings", "harm", "hides", "mp"]);
   assert.equal(problemOf(solver, user.store.board.value, user.answers.range.value), undefined);
 });
 
@@ -91,7 +92,8 @@ const edits = {
   openFile: (user, random) => user.open(randomFile(random)),
   keep: (user) => user.offer === "This is a new map." && user.press("Keep my costs and units"),
   preset(user, { pick }) {
-    user.groundCommands.applyPreset(pick(Object.keys(presets)), new Map());
+    const name = pick(Object.keys(presets));
+    user.gameCosts.use(name, suggestedMatches(user.store.scene.value, user.store.terrains.value, presets[name]));
   },
   example: (user, { pick }) => user.example(pick(["frontier", "empire", "modern"])),
   undo: (user) => user.store.undo(),

@@ -21,14 +21,18 @@ async function everythingShown(user, tiles) {
     const { pieces, arrows, badges } = user.picture.value.foreground;
     shown.push([user.status, user.legend, user.view.summary.value, pieces, arrows, badges]);
   }
-  assert.ok(user.view.isReady.value);
+  assert.deepEqual([user.view.answer.value.progress, user.view.answer.value.error], [undefined, undefined]);
   return [shown, user.view.tableAs("csv"), user.table];
 }
 
 // The larger map is answered by workers.
-for (const side of [7, 70]) {
+for (const [side, unit] of [
+  [7, 0],
+  [7, 2],
+  [70, 0],
+]) {
   for (const show of viewNames) {
-    test(`on a map of ${side}, ${show} in fog is the same with hidden enemies and without them`, async () => {
+    test(`on a map of ${side}, ${show} of unit ${unit} in fog is the same with hidden enemies and without them`, async () => {
       const known = [scout(1, 1), scout(0, 0, { team: 2, vision: 1 }), orc(1, 3)];
       const sceneWith = (units) => ({
         ...field(side),
@@ -36,7 +40,7 @@ for (const side of [7, 70]) {
         teams: { 2: { side: 0 } },
         rules: { zoc: "stop" },
         objectives: [{ x: 6, y: 6 }],
-        view: { fog: 0, show, kept: [2, 3] },
+        view: { fog: 0, unit, show, kept: [2, 3] },
       });
       const tiles = [3, 4, 5].map((x) => [x, 1]).concat([[1, 3]]);
       const withHidden = await visit(sceneWith([...known, orc(4, 1), orc(5, 5, { team: 3 })]));
@@ -119,9 +123,9 @@ test("a unit is not put on a hidden enemy, which is not named", async () => {
   const drag = user.hold([0, 0], [6, 0]);
   assert.doesNotMatch(user.status, /occupied|Orc/);
   drag.end();
-  assert.deepEqual([user.scene.units[0].x, user.toast], [0, "A hidden unit is in the way."]);
+  assert.deepEqual([user.scene.units[0].x, user.toast], [0, "An enemy is in the way."]);
   user.click([0, 0], [6, 0]);
-  assert.deepEqual([user.scene.units[0].x, user.alert], [0, "A hidden unit is in the way."]);
+  assert.deepEqual([user.scene.units[0].x, user.alert], [0, "An enemy is in the way."]);
 });
 
 test("in Play a path may lead through a hidden enemy, and ends before it with no MP", async () => {

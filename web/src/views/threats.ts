@@ -45,7 +45,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
       return shown === "danger" ? { job: threatsJob, question: { unit, tile, of: null } } : null;
     const isWanted = ["range", "attack", "shield"].includes(shown) && hasArmedEnemy.value;
     if (shown !== "danger" && !isWanted) return null;
-    const ally = shown === "shield" ? guardedAlly(store.scene.value, unit) : null;
+    const ally = shown === "shield" ? guardedAlly(store.scene.value, unit, store.isKnown) : null;
     return { job: threatsJob, question: { unit, tile, of: ally ?? unit } };
   });
   const attackers = computed(() => answer.value.value?.attackers);

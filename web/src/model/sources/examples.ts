@@ -1,6 +1,7 @@
 // The scenes of the Examples menu. Their names are stock words, which the page shows in its language.
-import { plainAttack } from "../units/traits.ts";
+
 import type { Scene, Unit, UnitClass } from "tilereach";
+import { plainAttack } from "../units/traits.ts";
 import { ambush, dungeon, empire, fantasy, frontier, hexes, modern, terraces } from "./preset-examples.ts";
 
 const classicTerrain = {

@@ -18,6 +18,12 @@ export function fogTeamOf(scene: Scene): number | undefined {
   return team !== undefined && scene.units.some((unit) => isOnSideOf(team, unit, scene)) ? team : undefined;
 }
 
+/** Whether fog is on, and the unit is an enemy of the side that looks. A message must then not name it. */
+export function mayBeHidden(unit: Unit, scene: Scene): boolean {
+  const team = fogTeamOf(scene);
+  return team !== undefined && !isOnSideOf(team, unit, scene);
+}
+
 export function boardInFog(board: Board, fog: Fog | undefined): Board {
   if (!fog) return board;
   const seen = board.seenBy(fog.team);

@@ -4,6 +4,7 @@ import type { FullUnit, Scene, Tile } from "tilereach";
 import { type Text, UserError, unitLabel, words } from "../../wording/index.ts";
 import { type Geometry, geometryOf } from "../geometry/geometry.ts";
 import { isInside, type Size, sameTile, sizeOf, tileId, tileText } from "../geometry/tiles.ts";
+import { mayBeHidden } from "./fog.ts";
 import { fullUnitAt, fullUnits } from "./traits.ts";
 
 /** A unit's own fields will not do, since its size may be its class's. */
@@ -54,6 +55,7 @@ function obstacleTo(scene: Scene, index: number): Text | undefined {
     const isNear =
       Math.max(Math.abs(other.x - unit.x), Math.abs(other.y - unit.y)) < (unit.size ?? 1) + (other.size ?? 1);
     const shared = at !== index && isNear && coveredTiles(geometry, other).find((tile) => own.has(tileId(tile)));
+    if (shared && mayBeHidden(other, scene)) return () => words().fog.bumped;
     if (shared) return () => words().units.occupied(unitLabel(other, at), tileText(shared));
   }
   return undefined;

@@ -2,7 +2,6 @@
 import type { Scene, Unit } from "tilereach";
 import { sideOf } from "tilereach/internal";
 import { distance } from "../geometry/geometry.ts";
-import { inFull } from "./traits.ts";
 
 export type Teams = Pick<Scene, "teams">;
 
@@ -40,16 +39,15 @@ export function alliedTeams(scene: Army, teams: readonly number[] = allTeams(sce
 /** The teams that have a unit, by side. */
 export const sidesOf = (scene: Army): number[][] => alliedTeams(scene, teamsOf(scene));
 
-export const hasArmedEnemy = (scene: Scene, index: number): boolean =>
-  scene.units.some((other) => areEnemies(other, scene.units[index], scene) && inFull(other, scene).attack);
-
 /** By index, without the unit itself. */
-export const alliesOf = (scene: Scene, index: number): number[] =>
-  scene.units.flatMap((other, at) => (at !== index && !areEnemies(other, scene.units[index], scene) ? [at] : []));
+export const alliesOf = (scene: Scene, index: number, isKnown: (index: number) => boolean): number[] =>
+  scene.units.flatMap((other, at) =>
+    at !== index && !areEnemies(other, scene.units[index], scene) && isKnown(at) ? [at] : [],
+  );
 
 /** The ally that was chosen to be guarded, or else the nearest. */
-export function guardedAlly(scene: Scene, index: number): number | null {
-  const allies = alliesOf(scene, index);
+export function guardedAlly(scene: Scene, index: number, isKnown: (index: number) => boolean): number | null {
+  const allies = alliesOf(scene, index, isKnown);
   const away = (ally: number) => distance(scene.units[ally] as Unit, scene.units[index] as Unit);
   return allies.find((ally) => ally === scene.view?.ally) ?? allies.sort((a, b) => away(a) - away(b))[0] ?? null;
 }

@@ -5,7 +5,7 @@ import { isInside, sameTile } from "../../model/geometry/tiles.ts";
 import { withDoorToggled } from "../../model/terrain/doors.ts";
 import { anchorOnMap, coveredTiles, withRoomFor } from "../../model/units/footprint.ts";
 import { withUnit } from "../../model/units/unit-edits.ts";
-import { UserError, words } from "../../wording/index.ts";
+import { words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { Messages } from "../support/messages.ts";
 import type { Answers } from "../units/answers.ts";
@@ -58,7 +58,6 @@ export function pointingTool(context: UnitToolContext): Tool {
   /** The first tile that the selected unit would share with another, if it stood so. */
   const sharedTile = (on: Board, unit: FullUnit) =>
     coveredTiles(geometry.value, unit).find(({ x, y }) => (on.unitAt(x, y) ?? selected.value) !== selected.value);
-  const bumped = () => new UserError(() => words().fog.bumped);
 
   function dragUnit(unit: FullUnit, grabbed: Point): Gesture {
     const index = selected.value ?? 0;
@@ -79,17 +78,14 @@ export function pointingTool(context: UnitToolContext): Tool {
       end() {
         if (sameTile(scene.value.units[index], unit)) store.cancelGesture();
         else store.commit();
-        if (isOverHidden) messages.tell({ text: bumped().text });
+        if (isOverHidden) messages.tell({ text: () => words().fog.bumped });
       },
     };
   }
 
   function putUnitOn(tile: Tile): void {
     const index = selected.value ?? 0;
-    const unit = store.units.value[index] as FullUnit;
-    const anchor = anchorOnMap(board.value, geometry.value, unit, tile);
-    const put = { ...unit, ...anchor };
-    if (!sharedTile(board.value, put) && sharedTile(store.wholeBoard.value, put)) throw bumped();
+    const anchor = anchorOnMap(board.value, geometry.value, store.units.value[index] as FullUnit, tile);
     const path = answers.pathTo(anchor);
     store.commit(withRoomFor(withUnit(scene.value, index, anchor), index));
     if (path) play.animate(path);

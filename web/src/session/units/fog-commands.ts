@@ -19,7 +19,8 @@ export function createFogCommands(store: Store, messages: Messages) {
     const wanted = view?.unit ?? 0;
     const isEdit = before.id === now.id && !now.turn && before.scene.view?.fog === view?.fog;
     const added = units.length - before.scene.units.length;
-    const edited = added === 0 && units[wanted] !== before.scene.units[wanted] ? wanted : undefined;
+    const wasSelected = (before.scene.view?.unit ?? 0) === wanted;
+    const edited = added === 0 && wasSelected && units[wanted] !== before.scene.units[wanted] ? wanted : undefined;
     const placed = added === 1 ? units.length - 1 : edited;
     const hasVanished = isEdit && placed !== undefined && !store.isKnown(placed);
     const unit = selected.value ?? 0;

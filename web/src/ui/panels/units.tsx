@@ -65,6 +65,7 @@ function PlaceField({ index, unit, axis }: Selected & { axis: "x" | "y" }) {
   const moved = (value: number, scene: Scene) => withRoomFor(withUnit(scene, index, { [axis]: value }), index);
   return (
     <NumberField
+      key={index}
       label={axis}
       value={unit[axis]}
       bounds={{ least: 0, most: (axis === "x" ? width : height) - 1, isWhole: true }}

@@ -11,10 +11,10 @@ import { ViewOptions } from "./view-options.tsx";
 const mostTerrainsToTry = 6;
 
 function AllyChoice({ unit }: { unit: number }) {
-  const { committed, changeView } = usePage().store;
-  const ally = guardedAlly(committed.value, unit);
+  const { committed, isKnown, changeView } = usePage().store;
+  const ally = guardedAlly(committed.value, unit, isKnown);
   if (ally === null) return <p>{words().armies.noAlly}</p>;
-  const options = alliesOf(committed.value, unit).map((index) => ({
+  const options = alliesOf(committed.value, unit, isKnown).map((index) => ({
     value: index,
     label: unitLabel(committed.value.units[index], index),
   }));
@@ -139,14 +139,15 @@ function KeepControls({ unit }: { unit: number }) {
 }
 
 function TurnControls() {
-  const { play, store, messages } = usePage();
+  const { play, store, view, messages } = usePage();
   const { round = 1, team = store.team.value, meeting } = play.turn.value ?? {};
   const say = words().playing;
   return (
     <Row>
       <p aria-live="polite">
         <b>{say.turn(round, teamName(team, store.committed.value))}</b>
-        {meeting && ` · ${say.met(meeting.round, tileText(meeting.tile))}`}
+        {meeting &&
+          ` · ${view.veil.covers(meeting.tile) ? words().fog.met(meeting.round) : say.met(meeting.round, tileText(meeting.tile))}`}
       </p>
       <Button onClick={() => messages.attempt(play.step)}>{say.step}</Button>
       {!meeting && <Button onClick={() => messages.attempt(play.runUntilMeeting)}>{say.run}</Button>}
