@@ -14,7 +14,7 @@ test("units give only their place, class and team", () => {
 test("the ambush has a healer's patient in another team, unseen enemies, and a trap with a way round", () => {
   const board = boardOf(examples.ambush);
   const healer = board.range(0);
-  assert.ok(healer.targets({ allies: true }).some(({ unit }) => board.unit(unit).team === 2));
+  assert.ok(healer.targets({ allies: true }).some((unit) => board.unit(unit).team === 2));
   assert.deepEqual(
     board
       .seenBy(0)

@@ -50,13 +50,7 @@ test("Fire Emblem: bows hit at 2, magic at 1 and 2, and a staff reaches an ally"
       [7, 0, "Foot", 0],
     ],
   );
-  assert.deepEqual(
-    healer
-      .range(0)
-      .targets({ allies: true })
-      .map(({ unit }) => unit),
-    [1],
-  );
+  assert.deepEqual(healer.range(0).targets({ allies: true }), [1]);
 });
 
 test("Fire Emblem: units see 3 tiles through anything, and a thief sees 8 and fords a river", () => {

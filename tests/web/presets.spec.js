@@ -7,7 +7,7 @@ test("every match is shown, and can be changed then and after a reload", async (
   await app.open({ map: ["12q#"], terrain: { q: { cost: 3, name: "Lava" } }, units: [{ x: 0, y: 0, mp: 1 }] });
   await app.press("Use a game's costs");
   await app.menu("Style of game").selectOption("Tabletop, 5-10-5");
-  await expect(chosen(app.menu("Lava stands for"))).toHaveText("None: costs 15");
+  await expect(chosen(app.menu("Lava stands for"))).toHaveText("Own cost: 15");
   await app.menu("Style of game").selectOption("Advance Wars");
   await expect(chosen(app.menu("Forest stands for"))).toHaveText("Forest");
   await expect(chosen(app.menu("Wall stands for"))).toHaveText("Pipe");

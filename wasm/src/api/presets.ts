@@ -151,12 +151,11 @@ export const presets = {
       edgeKinds: {
         road: { name: "Road", cost: 0.5 },
         river: { name: "River", stops: true },
-        embark: { name: "Embarking", stops: true },
-        land: { name: "Landing", stops: true },
+        shore: { name: "Shore", stops: true },
       },
       crossings: [
-        { kind: "embark", from: [".", "f", "h"], to: ["~"] },
-        { kind: "land", from: ["~"], to: [".", "f", "h"] },
+        { kind: "shore", from: [".", "f", "h"], to: ["~"] },
+        { kind: "shore", from: ["~"], to: [".", "f", "h"] },
       ],
     },
   ),

@@ -82,7 +82,7 @@ export function ambush(): Scene {
     "mf....f.......ffm",
     "f....ff....f....f",
     "..........fff....",
-    "......f....f.....",
+    "...........f.....",
     ".....t...t.......",
     "......f.....ff...",
     "..f.......t.ff..f",
@@ -97,13 +97,17 @@ export function ambush(): Scene {
     [5, 7, "Mage"],
     [2, 6, "Flier"],
     [8, 5, "Foot", militia],
-    [8, 3, "Armour", militia],
+    [8, 3, "Archer", militia],
     [10, 4, "Foot", enemy],
     [13, 6, "Archer", enemy],
-    [12, 2, "Horse", enemy],
+    [12, 2, "Foot", enemy],
     [14, 4, "Mage", enemy],
   ];
-  const scene = withTerrain(inStyle("fireEmblem", map, units, { t: "." }), ["t"], { name: "Trap", harm: 5 });
+  const scene = withTerrain(inStyle("fireEmblem", map, units, { t: "." }), ["t"], {
+    name: "Trap",
+    color: "#d9b77c",
+    harm: 5,
+  });
   return {
     ...withClassEffect(scene, "Flier", "t", {}),
     teams: { 0: { name: "Company" }, 1: { name: "Bandits" }, 2: { name: "Militia", side: 0 } },

@@ -7,6 +7,14 @@ import { impliedCost, kindOf, type NamedTerrain, type TerrainKind } from "./terr
 /** By a terrain's key in the scene, the key of the game's terrain. A terrain that is left out keeps its own cost. */
 export type Matches = ReadonlyMap<string, string>;
 
+export interface Matching {
+  /** All of the scene's. */
+  terrains: readonly NamedTerrain[];
+  /** The keys of those that the last game added, and that were never used. They have no say in the matches. */
+  spares: readonly string[];
+  matches: Matches;
+}
+
 /** The drawing tells these apart, and no game does. */
 const alike: Partial<Record<TerrainKind, TerrainKind>> = { floor: "grass", bridge: "road" };
 

@@ -1,5 +1,5 @@
-// Giving a scene the grid, rules, costs and classes of a style of game, and changing its matches later.
-import { type Crossing, type Preset, type PresetName, presets, type Scene, type Unit, type UnitClass } from "tilereach";
+// Giving a scene the grid, rules, costs and classes of a style of game.
+import { type Crossing, type Preset, type PresetName, presets, type Scene, type Unit } from "tilereach";
 import { traitNames } from "tilereach/internal";
 import { withGrid } from "../geometry/reshape.ts";
 import { changed, own, sameData } from "../support/records.ts";
@@ -8,18 +8,9 @@ import { classOf, fullUnitAt, type TraitName } from "../units/traits.ts";
 import { withUnit } from "../units/unit-edits.ts";
 import { withCrossings } from "./crossings.ts";
 import { gameOf, scaled, scaledEdge, stepIn } from "./game-points.ts";
-import { type Matches, stepOf } from "./preset-matches.ts";
+import { type Matching, stepOf } from "./preset-matches.ts";
 import { matchedTerrain, underKeys } from "./preset-terrain.ts";
 import { withoutTerrain } from "./terrain-edits.ts";
-import type { NamedTerrain } from "./terrain-names.ts";
-
-export interface Matching {
-  /** All of the scene's. */
-  terrains: readonly NamedTerrain[];
-  /** The keys of those that the last game added, and that were never used. They have no say in the matches. */
-  spares: readonly string[];
-  matches: Matches;
-}
 
 /** A unit keeps its class if the game has one of that name, and the traits that it had of its own. */
 function inGame(unit: Unit, before: Scene, game: Preset, factor: number): Unit {
@@ -83,48 +74,4 @@ export function withPreset(scene: Scene, name: PresetName, { terrains, spares, m
     if (is > was && !hasRoomFor(next, index)) next = withUnit(next, index, { size: was });
   }
   return next;
-}
-
-/** Changes the terrains whose match has changed, and nothing else. The scene must have a game. */
-export function withMatches(scene: Scene, { terrains, spares, matches }: Matching): Scene {
-  const game = gameOf(scene) as Preset;
-  const lastMatch = (key: string) => own(scene.terrain, key)?.standsFor;
-  const moved = terrains.filter(({ key }) => !spares.includes(key) && matches.get(key) !== lastMatch(key));
-  if (moved.length === 0) return scene;
-  const displaced = spares.filter((spare) => moved.some(({ key }) => matches.get(key) === lastMatch(spare)));
-  const before = displaced.reduce(withoutTerrain, scene);
-  const left = Object.keys(game.scene.terrain).filter((theirs) => moved.some(({ key }) => lastMatch(key) === theirs));
-  const terrain = matchedTerrain(before, moved, game, matches, left);
-
-  const movedKeys = new Set(moved.map(({ key }) => key));
-  const isNew = (key: string) => movedKeys.has(key) || !own(before.terrain, key);
-  const merged = <Value>(old: Record<string, Value> = {}, now: Record<string, Value> = {}) =>
-    Object.fromEntries([
-      ...Object.entries(old).filter(([key]) => !movedKeys.has(key)),
-      ...Object.entries(now).filter(([key]) => isNew(key)),
-    ]);
-  const [was, now] = [underKeys(game, before.terrain ?? {}), underKeys(game, terrain)];
-  const follow = (one: UnitClass, name: string): UnitClass => {
-    // A class that was renamed or copied is known by its costs.
-    const isLike = (other: string) => sameData(was.classes[other]?.costs, one.costs);
-    const model = own(now.classes, name) ?? own(now.classes, Object.keys(was.classes).find(isLike) ?? "");
-    if (!model) return one;
-    const effects = model.terrain && { terrain: merged(one.terrain, model.terrain) };
-    return { ...one, costs: merged(one.costs, model.costs), ...effects };
-  };
-  const end = (old: readonly string[], model: readonly string[]) => [
-    ...old.filter((key) => !movedKeys.has(key)),
-    ...model.filter(isNew),
-  ];
-  // A crossing goes with the last terrain at either end, so these are the scene's from before the spares went.
-  const crossings = scene.crossings?.map((crossing) => {
-    const model = now.crossings.find(({ kind }) => kind === crossing.kind);
-    const [from, to] = (["from", "to"] as const).map((side) => {
-      const old = crossing[side].filter((key) => !displaced.includes(key));
-      return model ? end(old, model[side]) : old;
-    }) as [string[], string[]];
-    return { ...crossing, from, to };
-  });
-  const classes = Object.entries(before.classes ?? {}).map(([name, one]) => [name, follow(one, name)]);
-  return { ...before, terrain, classes: Object.fromEntries(classes), crossings };
 }

@@ -4,7 +4,8 @@ import type { PresetName, Scene } from "tilereach";
 import { own } from "../../model/support/records.ts";
 import { gameOf } from "../../model/terrain/game-points.ts";
 import { isSpare, type Matches } from "../../model/terrain/preset-matches.ts";
-import { withMatches, withPreset } from "../../model/terrain/presets.ts";
+import { withMatches } from "../../model/terrain/preset-rematch.ts";
+import { withPreset } from "../../model/terrain/presets.ts";
 import { sentences, shownName, type Text, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 

@@ -66,8 +66,6 @@ export const stockNames = {
   Thief: "盗贼",
   Mage: "法师",
   Healer: "治疗者",
-  Embarking: "下水",
-  Landing: "登陆",
   Trap: "陷阱",
   Company: "佣兵团",
   Bandits: "山贼",

@@ -67,8 +67,6 @@ export const stockNames: StockNames = {
   Thief: "盜賊",
   Mage: "法師",
   Healer: "治療者",
-  Embarking: "下水",
-  Landing: "登陸",
   Trap: "陷阱",
   Company: "傭兵團",
   Bandits: "山賊",
