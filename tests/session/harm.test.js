@@ -21,7 +21,7 @@ test("a harmful tile is marked for the classes that it harms", async () => {
   const user = await visit(trapped());
   const { isHarmful } = user.picture.value.view;
   assert.deepEqual([isHarmful(0, 0), isHarmful(1, 0)], [false, true]);
-  assert.match(user.legend, /does harm/);
+  assert.match(user.legend, /harmful/);
   user.hover([1, 0]);
   assert.match(user.status, /Trap · does 3 harm · 1 step · costs 1 · 3 harm on the way · 3 MP left$/);
 

@@ -22,10 +22,11 @@ export function crossingsInView(frame: Frame, { crossings, board, grid }: Ground
     for (const to of neighboursOf(grid, from)) {
       const kind = kindOn(from, to);
       if (kind === undefined) continue;
-      const oneWay = kindOn(to, from) !== kind;
-      const isRepeat = !oneWay && (to.y - y || to.x - x) < 0;
+      const back = kindOn(to, from);
+      const isRepeat = back === kind && (to.y - y || to.x - x) < 0;
       const isDiagonal = grid === "square8" && to.x !== x && to.y !== y;
-      if (!isRepeat && !(isDiagonal && isShownBySides(kind, from, to))) edges.push({ kind, from, to, oneWay });
+      if (!isRepeat && !(isDiagonal && isShownBySides(kind, from, to)))
+        edges.push({ kind, from, to, oneWay: back === undefined });
     }
   });
   return edges;

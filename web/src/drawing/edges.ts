@@ -67,9 +67,11 @@ function drawTeeth(frame: Frame, { style, colour, edges }: Group): void {
       addPointer(teeth, between(from, to, 0.44), to, frame.scale * 0.14);
       continue;
     }
-    for (const share of [0.22, 0.5, 0.78]) {
+    // A shore can run the whole length of a map.
+    const [shares, size] = style === "shore" ? [[0.5], 0.13] : [[0.22, 0.5, 0.78], 0.19];
+    for (const share of shares) {
       const base = between(...sideOf(frame, edge), share);
-      addPointer(teeth, base, { x: base.x + from.x - to.x, y: base.y + from.y - to.y }, frame.scale * 0.19);
+      addPointer(teeth, base, { x: base.x + from.x - to.x, y: base.y + from.y - to.y }, frame.scale * size);
     }
   }
   frame.fill(teeth, style === "road" ? shaded(fromHex(colour), -0.55) : colour);
@@ -103,6 +105,8 @@ function drawAlong(frame: Frame, { style, colour, edges }: Group): void {
     frame.stroke(sides(), colour, width(0.16), [], "butt");
   } else if (style === "river") {
     frame.strokeEdged(sides(), colour, width(0.17), "#cfe8f5", width(0.03));
+  } else if (style === "shore") {
+    frame.strokeEdged(sides(0.25), colour, width(0.06), "#e4f2fa", width(0.02) / 2);
   } else if (style === "door") {
     frame.stroke(sides(), tone(-0.6), width(0.1));
     frame.stroke(sides(0.16), tone(-0.45), width(0.24), [], "butt");
@@ -111,7 +115,7 @@ function drawAlong(frame: Frame, { style, colour, edges }: Group): void {
     frame.stroke(sides(), colour, width(0.045));
     frame.stroke(sides(), colour, width(0.12), [0, frame.zoom / (frame.geometry.isSquare ? 3 : 3.47)]);
   } else {
-    const isThin = ({ oneWay }: Edge) => style === "ledge" || style === "shore" || oneWay;
+    const isThin = ({ oneWay }: Edge) => style === "ledge" || oneWay;
     frame.stroke(sides(0, edges.filter(isThin)), colour, width(0.07));
     const thick = edges.filter((edge) => !isThin(edge));
     frame.stroke(sides(0, thick), colour, width(0.14));

@@ -53,12 +53,12 @@ export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): 
   const { colourAt, areas = [], border, reach: style = "glow" } = highlights;
   const shape = style === "none" ? undefined : shapeOf(frame, reach);
   const isReachFar = style !== "none" && !shape;
-  if (veil) drawAreas(frame, [veil]);
   if (shape && style === "glow") {
     // The canvas round the map stays clear.
     frame.fillOutside(shape, css(shade), "source-atop");
     lightInside(frame, shape, reach);
   }
+  if (veil) drawAreas(frame, [veil]);
   const layers = areas.length + (border ? 2 : 0) + Number(isReachFar) + (colourAt ? 1 : 0);
   const far = frame.isFar && (colourAt || border || isReachFar) ? new FarPaint(frame, layers, colourAt) : undefined;
   if (isReachFar) far?.addArea(style === "glow" ? reach : { ...reach, colour: 0 }, style === "glow" ? shade : 0);

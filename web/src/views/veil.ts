@@ -8,7 +8,7 @@ import { sideName, words } from "../wording/index.ts";
 import { rgba } from "./colours.ts";
 import type { Area, LegendEntry } from "./picture-types.ts";
 
-const paint = { colour: rgba(38, 46, 74, 0.46) };
+const paint = { colour: rgba(40, 46, 84, 0.46) };
 
 interface Visible extends Pick<Table, "width" | "values"> {
   isAllSeen: boolean;

@@ -6,10 +6,14 @@ import { sideName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Checkbox, Hint, Select } from "../parts/controls.tsx";
 
-export function FogSwitch() {
+export function FogSwitch({ onDone }: { onDone?: () => void }) {
   const { store, fogCommands } = usePage();
   const isOn = store.fogTeam.value !== undefined;
-  return <Checkbox isSwitch label={words().fog.title} checked={isOn} onChange={fogCommands.turn} />;
+  function turn(isWanted: boolean): void {
+    fogCommands.turn(isWanted);
+    onDone?.();
+  }
+  return <Checkbox isSwitch label={words().fog.title} checked={isOn} onChange={turn} />;
 }
 
 function SideChoice({ team }: { team: number }) {
@@ -20,7 +24,7 @@ function SideChoice({ team }: { team: number }) {
   return (
     <Select
       label={words().fog.side}
-      options={sides.map((first) => ({ value: first, label: words().fog.seenBy(sideName(first, scene)) }))}
+      options={sides.map((first) => ({ value: first, label: sideName(first, scene) }))}
       value={sides.find((first) => isOnSideOf(team, { team: first }, scene))}
       onChange={(fog) => changeView({ fog })}
     />

@@ -166,9 +166,11 @@ export function ViewPanel() {
   const unit = store.selected.value;
   const shown = store.shownView.value;
   if (unit === null || store.learnMode.value) return null;
+  // In fog, Danger's finding says what it counts.
+  const isExplained = shown !== "range" && !(shown === "danger" && store.fog.value);
   return (
     <div class="view-panel">
-      {shown !== "range" && <Hint>{words().aboutViews[shown]}</Hint>}
+      {isExplained && <Hint>{words().aboutViews[shown]}</Hint>}
       {view.summary.value.length > 0 && (
         <ul class="findings">
           {view.summary.value.map((line, index) => (

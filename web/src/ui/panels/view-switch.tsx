@@ -57,7 +57,7 @@ export function ViewSwitch() {
               </button>
             ))}
             <div class="item fog">
-              <FogSwitch />
+              <FogSwitch onDone={() => (isMenuOpen.value = false)} />
               <small>{words().fog.about}</small>
             </div>
           </div>

@@ -82,7 +82,6 @@ export const armies = {
     title: "Fog",
     about: "The map as one side sees it, in every view.",
     side: "Side whose view is shown",
-    seenBy: (side: string) => `Seen by ${side}`,
     unseenBy: (side: string) => `not seen by ${side}`,
     inFog: "in fog",
     noLimit: (side: string) =>
@@ -91,7 +90,7 @@ export const armies = {
     countsKnown: (side: string) => `Counts only the enemies known to ${side}.`,
     enemies: "known enemies that can hit it",
     noEnemies: "no known enemy can attack",
-    safeLegend: "in reach, and safe from them",
+    safeLegend: "safe from them",
     safe: "safe from known enemies",
     bumped: "An enemy is in the way.",
     met: (round: number) => `The armies met on turn ${round}, in the fog.`,

@@ -60,10 +60,10 @@ export const ground = {
   },
 
   harm: {
-    legend: "does harm on entering",
+    legend: "harmful",
     ofTile: (harm: number) => `does ${harm} harm`,
     ofPath: (harm: number) => (harm === 0 ? "no harm on the way" : `${harm} harm on the way`),
-    takeSafest: "Take the safest path",
+    takeSafest: "Safest path",
     other: { safest: "safest path", cheapest: "cheapest path" },
     offer: (name: string, cost: number, harm: number) => `${name}: costs ${cost}, ${harm === 0 ? "no" : harm} harm`,
   },

@@ -74,7 +74,6 @@ export const armies: ArmyWords = {
     title: "迷雾",
     about: "在每种视图中，只显示一个阵营看到的地图。",
     side: "显示哪个阵营的视野",
-    seenBy: (side) => `${side} 的视野`,
     unseenBy: (side) => `${side} 看不见`,
     inFog: "在迷雾中",
     noLimit: (side) =>

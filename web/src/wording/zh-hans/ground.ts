@@ -58,10 +58,10 @@ export const ground: GroundWords = {
   },
 
   harm: {
-    legend: "进入时受到伤害",
+    legend: "有伤害",
     ofTile: (harm) => `伤害 ${harm}`,
     ofPath: (harm) => (harm === 0 ? "沿途无伤害" : `沿途伤害 ${harm}`),
-    takeSafest: "走最安全的路径",
+    takeSafest: "最安全的路径",
     other: { safest: "最安全的路径", cheapest: "最省的路径" },
     offer: (name, cost, harm) => `${name}：消耗 ${cost}，${harm === 0 ? "无伤害" : `伤害 ${harm}`}`,
   },

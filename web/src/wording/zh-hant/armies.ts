@@ -74,7 +74,6 @@ export const armies: ArmyWords = {
     title: "迷霧",
     about: "在每種檢視中，只顯示一個陣營看到的地圖。",
     side: "顯示哪個陣營的視野",
-    seenBy: (side) => `${side} 的視野`,
     unseenBy: (side) => `${side} 看不見`,
     inFog: "在迷霧中",
     noLimit: (side) =>

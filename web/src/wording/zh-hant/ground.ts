@@ -58,10 +58,10 @@ export const ground: GroundWords = {
   },
 
   harm: {
-    legend: "進入時受到傷害",
+    legend: "有傷害",
     ofTile: (harm) => `傷害 ${harm}`,
     ofPath: (harm) => (harm === 0 ? "沿途無傷害" : `沿途傷害 ${harm}`),
-    takeSafest: "走最安全的路徑",
+    takeSafest: "最安全的路徑",
     other: { safest: "最安全的路徑", cheapest: "最省的路徑" },
     offer: (name, cost, harm) => `${name}：消耗 ${cost}，${harm === 0 ? "無傷害" : `傷害 ${harm}`}`,
   },
