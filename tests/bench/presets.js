@@ -18,8 +18,14 @@ const styles = {
 function stepsOutOf(board, scene, unit, from) {
   const own = { ...board.unit(unit), ...from, mpLeft: 1000 };
   const size = own.size ?? 1;
-  const isUnder = ({ x, y }) => x >= from.x && x < from.x + size && y >= from.y && y < from.y + size;
-  const others = scene.units.filter((other, index) => index !== unit && !(other.team === own.team && isUnder(other)));
+  const covered = Array.from({ length: size * size }, (_, at) => [
+    from.x + (at % size),
+    from.y + Math.floor(at / size),
+  ]);
+  const under = covered.map(([x, y]) => board.unitAt(x, y));
+  const others = scene.units.filter(
+    (other, index) => index !== unit && !(other.team === own.team && under.includes(index)),
+  );
   const near = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: from.x + dx, y: from.y + dy })));
   const far = (scene.edges ?? []).flatMap((edge) => [edge.from, edge.to]).filter((end) => !near.some(isSame(end)));
   try {
