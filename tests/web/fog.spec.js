@@ -84,6 +84,7 @@ test.describe("on a phone", () => {
     await switchNamed(app, "Safest path").tap();
 
     await friend.visit(await app.copied("Share link"));
+    await friend.page.keyboard.press("Escape");
     await switchNamed(friend, "Play").check();
     await friend.drag([0, 0], [1, 0], [2, 0]);
     await expect(friend.table).toHaveValue("- - 0\n- - -");
