@@ -12,7 +12,9 @@ import { ViewPanel } from "./view-panel.tsx";
 
 function LegendEntries() {
   const { view } = usePage();
-  const { progress, error = view.veil.answer.value.error } = view.answer.value;
+  const veil = view.veil.answer.value;
+  // The last veil stays while the next is found, so only the first is waited for.
+  const { progress = veil.outdated ? undefined : veil.progress, error = veil.error } = view.answer.value;
   if (progress !== undefined) {
     return (
       <label>

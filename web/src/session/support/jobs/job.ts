@@ -16,7 +16,7 @@ export interface Job<Question = unknown, Value = unknown> {
   run(board: Board, question: Question, onProgress: OnProgress, context: JobContext): Value;
   /** A job that reports no progress cannot be stopped, so it says beforehand when to use a worker. */
   isSlowOn?(scene: Scene): boolean;
-  /** A newer question does not cancel it. Its late answer is shown as outdated, so the picture keeps up with a drag. */
+  /** A newer question waits a while for it. Its late answer is shown as outdated, so the picture keeps up with a drag. */
   isWorthFinishing?: boolean;
 }
 

@@ -6,6 +6,8 @@ import type { JobContext, JobQuestion, Reply } from "./job.ts";
 
 /** How long an outdated question may go on. Most end sooner, which saves starting another worker. */
 const graceMilliseconds = 120;
+/** The same for a job that is worth finishing. */
+const longGraceMilliseconds = 3000;
 
 interface Task extends JobQuestion<unknown>, Omit<JobContext, "solver"> {
   listen: (reply: Reply) => void;
@@ -29,8 +31,10 @@ export class JobRunner {
   ask(task?: Task): void {
     this.#wanted = task;
     if (!this.#running) this.#startWanted();
-    else if (!this.#running.job.isWorthFinishing)
-      this.#cancelDeadline ??= this.#host.clock.after(graceMilliseconds, () => this.#abandonWorker());
+    else {
+      const grace = this.#running.job.isWorthFinishing ? longGraceMilliseconds : graceMilliseconds;
+      this.#cancelDeadline ??= this.#host.clock.after(grace, () => this.#abandonWorker());
+    }
   }
 
   #abandonWorker(): void {
