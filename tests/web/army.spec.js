@@ -81,7 +81,7 @@ test("in fog a walk into a hidden enemy is an ambush", async ({ app }) => {
     { x: 0, y: 0, mp: 6, vision: 1 },
     { x: 3, y: 0, mp: 1, team: 1 },
   ];
-  await app.open({ map: ["111111"], units, view: { fog: 0 } });
+  await app.open({ ...field(6), units, view: { fog: 0 } });
   await app.field("Play").check();
   await app.drag([0, 0], [5, 0]);
   await expect(app.toast).toContainText("Ambush! A hidden enemy stops Unit 1 on (2, 0)");

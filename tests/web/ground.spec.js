@@ -54,7 +54,7 @@ test("a comparison, the front and a run in Play are set up from the map's own co
   await item(app, "Front").click();
   await app.press("Mark objectives");
   await app.click([5, 2]);
-  await expect(app.legend).toContainText("team 0: 2 turns · team 1: 2 turns · even");
+  await expect(app.legend).toContainText("Team 0: 2 turns · Team 1: 2 turns · even");
   await app.press("Done", "Armies");
   expect(await app.violations()).toEqual([]);
   await app.press("Range");

@@ -8,7 +8,7 @@ test.beforeEach(async ({ app }) => {
 
 test("dropping spends the MP of the way that was steered, and End turn refills", async ({ app }) => {
   await app.drag([1, 3], [1, 2], [2, 2], [2, 3]);
-  expect((await app.scene()).units).toEqual([{ x: 2, y: 3, mp: 5, mpLeft: 2 }]);
+  expect((await app.scene()).units).toEqual([{ x: 2, y: 3, mp: 5, mpLeft: 2, moved: true }]);
   await expect(app.count).toHaveText("13 tiles in reach");
   await app.press("End turn");
   expect((await app.scene()).units).toEqual([{ x: 2, y: 3, mp: 5 }]);
