@@ -30,6 +30,17 @@ test("a view's table is printed as text, CSV or JSON", () => {
   assert.match(tilereach("--help").out, /^Usage: tilereach/m);
 });
 
+test("a unit is found by its id, and keeps its class's MP when its new class has none", () => {
+  const classes = { Foot: { mp: 1 }, Horse: { mp: 2 }, Elf: {} };
+  const units = [
+    { x: 3, y: 0, mp: 0 },
+    { x: 0, y: 0, class: "Foot", id: "ann" },
+  ];
+  const army = JSON.stringify({ map: ["1111"], classes, units });
+  const tables = ["Foot", "Horse", "Elf"].map((name) => tilereach(`--unit ann --class ${name}`, army).out);
+  assert.deepEqual(tables, ["1 0 - -", "2 1 0 -", "1 0 - -"]);
+});
+
 test("a map's tilesets and project are found on disk, and a folder opens", () => {
   assert.equal(tilereach(`${cases}/same-name.tmx --view costs`).out, "1 9 1");
   assert.equal(tilereach(`${cases}/class-default.tmx --view costs`).out, "1 3 1");
