@@ -68,8 +68,8 @@ test("a new first column in a map of letters keeps names, costs, MP and who is w
   user.setUnit({ name: "First" });
   user.edit(firstColumn("1"));
   assert.deepEqual(user.scene.units, [
-    { x: 1, y: 0, mp: 9, name: "First" },
-    { x: 2, y: 0, mp: 9 },
+    { x: 1, y: 0, mp: 9, attack: [1, 1], name: "First" },
+    { x: 2, y: 0, mp: 9, attack: [1, 1] },
   ]);
 });
 
