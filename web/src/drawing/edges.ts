@@ -4,6 +4,7 @@ import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { own } from "../model/support/records.ts";
 import { faded, fromHex, shaded } from "../views/colours.ts";
 import type { Ground } from "../views/picture-types.ts";
+import { crossingsInView } from "./crossings.ts";
 import { type EdgeStyle, edgeColour, edgeStyle, passageColour } from "./edge-look.ts";
 import { addLine, addTriangle, circle, type Frame } from "./frame.ts";
 import { addRoad, strokeRoads } from "./roads.ts";
@@ -19,12 +20,13 @@ interface Group {
 }
 
 /** The edges in view, grouped by kind. Passages between distant tiles get groups of their own. */
-function groupsOf(frame: Frame, { edges = [], edgeKinds, grid }: Ground): Group[] {
+function groupsOf(frame: Frame, ground: Ground): Group[] {
+  const { edges = [], edgeKinds, grid } = ground;
   const shown = edges.filter(({ from, to }) => frame.shows(from) || frame.shows(to));
   if (shown.length > mostEdgesDrawn && frame.isFar) return [];
   const longestStep = grid === "square8" ? 1.5 : 1.1;
   const groups = new Map<string, Group>();
-  for (const edge of shown) {
+  for (const edge of [...shown, ...crossingsInView(frame, ground, shown)]) {
     const isFar = distance(frame.centre(edge.from), frame.centre(edge.to)) > longestStep * frame.scale;
     const id = `${isFar} ${edge.kind}`;
     if (!groups.has(id)) {
@@ -65,9 +67,11 @@ function drawTeeth(frame: Frame, { style, colour, edges }: Group): void {
       addPointer(teeth, between(from, to, 0.44), to, frame.scale * 0.14);
       continue;
     }
-    for (const share of [0.22, 0.5, 0.78]) {
+    // A shore can run the whole length of a map.
+    const [shares, size] = style === "shore" ? [[0.5], 0.13] : [[0.22, 0.5, 0.78], 0.19];
+    for (const share of shares) {
       const base = between(...sideOf(frame, edge), share);
-      addPointer(teeth, base, { x: base.x + from.x - to.x, y: base.y + from.y - to.y }, frame.scale * 0.19);
+      addPointer(teeth, base, { x: base.x + from.x - to.x, y: base.y + from.y - to.y }, frame.scale * size);
     }
   }
   frame.fill(teeth, style === "road" ? shaded(fromHex(colour), -0.55) : colour);
@@ -101,6 +105,8 @@ function drawAlong(frame: Frame, { style, colour, edges }: Group): void {
     frame.stroke(sides(), colour, width(0.16), [], "butt");
   } else if (style === "river") {
     frame.strokeEdged(sides(), colour, width(0.17), "#cfe8f5", width(0.03));
+  } else if (style === "shore") {
+    frame.strokeEdged(sides(0.25), colour, width(0.06), "#e4f2fa", width(0.02) / 2);
   } else if (style === "door") {
     frame.stroke(sides(), tone(-0.6), width(0.1));
     frame.stroke(sides(0.16), tone(-0.45), width(0.24), [], "butt");
@@ -140,7 +146,7 @@ function drawPassages(frame: Frame, { colour, edges }: Group): void {
 }
 
 /** From the bottom up, so that a road bridges a river and a wall closes a road. */
-const order: EdgeStyle[] = ["river", "road", "ledge", "fence", "wall", "door", "passage"];
+const order: EdgeStyle[] = ["river", "shore", "road", "ledge", "fence", "wall", "door", "passage"];
 
 function drawGroups(frame: Frame, groups: readonly Group[]): void {
   for (const group of groups.toSorted((a, b) => order.indexOf(a.style) - order.indexOf(b.style))) {

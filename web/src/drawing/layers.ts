@@ -8,6 +8,7 @@ import { drawArt } from "./art.ts";
 import { contourOf } from "./contour.ts";
 import { drawBarriers, drawEdges } from "./edges.ts";
 import type { Frame } from "./frame.ts";
+import { drawHarm } from "./harm.ts";
 import { drawLabel, showsLabels } from "./labels.ts";
 import { drawBadge, drawBox, drawMarks, drawSide } from "./marks.ts";
 import { drawPiece } from "./pieces.ts";
@@ -48,7 +49,7 @@ function drawTints(frame: Frame, colourAt: (x: number, y: number) => Rgba): void
 /** It expects the ground on the same canvas. */
 export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): void {
   if (!view) return;
-  const { highlights, reach, isCovered } = view;
+  const { highlights, reach, veil, isHarmful, isCovered } = view;
   const { colourAt, areas = [], border, reach: style = "glow" } = highlights;
   const shape = style === "none" ? undefined : shapeOf(frame, reach);
   const isReachFar = style !== "none" && !shape;
@@ -57,6 +58,7 @@ export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): 
     frame.fillOutside(shape, css(shade), "source-atop");
     lightInside(frame, shape, reach);
   }
+  if (veil) drawAreas(frame, [veil]);
   const layers = areas.length + (border ? 2 : 0) + Number(isReachFar) + (colourAt ? 1 : 0);
   const far = frame.isFar && (colourAt || border || isReachFar) ? new FarPaint(frame, layers, colourAt) : undefined;
   if (isReachFar) far?.addArea(style === "glow" ? reach : { ...reach, colour: 0 }, style === "glow" ? shade : 0);
@@ -66,6 +68,7 @@ export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): 
   if (border && !far) drawBorder(frame, border);
   if (shape) outlineShape(frame, shape, reach);
   drawBarriers(frame, ground);
+  if (isHarmful) drawHarm(frame, isHarmful);
   if (showsLabels(frame)) {
     frame.forTiles((x, y) => {
       const label = highlights.labelAt(x, y);
@@ -82,7 +85,7 @@ export function drawForeground(frame: Frame, foreground: Foreground, view: ViewL
   for (const some of marks) drawMarks(frame, some);
   if (box) drawBox(frame, box);
   const threatsFirst = arrows.toSorted((a, b) => Number(b.style === "threat") - Number(a.style === "threat"));
-  for (const arrow of threatsFirst) drawArrow(frame, arrow, teamInk(selected?.team ?? 0), view);
+  for (const arrow of threatsFirst) drawArrow(frame, arrow, selected?.colours.ink ?? teamInk(0, {}), view);
   for (const piece of pieces) if (piece !== selected) drawPiece(frame, piece);
   if (selected) drawPiece(frame, selected);
   for (const badge of [...(view?.highlights.badges ?? []), ...badges]) drawBadge(frame, badge);

@@ -3,7 +3,7 @@ import { between, distance, type Point } from "../model/geometry/geometry.ts";
 import { boxBetween, boxRound, tileId } from "../model/geometry/tiles.ts";
 import { coveredTiles } from "../model/units/footprint.ts";
 import { css, faded, shaded } from "../views/colours.ts";
-import { inks, teamInk } from "../views/palette.ts";
+import { inks } from "../views/palette.ts";
 import type { Piece, Ring } from "../views/picture-types.ts";
 import { contourOf } from "./contour.ts";
 import { figureArt } from "./figure-art.ts";
@@ -40,7 +40,11 @@ export function drawRing(frame: Frame, ring: Ring, team: number, centre: Point, 
   if (ring === "selected") frame.strokeEdged(halo, inks.reach, width, "rgb(92 70 8 / 0.9)", 0.9);
   else if (ring === "threat") frame.strokeEdged(halo, inks.threat, width, "#fff", 1, [width * 0.5, width * 1.9]);
   else if (ring === "chosen") frame.strokeEdged(halo, inks.neutral, width * 0.7, "#fff", 1);
-  else {
+  else if (ring === "helped") {
+    frame.strokeEdged(halo, inks.gain, width, "#fff", 1.25);
+    const corner = { x: centre.x - radius * 0.85, y: centre.y - radius * 0.85 };
+    drawPill(frame, "+", corner, Math.min(badgeHeight(frame), radius * 1.5), inks.gain);
+  } else {
     // A gunsight's four corners.
     const corners = new Path2D();
     const [far, near] = [radius + gap * 1.3, radius * 0.5];
@@ -55,41 +59,41 @@ export function drawRing(frame: Frame, ring: Ring, team: number, centre: Point, 
 }
 
 /** The tiles under a large unit. */
-function drawFootprint(frame: Frame, { tile, size, team }: Piece): void {
+function drawFootprint(frame: Frame, { tile, size, colours: { ink } }: Piece): void {
   const tiles = coveredTiles(frame.geometry, { ...tile, size });
   const box = tiles.map((one) => boxBetween(one, one)).reduce((all, one) => boxRound(all, one));
   const ids = new Set(tiles.map(tileId));
   const covers = (x: number, y: number) => ids.has(tileId({ x, y }));
   const shape = contourOf(frame, box, covers, { rounding: 0.3, inset: frame.scale * 0.07 });
-  frame.fill(shape, faded(shaded(teamInk(team), 0.6), 0.6));
-  frame.strokeEdged(shape, teamInk(team), 1.5, "#fff", 1);
+  frame.fill(shape, faded(shaded(ink, 0.6), 0.6));
+  frame.strokeEdged(shape, ink, 1.5, "#fff", 1);
 }
 
 const figurePaths = new Map<string, Path2D>();
 
-function drawEmblem(frame: Frame, { figure, label }: Piece, centre: Point, radius: number): void {
+function drawEmblem(frame: Frame, { figure, label, colours }: Piece, centre: Point, radius: number): void {
   if (!figure) {
-    drawText(frame, label, centre, radius * 1.05, radius * 1.5);
+    drawText(frame, label, centre, radius * 1.05, radius * 1.5, css(colours.figure));
     return;
   }
   const shape = figurePaths.get(figure) ?? new Path2D(figureArt[figure]);
   figurePaths.set(figure, shape);
   const side = radius * 1.36;
   frame.context.setTransform(side / 24, 0, 0, side / 24, centre.x - side / 2, centre.y - side / 2);
-  frame.fill(shape, "#fff");
+  frame.fill(shape, colours.figure);
   // These two are all thin lines.
-  if (figure === "spear" || figure === "bow") frame.stroke(shape, "#fff", 0.8 / frame.pixel);
+  if (figure === "spear" || figure === "bow") frame.stroke(shape, colours.figure, 0.8 / frame.pixel);
   frame.context.resetTransform();
 }
 
 const dotImage = imageCache(200);
 
 /** A token too small for a figure is copied from a cache, since a large map may show thousands. */
-function drawDot({ context, pixel }: Frame, team: number, { x, y }: Point, radius: number): void {
-  const key = `${team % 36} ${radius} ${pixel}`;
+function drawDot({ context, pixel }: Frame, { team, colours }: Piece, { x, y }: Point, radius: number): void {
+  const key = `${team % 6} ${colours.fill} ${radius} ${pixel}`;
   const half = Math.ceil(radius * 1.4 + pixel);
   const image = dotImage(key, 2 * half, 2 * half, (dot) => {
-    Object.assign(dot, { fillStyle: css(teamInk(team)), strokeStyle: "#fff", lineWidth: pixel });
+    Object.assign(dot, { fillStyle: css(colours.fill), strokeStyle: css(colours.figure), lineWidth: pixel });
     const shape = new Path2D(teamShape(team, { x: half, y: half }, radius));
     dot.fill(shape);
     dot.stroke(shape);
@@ -98,7 +102,7 @@ function drawDot({ context, pixel }: Frame, team: number, { x, y }: Point, radiu
 }
 
 export function drawPiece(frame: Frame, piece: Piece): void {
-  const { at, tile, team, size, figure, label, ring, isLifted, isFaded, danger } = piece;
+  const { at, tile, team, colours, size, figure, label, ring, isLifted, isFaded, danger } = piece;
   const { context, pixel, geometry } = frame;
   const shift = geometry.isSquare ? (size - 1) / 2 : 0;
   const centre = frame.place({ x: at.x + shift, y: at.y + shift });
@@ -112,19 +116,19 @@ export function drawPiece(frame: Frame, piece: Piece): void {
 
   // A unit with a ring is never that small.
   if (radius < smallestFigureRadius * pixel) {
-    drawDot(frame, team, centre, radius);
+    drawDot(frame, piece, centre, radius);
     return;
   }
   const shape = new Path2D(teamShape(team, centre, radius));
   const below = { x: centre.x, y: centre.y + radius * (isLifted ? 0.34 : 0.13) };
   context.globalAlpha = isFaded ? 0.55 : 1;
   frame.fill(new Path2D(teamShape(team, below, radius * 1.07)), "rgb(20 25 15 / 0.3)");
-  frame.fill(shape, teamInk(team));
-  frame.stroke(shape, "#fff", Math.max(Math.min(radius / pixel / 9, 3), 1));
+  frame.fill(shape, colours.fill);
+  frame.stroke(shape, colours.figure, Math.max(Math.min(radius / pixel / 9, 3), 1));
   drawEmblem(frame, piece, centre, radius);
   context.globalAlpha = 1;
   if (ring) drawRing(frame, ring, team, centre, radius);
   const corner = (down: number) => ({ x: centre.x + radius * 0.85, y: centre.y + radius * 0.85 * down });
-  if (figure && label) drawPill(frame, label, corner(1), badgeHeight(frame) * 0.9, teamInk(team));
+  if (figure && label) drawPill(frame, label, corner(1), badgeHeight(frame) * 0.9, colours.ink);
   if (danger) drawPill(frame, String(danger), corner(-1), badgeHeight(frame), inks.threat);
 }

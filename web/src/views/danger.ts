@@ -1,4 +1,5 @@
 // Danger: how many enemies can hit each tile. Where the unit can stop, that is once it stands there.
+import { areEnemies } from "../model/units/teams.ts";
 import { words } from "../wording/index.ts";
 import { paints, threatAreas } from "./palette.ts";
 import { tableJob, type View } from "./view.ts";
@@ -12,16 +13,22 @@ const job = tableJob("danger", (board, unit: number, onProgress) => {
   return table;
 });
 
+function threatText(isAny: boolean, isInFog: boolean): string {
+  const { enemies, noEnemies } = isInFog ? words().fog : words().legend;
+  return isAny ? enemies : noEnemies;
+}
+
 export const danger: View = {
   job,
-  highlights: ({ table, range, most }) => ({
+  highlights: ({ table, range, most, fogSide }) => ({
     areas: threatAreas((x, y) => table.at(x, y)),
     labelAt: (x, y) => table.at(x, y) || (range.canStop(x, y) ? "✓" : null),
     legend: [
-      { ...paints.threat, chipText: "2", text: most > 0 ? words().legend.enemies : words().legend.noEnemies },
-      { ...paints.reach, chipText: "✓", text: words().legend.safe },
+      { ...paints.threat, chipText: "2", text: threatText(most > 0, fogSide !== undefined) },
+      { ...paints.reach, chipText: "✓", text: fogSide === undefined ? words().legend.safe : words().fog.safeLegend },
     ],
   }),
-  pieceStyle: (other, _index, { unit, table }) =>
-    (other.team ?? 0) === (unit.team ?? 0) ? { danger: table.at(other.x, other.y) ?? 0 } : {},
+  summary: ({ fogSide }) => (fogSide === undefined ? [] : [words().fog.countsKnown(fogSide)]),
+  pieceStyle: (other, _index, { scene, unit, table }) =>
+    areEnemies(other, unit, scene) ? {} : { danger: table.at(other.x, other.y) ?? 0 },
 };

@@ -1,9 +1,12 @@
 // Changes to the map's shape, which everything that lies or stands on the map must follow.
+
 import { limits, type Scene, type Tile, type Unit } from "tilereach";
 import { pastLimit, rowMaker } from "tilereach/internal";
 import { isNeighbour } from "../terrain/edges.ts";
 import { heightAt, heightsFrom } from "../terrain/heights.ts";
 import { fitsOn } from "../units/footprint.ts";
+import { withOwnTeamOf } from "../units/team-edits.ts";
+import { inFull } from "../units/traits.ts";
 import { geometryOf } from "./geometry.ts";
 import { isInside, type Size, sizeOf, swapped, swappedSize } from "./tiles.ts";
 
@@ -60,10 +63,10 @@ export function withGrid(scene: Scene, grid: Scene["grid"]): Scene {
 }
 
 /** Each of the scene's units where it goes; `null` if it no longer fits. */
-export function unitsMoved({ units, grid }: Scene, { size, to }: Reshaping): (Unit | null)[] {
+export function unitsMoved({ units, grid, classes }: Scene, { size, to }: Reshaping): (Unit | null)[] {
   return units.map((unit) => {
     const moved = { ...unit, ...to({ x: unit.x, y: unit.y }) };
-    return fitsOn(size, geometryOf(grid), moved) ? moved : null;
+    return fitsOn(size, geometryOf(grid), inFull(moved, { classes })) ? moved : null;
   });
 }
 
@@ -139,5 +142,5 @@ export function resized(scene: Scene, { width, height }: Size, key: string): Sce
     const keys = [...row].concat(ground).slice(0, width);
     return typeof row === "string" ? makeRow(keys) : keys;
   });
-  return { ...withPlacesMoved(scene, cropping({ width, height })), map };
+  return withOwnTeamOf(scene, { ...withPlacesMoved(scene, cropping({ width, height })), map });
 }

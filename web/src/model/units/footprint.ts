@@ -1,10 +1,16 @@
 // The tiles that a unit covers, for checking an edit before the solver sees it and for saying what is wrong with it.
-import type { Scene, Tile, Unit } from "tilereach";
+
+import type { FullUnit, Scene, Tile } from "tilereach";
 import { type Text, UserError, unitLabel, words } from "../../wording/index.ts";
 import { type Geometry, geometryOf } from "../geometry/geometry.ts";
-import { isInside, type Size, sizeOf, tileId, tileText } from "../geometry/tiles.ts";
+import { isInside, type Size, sameTile, sizeOf, tileId, tileText } from "../geometry/tiles.ts";
+import { mayBeHidden } from "./fog.ts";
+import { fullUnitAt, fullUnits } from "./traits.ts";
 
-export function coveredTiles(geometry: Geometry, { x, y, size = 1 }: Pick<Unit, "x" | "y" | "size">): Tile[] {
+/** A unit's own fields will not do, since its size may be its class's. */
+type Sized = FullUnit | (Tile & { size: number });
+
+export function coveredTiles(geometry: Geometry, { x, y, size = 1 }: Sized): Tile[] {
   if (geometry.isSquare)
     return Array.from({ length: size * size }, (_, index) => ({
       x: x + (index % size),
@@ -22,23 +28,34 @@ export function coveredTiles(geometry: Geometry, { x, y, size = 1 }: Pick<Unit, 
   return [...tiles.values()];
 }
 
-export const fitsOn = (size: Size, geometry: Geometry, unit: Unit): boolean =>
+export const fitsOn = (size: Size, geometry: Geometry, unit: Sized): boolean =>
   coveredTiles(geometry, unit).every((tile) => isInside(size, tile));
 
 /** The nearest tile at which the whole unit is on the map. */
-export function anchorOnMap({ width, height }: Size, geometry: Geometry, { size = 1 }: Unit, { x, y }: Tile): Tile {
+export function anchorOnMap({ width, height }: Size, geometry: Geometry, { size = 1 }: Sized, { x, y }: Tile): Tile {
   const least = geometry.isSquare ? 0 : size - 1;
   return { x: Math.max(least, Math.min(x, width - size)), y: Math.max(least, Math.min(y, height - size)) };
+}
+
+/** A unit that hangs off the map steps back onto it. */
+export function steppedOntoMap(scene: Scene, index: number): Scene {
+  const unit = fullUnitAt(scene, index);
+  const tile = anchorOnMap(sizeOf(scene), geometryOf(scene.grid), unit, unit);
+  if (sameTile(tile, unit)) return scene;
+  return { ...scene, units: scene.units.map((one, at) => (at === index ? { ...one, ...tile } : one)) };
 }
 
 /** What keeps a unit from standing where it does, if anything. */
 function obstacleTo(scene: Scene, index: number): Text | undefined {
   const geometry = geometryOf(scene.grid);
-  const unit = scene.units[index] as Unit;
+  const unit = fullUnitAt(scene, index);
   if (!fitsOn(sizeOf(scene), geometry, unit)) return () => words().units.hangsOff(unitLabel(unit, index));
   const own = new Set(coveredTiles(geometry, unit).map(tileId));
-  for (const [at, other] of scene.units.entries()) {
-    const shared = at !== index && coveredTiles(geometry, other).find((tile) => own.has(tileId(tile)));
+  for (const [at, other] of fullUnits(scene).entries()) {
+    const isNear =
+      Math.max(Math.abs(other.x - unit.x), Math.abs(other.y - unit.y)) < (unit.size ?? 1) + (other.size ?? 1);
+    const shared = at !== index && isNear && coveredTiles(geometry, other).find((tile) => own.has(tileId(tile)));
+    if (shared && mayBeHidden(other, scene)) return () => words().fog.bumped;
     if (shared) return () => words().units.occupied(unitLabel(other, at), tileText(shared));
   }
   return undefined;
@@ -51,4 +68,17 @@ export function withRoomFor(scene: Scene, index: number): Scene {
   const obstacle = obstacleTo(scene, index);
   if (obstacle) throw new UserError(obstacle);
   return scene;
+}
+
+/** The scene after an edit of sizes, with the units that grew stepped onto the map. It throws if one has no room. */
+export function withRoomToGrow(before: Scene, after: Scene): Scene {
+  const sizeIn = (scene: Scene, index: number) => fullUnitAt(scene, index).size ?? 1;
+  const grown = [...after.units.keys()].filter((index) => sizeIn(after, index) > sizeIn(before, index));
+  const next = grown.reduce(steppedOntoMap, after);
+  for (const index of grown) {
+    const obstacle = obstacleTo(next, index);
+    const name = () => unitLabel(next.units[index], index);
+    if (obstacle) throw new UserError(() => `${words().units.cannotGrow(name())} ${obstacle()}`);
+  }
+  return next;
 }

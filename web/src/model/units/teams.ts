@@ -1,26 +1,53 @@
 // Who is on whose side.
 import type { Scene, Unit } from "tilereach";
+import { sideOf } from "tilereach/internal";
 import { distance } from "../geometry/geometry.ts";
+
+export type Teams = Pick<Scene, "teams">;
+
+type Army = Pick<Scene, "units" | "teams">;
 
 export const teamOf = (unit: Unit | undefined): number => unit?.team ?? 0;
 
-export const areEnemies = (a: Unit | undefined, b: Unit | undefined): boolean =>
-  a !== undefined && b !== undefined && teamOf(a) !== teamOf(b);
+export const areEnemyTeams = (a: number, b: number, scene: Teams): boolean => sideOf(a, scene) !== sideOf(b, scene);
 
-/** Ascending. */
-export const teamsOf = ({ units }: Pick<Scene, "units">): number[] =>
-  [...new Set(units.map(teamOf))].sort((a, b) => a - b);
+export const areEnemies = (a: Unit | undefined, b: Unit | undefined, scene: Teams): boolean =>
+  a !== undefined && b !== undefined && areEnemyTeams(teamOf(a), teamOf(b), scene);
 
-export const hasArmedEnemy = ({ units }: Scene, index: number): boolean =>
-  units.some((other) => other.attack && areEnemies(other, units[index]));
+const ascending = (teams: readonly number[]) => [...new Set(teams)].sort((a, b) => a - b);
+
+/** The teams that have a unit, ascending. */
+export const teamsOf = ({ units }: Pick<Scene, "units">): number[] => ascending(units.map(teamOf));
+
+/** Those too that only have an entry. */
+export const allTeams = ({ units, teams = {} }: Army): number[] =>
+  ascending([...units.map(teamOf), ...Object.keys(teams).map(Number)]);
+
+/** The user's team is the lowest. One below 0 is more likely a game's neutrals. */
+export function ownTeam(scene: Army): number {
+  const teams = allTeams(scene);
+  return teams.find((team) => team >= 0) ?? teams[0] ?? 0;
+}
+
+/** These teams by side, in the order given. */
+export function alliedTeams(scene: Army, teams: readonly number[] = allTeams(scene)): number[][] {
+  const sides = new Map<number, number[]>();
+  for (const team of teams) sides.set(sideOf(team, scene), [...(sides.get(sideOf(team, scene)) ?? []), team]);
+  return [...sides.values()];
+}
+
+/** The teams that have a unit, by side. */
+export const sidesOf = (scene: Army): number[][] => alliedTeams(scene, teamsOf(scene));
 
 /** By index, without the unit itself. */
-export const alliesOf = ({ units }: Scene, index: number): number[] =>
-  units.flatMap((other, at) => (at !== index && !areEnemies(other, units[index]) ? [at] : []));
+export const alliesOf = (scene: Scene, index: number, isKnown: (index: number) => boolean): number[] =>
+  scene.units.flatMap((other, at) =>
+    at !== index && !areEnemies(other, scene.units[index], scene) && isKnown(at) ? [at] : [],
+  );
 
 /** The ally that was chosen to be guarded, or else the nearest. */
-export function guardedAlly(scene: Scene, index: number): number | null {
-  const allies = alliesOf(scene, index);
+export function guardedAlly(scene: Scene, index: number, isKnown: (index: number) => boolean): number | null {
+  const allies = alliesOf(scene, index, isKnown);
   const away = (ally: number) => distance(scene.units[ally] as Unit, scene.units[index] as Unit);
   return allies.find((ally) => ally === scene.view?.ally) ?? allies.sort((a, b) => away(a) - away(b))[0] ?? null;
 }

@@ -1,4 +1,5 @@
 // The open document and its history. A gesture previews scenes and commits one when it ends.
+
 import { action, batch, computed, signal } from "@preact/signals-core";
 import type { Scene, Solver, Tile, View } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
@@ -9,10 +10,12 @@ import { isInside, onMap, sameSize } from "../../model/geometry/tiles.ts";
 import { classicExample } from "../../model/sources/examples.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { changedNames, sameData } from "../../model/support/records.ts";
+import { fullUnits } from "../../model/units/traits.ts";
 import { words } from "../../wording/index.ts";
 import { type Clock, newId } from "../support/host.ts";
 import type { Action, Message, Messages } from "../support/messages.ts";
 import { followTerrains } from "../terrain/terrains.ts";
+import { followKnown } from "../units/known.ts";
 import { type History, noHistory, stepBack, stepForward, withStep } from "./history.ts";
 import { lossesText } from "./losses.ts";
 
@@ -54,14 +57,13 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
   let stepToast: Message | undefined;
 
   const scene = computed(() => current.value.scene);
-  const board = computed(() => current.value.board);
+  const known = followKnown(current, open);
+  const { board, selected } = known;
   const geometry = computed(() => geometryOf(scene.value.grid));
-  const selected = computed(() => {
-    const { units, view } = scene.value;
-    if (units.length === 0) return null;
-    return view?.unit !== undefined && units[view.unit] ? view.unit : 0;
-  });
-  const selectedUnit = computed(() => (selected.value === null ? undefined : scene.value.units[selected.value]));
+  const ownUnits = computed(() => scene.value.units);
+  const classes = computed(() => scene.value.classes);
+  const units = computed(() => fullUnits({ units: ownUnits.value, classes: classes.value }));
+  const selectedUnit = computed(() => (selected.value === null ? undefined : units.value[selected.value]));
   const target = computed(() => {
     const tile = scene.value.view?.target;
     return tile && isInside(board.value, tile) ? tile : null;
@@ -154,8 +156,8 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     const [steps, next] = step;
     const now = open.peek();
     // The choice of view and its options are not undone.
-    const { show: shown, compare, kept, ally } = now.scene.view ?? {};
-    const view = { ...next.scene.view, show: shown, compare, kept, ally };
+    const { show: shown, compare, kept, ally, fog, safest } = now.scene.view ?? {};
+    const view = { ...next.scene.view, show: shown, compare, kept, ally, fog, safest };
     const hasOtherView = next.id === now.id && changedNames(next.scene.view, view).length > 0;
     show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
     lastStep = { at: 0 };
@@ -173,14 +175,16 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     document: computed(() => open.value),
     /** What is on show, which during a gesture is ahead of the document. */
     scene,
-    board,
+    ...known,
     committed: computed(() => open.value.scene),
     mapsShown,
-    selected,
+    /** These two have their classes' traits filled in. An edit starts from the scene's own units. */
+    units,
     selectedUnit,
     target,
     team: computed(() => selectedUnit.value?.team ?? 0),
-    classes: computed(() => scene.value.classes),
+    classes,
+    teams: computed(() => scene.value.teams),
     geometry,
     /** The tile of the map that is nearest to a point of the picture. */
     tileNear: (point: Point): Tile => onMap(board.value, geometry.value.tileAt(point)),

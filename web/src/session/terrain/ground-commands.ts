@@ -1,18 +1,21 @@
-// Changes to the ground as a whole: its kinds of edge, its heights, its grid, its size and its style of game.
+// Changes to the ground as a whole: its kinds of edge, its heights, its grid and its size.
+
 import { batch } from "@preact/signals-core";
-import { type PresetName, presets, type Scene, type Solver } from "tilereach";
+import type { Scene, Solver } from "tilereach";
 import { placesLost } from "../../model/document/merge-settings.ts";
 import { cropping, resized, unitsMoved, withGrid } from "../../model/geometry/reshape.ts";
 import type { Size } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { own } from "../../model/support/records.ts";
+import { withNewCrossing } from "../../model/terrain/crossings.ts";
 import { stockEdgeKinds, usualWay, withEdgeKind, withoutEdgeKind } from "../../model/terrain/edges.ts";
+import { gameOf, scaledEdge, stepIn } from "../../model/terrain/game-points.ts";
 import { withFlatHeights } from "../../model/terrain/heights.ts";
-import { type StandsFor, withPreset } from "../../model/terrain/presets.ts";
 import { freeKey, withTerrain } from "../../model/terrain/terrain-edits.ts";
 import { tileCounts } from "../../model/terrain/terrain-names.ts";
 import { withRoomFor } from "../../model/units/footprint.ts";
-import { edgeKindLabel, sentences, shownName, type Text, words } from "../../wording/index.ts";
+import { fullUnits } from "../../model/units/traits.ts";
+import { edgeKindLabel, type Text, words } from "../../wording/index.ts";
 import { lossesText } from "../document/losses.ts";
 import type { Store } from "../document/store.ts";
 import type { CameraControl } from "../geometry/camera.ts";
@@ -30,15 +33,24 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     for (let number = 2; own(scene.value.edgeKinds, key); number++) key = `${stock} ${number}`;
     const { name, ...effect } = stockEdgeKinds[stock];
     const label = key === stock ? name : edgeKindLabel(stock, { name }) + key.slice(stock.length);
-    commit(withEdgeKind(scene.value, key, { name: label, ...effect }));
+    commit(withEdgeKind(scene.value, key, { name: label, ...scaledEdge(effect, stepIn(gameOf(scene.value))) }));
     tools.take(edgeTool({ store, tools }, key, usualWay({ edgeKinds: stockEdgeKinds }, stock)));
+  }
+
+  /** Returns its index. */
+  function addCrossing(): number {
+    if (tools.isDrawing.value) tools.take(null);
+    commit(withNewCrossing(scene.value, store.listedTerrains.value));
+    return (scene.value.crossings?.length ?? 0) - 1;
   }
 
   function removeEdgeKind(key: string): void {
     const kind = own(scene.value.edgeKinds, key) ?? {};
-    const count = scene.value.edges?.filter((edge) => edge.kind === key).length ?? 0;
+    const countIn = (list: readonly { kind: string }[] = []) => list.filter((one) => one.kind === key).length;
+    const [edges, crossings] = [countIn(scene.value.edges), countIn(scene.value.crossings)];
     commit(withoutEdgeKind(scene.value, key));
-    if (count > 0) store.announceStep(() => words().edges.removed(edgeKindLabel(key, kind), count));
+    if (edges + crossings > 0)
+      store.announceStep(() => words().edges.removed(edgeKindLabel(key, kind), edges, crossings));
   }
 
   function pickHeights(): void {
@@ -54,7 +66,7 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
   /** On another grid a large unit may have no room, and some edges go. Returns the message about those edges. */
   function commitOnGrid(next: Scene): Text | null {
     const before = scene.value;
-    for (const [index, { size = 1 }] of next.units.entries()) if (size > 1) withRoomFor(next, index);
+    for (const [index, { size = 1 }] of fullUnits(next).entries()) if (size > 1) withRoomFor(next, index);
     commit(next);
     return lossesText(placesLost(before, next));
   }
@@ -62,20 +74,6 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
   function setGrid(grid: Scene["grid"]): void {
     const lost = commitOnGrid(withGrid(scene.value, grid));
     if (lost) store.announceStep(lost);
-  }
-
-  function applyPreset(name: PresetName, standsFor: StandsFor): void {
-    const before = store.document.value;
-    const next = withPreset(scene.value, store.terrains.value, presets[name], standsFor);
-    const gone = Object.keys(scene.value.classes ?? {}).filter((one) => !own(next.classes, one));
-    const lost = commitOnGrid(next);
-    const said = () =>
-      sentences(
-        words().presets.applied(words().presets.names[name]),
-        gone.length > 0 && words().presets.replaced(gone.map(shownName)),
-        lost?.(),
-      );
-    store.announceStep(said, store.document.value.settings !== before.settings ? undefined : null);
   }
 
   /** The commonest terrain that can be walked on, or a new one if the map is all walls. */
@@ -102,5 +100,5 @@ export function createGroundCommands(solver: Solver, store: Store, camera: Camer
     });
   }
 
-  return { resize, addEdgeKind, removeEdgeKind, pickHeights, removeHeights, setGrid, applyPreset };
+  return { resize, addEdgeKind, addCrossing, removeEdgeKind, pickHeights, removeHeights, setGrid, commitOnGrid };
 }

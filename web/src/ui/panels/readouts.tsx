@@ -2,7 +2,7 @@
 import type { Signal } from "@preact/signals";
 import type { Message } from "../../session/support/messages.ts";
 import { statusLine } from "../../views/status.ts";
-import { describeError, unitLabel, words } from "../../wording/index.ts";
+import { describeError, teamName, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Chip } from "../parts/chip.tsx";
 import { CloseButton, IconButton, MessageBody } from "../parts/controls.tsx";
@@ -12,7 +12,9 @@ import { ViewPanel } from "./view-panel.tsx";
 
 function LegendEntries() {
   const { view } = usePage();
-  const { progress, error } = view.answer.value;
+  const veil = view.veil.answer.value;
+  // The last veil stays while the next is found, so only the first is waited for.
+  const { progress = veil.outdated ? undefined : veil.progress, error = veil.error } = view.answer.value;
   if (progress !== undefined) {
     return (
       <label>
@@ -37,7 +39,7 @@ function Whose() {
   return (
     <span class="whose">
       <TeamBadge team={team.value} />
-      {unitLabel(selectedUnit.value, selected.value)} · {words().units.team} {team.value}
+      {unitLabel(selectedUnit.value, selected.value)} · {teamName(team.value, scene.value)}
     </span>
   );
 }
@@ -73,13 +75,14 @@ export function Legend() {
 
 export function Status() {
   const page = usePage();
-  const { place, facts, answer, warning, prompt } = statusLine(page, page.view);
+  const { place, facts, answer, option, warning, prompt } = statusLine(page, page.view);
   return (
     <p class="card status" role="status">
       {place && <b>{place}</b>}
       {place && ` ${facts.join(" · ")}`}
       {answer && " · "}
       {answer && <b>{answer}</b>}
+      {option && ` · ${option}`}
       {warning && " · "}
       {warning && <b class="warning">{warning}</b>}
       {place && prompt && " · "}

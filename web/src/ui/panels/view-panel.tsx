@@ -1,19 +1,20 @@
 // Under the legend: what the view shows and has found, and its own controls.
 import { tileText } from "../../model/geometry/tiles.ts";
-import { alliesOf, guardedAlly, teamOf, teamsOf } from "../../model/units/teams.ts";
+import { alliesOf, areEnemyTeams, guardedAlly, ownTeam, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
-import { terrainLabel, unitLabel, words } from "../../wording/index.ts";
+import { teamName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, classOptions, Hint, IconButton, Row, Select } from "../parts/controls.tsx";
 import { Swatch } from "../parts/swatch.tsx";
+import { ViewOptions } from "./view-options.tsx";
 
 const mostTerrainsToTry = 6;
 
 function AllyChoice({ unit }: { unit: number }) {
-  const { committed, changeView } = usePage().store;
-  const ally = guardedAlly(committed.value, unit);
+  const { committed, isKnown, changeView } = usePage().store;
+  const ally = guardedAlly(committed.value, unit, isKnown);
   if (ally === null) return <p>{words().armies.noAlly}</p>;
-  const options = alliesOf(committed.value, unit).map((index) => ({
+  const options = alliesOf(committed.value, unit, isKnown).map((index) => ({
     value: index,
     label: unitLabel(committed.value.units[index], index),
   }));
@@ -111,12 +112,12 @@ function CompareControls() {
   );
 }
 
-/** For a unit that is not on the first unit's team, which is the user's own. */
+/** For a unit that is not on the user's own side. */
 function KeepControls({ unit }: { unit: number }) {
   const { committed, changeView } = usePage().store;
   const { units, view } = committed.value;
   const kept = view?.kept ?? [];
-  const canKeep = teamOf(units[unit]) !== teamOf(units[0]);
+  const canKeep = areEnemyTeams(teamOf(units[unit]), ownTeam(committed.value), committed.value);
   const others = kept.filter((index) => index !== unit);
   if (!canKeep && kept.length === 0) return null;
   return (
@@ -138,14 +139,15 @@ function KeepControls({ unit }: { unit: number }) {
 }
 
 function TurnControls() {
-  const { play, store, messages } = usePage();
+  const { play, store, view, messages } = usePage();
   const { round = 1, team = store.team.value, meeting } = play.turn.value ?? {};
   const say = words().playing;
   return (
     <Row>
       <p aria-live="polite">
-        <b>{say.turn(round, team)}</b>
-        {meeting && ` · ${say.met(meeting.round, tileText(meeting.tile))}`}
+        <b>{say.turn(round, teamName(team, store.committed.value))}</b>
+        {meeting &&
+          ` · ${view.veil.covers(meeting.tile) ? words().fog.met(meeting.round) : say.met(meeting.round, tileText(meeting.tile))}`}
       </p>
       <Button onClick={() => messages.attempt(play.step)}>{say.step}</Button>
       {!meeting && <Button onClick={() => messages.attempt(play.runUntilMeeting)}>{say.run}</Button>}
@@ -164,9 +166,11 @@ export function ViewPanel() {
   const unit = store.selected.value;
   const shown = store.shownView.value;
   if (unit === null || store.learnMode.value) return null;
+  // In fog, Danger's finding says what it counts.
+  const isExplained = shown !== "range" && !(shown === "danger" && store.fog.value);
   return (
     <div class="view-panel">
-      {shown !== "range" && <Hint>{words().aboutViews[shown]}</Hint>}
+      {isExplained && <Hint>{words().aboutViews[shown]}</Hint>}
       {view.summary.value.length > 0 && (
         <ul class="findings">
           {view.summary.value.map((line, index) => (
@@ -174,6 +178,7 @@ export function ViewPanel() {
           ))}
         </ul>
       )}
+      <ViewOptions />
       {shown === "shield" && <AllyChoice unit={unit} />}
       {shown === "front" && <ObjectiveControls />}
       {shown === "compare" && <CompareControls />}

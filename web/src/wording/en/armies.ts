@@ -13,7 +13,7 @@ export const armies = {
     mobility: "How many tiles the unit would reach from each tile.",
     sight: "What the unit sees from where it stands.",
     shield: "Where to stand so that the fewest enemies can attack an ally.",
-    front: "Which team gets to each tile first, and on which turn.",
+    front: "Which side gets to each tile first, and on which turn.",
     chokes: "The narrow places that ways must use, and the detour if one is closed.",
     unreachable: "Ground that this class could stand on, but can never get to.",
     compare: "Change a cost, a rule or the map, and see what the unit gains and loses.",
@@ -25,7 +25,13 @@ export const armies = {
     canAttackYou: (count: number) => `${enemies(count)} can attack you here`,
     canAttackAlly: (count: number, name: string) => `${enemies(count)} could then attack ${name}`,
     hitFrom: (count: number) => (count === 0 ? "cannot be hit this turn" : `can be hit from ${counted(count, "tile")}`),
+    helpFrom: (count: number) =>
+      count === 0 ? "out of its reach this turn" : `can be reached from ${counted(count, "tile")}`,
     target: "can be hit",
+    helped: "ally in reach, as for healing",
+    weapons: (distances: string[]) => `Its weapons hit at distances ${distances.join(", ")}.`,
+    noMpToAttack: "this unit has no MP left, so it cannot attack",
+    nothingToHit: "no tile can be hit this turn",
     spentShot: "this unit has moved, so it cannot fire",
     seen: "in sight",
     unseen: "out of sight",
@@ -43,16 +49,15 @@ export const armies = {
     noShield: (name: string, count: number) =>
       `Wherever you stand, ${count === 0 ? "no enemy" : enemies(count)} can attack ${name}.`,
 
-    teamFirst: (team: number) => `team ${team} first, on that turn`,
+    teamFirst: (team: string) => `${team} first, on that turn`,
     tie: "same turn",
-    firstOn: (team: number, count: number) => `Team ${team}: ${counted(count, "tile")}`,
-    firstHere: (team: number | undefined, turn: number) =>
-      `${team === undefined ? "several teams" : `team ${team} first,`} on turn ${turn}`,
-    arrives: (team: number, turns: number | null) =>
-      `team ${team}: ${turns === null ? "never" : counted(turns, "turn")}`,
+    firstOn: (team: string, count: number) => `${team}: ${counted(count, "tile")}`,
+    firstHere: (team: string | undefined, turn: number) =>
+      `${team === undefined ? "several sides" : `${team} first,`} on turn ${turn}`,
+    arrives: (team: string, turns: number | null) => `${team}: ${turns === null ? "never" : counted(turns, "turn")}`,
     even: "even",
-    ahead: (team: number, turns: number) => `team ${team} leads by ${turns}`,
-    alone: (team: number) => `only team ${team} gets there`,
+    ahead: (team: string, turns: number) => `${team} leads by ${turns}`,
+    alone: (team: string) => `only ${team} gets there`,
     nobody: "nobody gets there",
     mark: "Mark objectives",
     marking: "Objectives",
@@ -73,6 +78,26 @@ export const armies = {
         : `${name} can never reach ${counted(count, "tile")}.`,
   },
 
+  fog: {
+    title: "Fog",
+    about: "The map as one side sees it, in every view.",
+    side: "Side whose view is shown",
+    unseenBy: (side: string) => `not seen by ${side}`,
+    inFog: "in fog",
+    noLimit: (side: string) =>
+      `Nothing is veiled, as ${side} can see any distance. Limit every unit's vision under ${page.layout.tabs.units}, or let a terrain hide units under ${page.layout.tabs.map}.`,
+    seesAll: (side: string) => `Nothing is veiled, as every tile is in sight of ${side}.`,
+    countsKnown: (side: string) => `Counts only the enemies known to ${side}.`,
+    enemies: "known enemies that can hit it",
+    noEnemies: "no known enemy can attack",
+    safeLegend: "safe from them",
+    safe: "safe from known enemies",
+    bumped: "An enemy is in the way.",
+    met: (round: number) => `The armies met on turn ${round}, in the fog.`,
+    vanished: "That unit is now hidden in the fog.",
+    lift: "Turn fog off",
+  },
+
   comparing: {
     gained: "gained",
     lost: "lost",
@@ -91,7 +116,7 @@ export const armies = {
   },
 
   playing: {
-    turn: (round: number, team: number) => `Turn ${round}, team ${team}`,
+    turn: (round: number, team: string) => `Turn ${round}, ${team}`,
     met: (round: number, place: string) => `The armies met on turn ${round}, at ${place}.`,
     step: "Move next unit",
     run: "Run until they meet",

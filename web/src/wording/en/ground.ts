@@ -1,5 +1,5 @@
-// English: edges, heights, the tabletop rules and the presets.
-import { counted } from "./counted.ts";
+// English: edges, crossings, heights, harm, the tabletop rules and the presets.
+import { counted, listed } from "./counted.ts";
 
 export const ground = {
   edges: {
@@ -34,8 +34,38 @@ export const ground = {
     forClass: (name: string, label: string) => `${name}: ${label}`,
     effects: { bars: "bars the step", costs: (cost: number) => `costs ${cost}`, stops: "ends the move" },
     here: (names: string[]) => `by ${names.join(", ")}`,
-    removed: (name: string, count: number) => `Removed ${name} and its ${counted(count, "edge")}.`,
+    removed: (name: string, edges: number, crossings: number) =>
+      `Removed ${name} and its ${[edges && counted(edges, "edge"), crossings && counted(crossings, "crossing")].filter(Boolean).join(" and ")}.`,
     lost: (count: number) => `${counted(count, "edge")} no longer had two tiles to lie between, and went.`,
+  },
+
+  crossings: {
+    title: "Crossing",
+    about: "An edge wherever one terrain meets another",
+    summary: (kind: string, from: string, to: string) => `${kind}: from ${from} to ${to}`,
+    terrains: (count: number, names: string[]) => (count === 0 ? "no terrain" : listed(count, names)),
+    ends: { from: "From", to: "To" },
+    from: (name: string) => `From ${name}`,
+    to: (name: string) => `To ${name}`,
+    kind: "Kind of edge",
+    oneWay: "It changes the step one way. For the way back, add another crossing.",
+    order: "Each changes the step one way. Where several fit a step, the first in the list counts.",
+    moveUp: "Move up",
+    remove: "Remove crossing",
+    lost: (count: number) => `${counted(count, "crossing")} went with the terrain.`,
+    reasons: {
+      wall: "a wall or a crossing bars the way",
+      stopped: "an edge, a crossing or the ground ends the move first",
+    },
+  },
+
+  harm: {
+    legend: "harmful",
+    ofTile: (harm: number) => `does ${harm} harm`,
+    ofPath: (harm: number) => (harm === 0 ? "no harm on the way" : `${harm} harm on the way`),
+    takeSafest: "Safest path",
+    other: { safest: "safest path", cheapest: "cheapest path" },
+    offer: (name: string, cost: number, harm: number) => `${name}: costs ${cost}, ${harm === 0 ? "no" : harm} harm`,
   },
 
   heights: {
@@ -47,28 +77,37 @@ export const ground = {
     remove: "Remove heights",
     removed: "The map is flat again.",
     of: (height: number) => `height ${height}`,
-    climb: "Highest climb",
-    drop: "Deepest drop",
-    climbCost: "Cost to climb one level",
   },
 
   moreRules: {
-    terrain: { stops: "Entering ends the move", passOnly: "No stopping here", opaque: "Blocks sight" },
+    terrain: {
+      stops: "Entering ends the move",
+      passOnly: "No stopping here",
+      opaque: "Blocks sight",
+      hides: "Hides units in fog",
+      harm: "Harm on entering",
+    },
+    attackNeedsMp: "Attacking needs MP",
+    attackNeedsMpNote: "A unit attacks only from a tile where it has MP left.",
+    heightBlocksSight: "High ground blocks sight",
+    heightBlocksSightNote: "A tile between two others blocks the line if it is higher than both.",
     secondDiagonal: "Every second diagonal adds",
     secondDiagonalNote: "With tiles of 5, adding 5 makes diagonals go 5-10-5.",
     passCost: "Passing a unit adds",
     passCostNote: "Added for entering a tile that holds another unit.",
-    passEnemies: "Passes through enemies",
-    size: "Size in tiles",
   },
 
   presets: {
     use: "Use a game's costs",
     style: "Style of game",
-    matched: (names: string[]) => `Matched by name: ${names.join(", ")}.`,
-    unmatched: "What are these in that game?",
+    matches: "What are your terrains in that game?",
+    isInUse: "This map has that game's costs. Only a terrain whose match you change gets new ones.",
+    ownCost: (cost: number) => `Own cost: ${cost}`,
+    staysBarred: "Impassable",
+    showAll: (count: number) => `Show all ${count} terrains`,
+    reset: "Also restore its rules, costs and classes",
+    rematched: "The terrains whose match you changed have new costs.",
     standsFor: (name: string) => `${name} stands for`,
-    leave: "No change",
     apply: "Use these costs",
     applied: (name: string) => `The grid, rules, costs and classes are now in the style of ${name}.`,
     replaced: (names: string[]) => `These classes went: ${names.join(", ")}.`,
@@ -82,12 +121,12 @@ export const ground = {
       finalFantasyTactics: "Final Fantasy Tactics",
     },
     leavesOut: {
-      fireEmblem: "Leaves out weather, fog, rescuing and moving again after acting.",
-      advanceWars: "Leaves out fuel, fog, weather, transports and the commanders' powers.",
+      fireEmblem: "Leaves out weather, rescuing and moving again after acting.",
+      advanceWars: "Leaves out fuel, weather, transports and the commanders' powers.",
       wesnoth: "Leaves out mixed terrain, villages, teleports and hidden units.",
       freeciv: "Counted in thirds of a move. Leaves out railways, rivers as roads, cities and stacks of units.",
-      civilization: "Leaves out embarking, borders, promotions and the rules for civilians.",
-      tabletop: "Counted in feet. Leaves out squeezing, flying, dashing and attacks of opportunity.",
+      civilization: "Leaves out shots that woods block, borders, promotions and the rules for civilians.",
+      tabletop: "SRD 5.2, counted in feet. Leaves out squeezing, flying, dashing and attacks of opportunity.",
       finalFantasyTactics: "Leaves out jumping over gaps, deep water, facing, and height in attacks.",
     },
   },

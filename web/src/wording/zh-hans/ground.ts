@@ -1,4 +1,4 @@
-// Simplified Chinese: edges, heights, the tabletop rules and the presets.
+// Simplified Chinese: edges, crossings, heights, harm, the tabletop rules and the presets.
 import type { GroundWords } from "../shape.ts";
 
 export const ground: GroundWords = {
@@ -34,8 +34,36 @@ export const ground: GroundWords = {
     forClass: (name, label) => `${name}：${label}`,
     effects: { bars: "不可跨越", costs: (cost) => `消耗 ${cost}`, stops: "结束移动" },
     here: (names) => `紧邻${names.join("、")}`,
-    removed: (name, count) => `已删除${name}及其 ${count} 条边。`,
+    removed: (name, edges, crossings) =>
+      `已删除${name}及其 ${[edges && `${edges} 条边`, crossings && `${crossings} 个地形过渡`].filter(Boolean).join("和 ")}。`,
     lost: (count) => `有 ${count} 条边已不在两格之间，被移除了。`,
+  },
+
+  crossings: {
+    title: "地形过渡",
+    about: "两种地形相接之处都有的边",
+    summary: (kind, from, to) => `${kind}：从${from}到${to}`,
+    terrains: (count, names) =>
+      count === 0 ? "（未选地形）" : `${names.join("、")}${count > names.length ? `等 ${count} 种地形` : ""}`,
+    ends: { from: "从", to: "到" },
+    from: (name) => `从${name}`,
+    to: (name) => `到${name}`,
+    kind: "边的种类",
+    oneWay: "它只改变一个方向的移动。要改变回程，请再添加一个地形过渡。",
+    order: "每个只改变一个方向的移动。一步同时符合几个时，以排在最前的为准。",
+    moveUp: "上移",
+    remove: "删除地形过渡",
+    lost: (count) => `有 ${count} 个地形过渡随该地形一起删除了。`,
+    reasons: { wall: "被墙或地形过渡挡住", stopped: "边、地形过渡或地形使移动提前结束" },
+  },
+
+  harm: {
+    legend: "有伤害",
+    ofTile: (harm) => `伤害 ${harm}`,
+    ofPath: (harm) => (harm === 0 ? "沿途无伤害" : `沿途伤害 ${harm}`),
+    takeSafest: "最安全的路径",
+    other: { safest: "最安全的路径", cheapest: "最省的路径" },
+    offer: (name, cost, harm) => `${name}：消耗 ${cost}，${harm === 0 ? "无伤害" : `伤害 ${harm}`}`,
   },
 
   heights: {
@@ -47,28 +75,37 @@ export const ground: GroundWords = {
     remove: "删除高度",
     removed: "地图已恢复平坦。",
     of: (height) => `高度 ${height}`,
-    climb: "最大攀爬高度",
-    drop: "最大下落高度",
-    climbCost: "每爬一级的消耗",
   },
 
   moreRules: {
-    terrain: { stops: "进入后移动结束", passOnly: "不可停留", opaque: "遮挡视线" },
+    terrain: {
+      stops: "进入后移动结束",
+      passOnly: "不可停留",
+      opaque: "遮挡视线",
+      hides: "迷雾中隐藏单位",
+      harm: "进入时的伤害",
+    },
+    attackNeedsMp: "攻击需要移动力",
+    attackNeedsMpNote: "单位只能从还有剩余移动力的格子发起攻击。",
+    heightBlocksSight: "高地遮挡视线",
+    heightBlocksSightNote: "两格之间的格子若比两者都高，就挡住视线。",
     secondDiagonal: "每第二次斜走加收",
     secondDiagonalNote: "每格消耗 5、加收 5 时，斜走依次是 5-10-5。",
     passCost: "穿过单位加收",
     passCostNote: "进入有其他单位的格子时加收。",
-    passEnemies: "可穿过敌军",
-    size: "体型（格）",
   },
 
   presets: {
     use: "套用游戏的消耗",
     style: "游戏风格",
-    matched: (names) => `已按名称对应：${names.join("、")}。`,
-    unmatched: "这些地形在该游戏中是什么？",
+    matches: "你的地形在该游戏中是什么？",
+    isInUse: "这张地图已套用该游戏的消耗。只有改了对应的地形才会换成新的消耗。",
+    ownCost: (cost) => `自身消耗：${cost}`,
+    staysBarred: "不可通行",
+    showAll: (count) => `显示全部 ${count} 种地形`,
+    reset: "同时恢复它的规则、消耗和兵种",
+    rematched: "改了对应的地形已换成新的消耗。",
     standsFor: (name) => `${name}相当于`,
-    leave: "保持不变",
     apply: "套用这些消耗",
     applied: (name) => `网格、规则、消耗和兵种已改为${name}风格。`,
     replaced: (names) => `这些兵种已移除：${names.join("、")}。`,
@@ -82,12 +119,12 @@ export const ground: GroundWords = {
       finalFantasyTactics: "最终幻想战略版",
     },
     leavesOut: {
-      fireEmblem: "不包括天气、迷雾、救出和行动后再移动。",
-      advanceWars: "不包括燃料、迷雾、天气、运输和指挥官能力。",
+      fireEmblem: "不包括天气、救出和行动后再移动。",
+      advanceWars: "不包括燃料、天气、运输和指挥官能力。",
       wesnoth: "不包括混合地形、村庄、传送和隐藏单位。",
       freeciv: "以三分之一步计。不包括铁路、沿河移动、城市和单位堆叠。",
-      civilization: "不包括下水、边界、晋升和平民单位的规则。",
-      tabletop: "以英尺计。不包括挤入、飞行、疾走和借机攻击。",
+      civilization: "不包括树林对射击的遮挡、边界、晋升和平民单位的规则。",
+      tabletop: "SRD 5.2，以英尺计。不包括挤入、飞行、疾走和借机攻击。",
       finalFantasyTactics: "不包括跳过缺口、深水、朝向，以及高度对攻击的影响。",
     },
   },

@@ -1,4 +1,4 @@
-// Traditional Chinese: edges, heights, the tabletop rules and the presets.
+// Traditional Chinese: edges, crossings, heights, harm, the tabletop rules and the presets.
 import type { GroundWords } from "../shape.ts";
 
 export const ground: GroundWords = {
@@ -34,8 +34,36 @@ export const ground: GroundWords = {
     forClass: (name, label) => `${name}：${label}`,
     effects: { bars: "不可跨越", costs: (cost) => `消耗 ${cost}`, stops: "結束移動" },
     here: (names) => `緊鄰${names.join("、")}`,
-    removed: (name, count) => `已刪除${name}及其 ${count} 條邊。`,
+    removed: (name, edges, crossings) =>
+      `已刪除${name}及其 ${[edges && `${edges} 條邊`, crossings && `${crossings} 個地形過渡`].filter(Boolean).join("和 ")}。`,
     lost: (count) => `有 ${count} 條邊已不在兩格之間，被移除了。`,
+  },
+
+  crossings: {
+    title: "地形過渡",
+    about: "兩種地形相接之處都有的邊",
+    summary: (kind, from, to) => `${kind}：從${from}到${to}`,
+    terrains: (count, names) =>
+      count === 0 ? "（未選地形）" : `${names.join("、")}${count > names.length ? `等 ${count} 種地形` : ""}`,
+    ends: { from: "從", to: "到" },
+    from: (name) => `從${name}`,
+    to: (name) => `到${name}`,
+    kind: "邊的種類",
+    oneWay: "它只改變一個方向的移動。要改變回程，請再新增一個地形過渡。",
+    order: "每個只改變一個方向的移動。一步同時符合幾個時，以排在最前的為準。",
+    moveUp: "上移",
+    remove: "刪除地形過渡",
+    lost: (count) => `有 ${count} 個地形過渡隨該地形一起刪除了。`,
+    reasons: { wall: "被牆或地形過渡擋住", stopped: "邊、地形過渡或地形使移動提前結束" },
+  },
+
+  harm: {
+    legend: "有傷害",
+    ofTile: (harm) => `傷害 ${harm}`,
+    ofPath: (harm) => (harm === 0 ? "沿途無傷害" : `沿途傷害 ${harm}`),
+    takeSafest: "最安全的路徑",
+    other: { safest: "最安全的路徑", cheapest: "最省的路徑" },
+    offer: (name, cost, harm) => `${name}：消耗 ${cost}，${harm === 0 ? "無傷害" : `傷害 ${harm}`}`,
   },
 
   heights: {
@@ -47,28 +75,37 @@ export const ground: GroundWords = {
     remove: "刪除高度",
     removed: "地圖已恢復平坦。",
     of: (height) => `高度 ${height}`,
-    climb: "最大攀爬高度",
-    drop: "最大下落高度",
-    climbCost: "每爬一級的消耗",
   },
 
   moreRules: {
-    terrain: { stops: "進入後移動結束", passOnly: "不可停留", opaque: "遮擋視線" },
+    terrain: {
+      stops: "進入後移動結束",
+      passOnly: "不可停留",
+      opaque: "遮擋視線",
+      hides: "迷霧中隱藏單位",
+      harm: "進入時的傷害",
+    },
+    attackNeedsMp: "攻擊需要移動力",
+    attackNeedsMpNote: "單位只能從還有剩餘移動力的格子發動攻擊。",
+    heightBlocksSight: "高地遮擋視線",
+    heightBlocksSightNote: "兩格之間的格子若比兩者都高，就擋住視線。",
     secondDiagonal: "每第二次斜走加收",
     secondDiagonalNote: "每格消耗 5、加收 5 時，斜走依序是 5-10-5。",
     passCost: "穿過單位加收",
     passCostNote: "進入有其他單位的格子時加收。",
-    passEnemies: "可穿過敵軍",
-    size: "體型（格）",
   },
 
   presets: {
     use: "套用遊戲的消耗",
     style: "遊戲風格",
-    matched: (names) => `已按名稱對應：${names.join("、")}。`,
-    unmatched: "這些地形在該遊戲中是什麼？",
+    matches: "你的地形在該遊戲中是什麼？",
+    isInUse: "這張地圖已套用該遊戲的消耗。只有改了對應的地形才會換成新的消耗。",
+    ownCost: (cost) => `自身消耗：${cost}`,
+    staysBarred: "不可通行",
+    showAll: (count) => `顯示全部 ${count} 種地形`,
+    reset: "同時恢復它的規則、消耗和兵種",
+    rematched: "改了對應的地形已換成新的消耗。",
     standsFor: (name) => `${name}相當於`,
-    leave: "保持不變",
     apply: "套用這些消耗",
     applied: (name) => `網格、規則、消耗和兵種已改為${name}風格。`,
     replaced: (names) => `這些兵種已移除：${names.join("、")}。`,
@@ -82,12 +119,12 @@ export const ground: GroundWords = {
       finalFantasyTactics: "太空戰士戰略版",
     },
     leavesOut: {
-      fireEmblem: "不包括天氣、迷霧、救出和行動後再移動。",
-      advanceWars: "不包括燃料、迷霧、天氣、運輸和指揮官能力。",
+      fireEmblem: "不包括天氣、救出和行動後再移動。",
+      advanceWars: "不包括燃料、天氣、運輸和指揮官能力。",
       wesnoth: "不包括混合地形、村莊、傳送和隱藏單位。",
       freeciv: "以三分之一步計。不包括鐵路、沿河移動、城市和單位堆疊。",
-      civilization: "不包括下水、邊界、晉升和平民單位的規則。",
-      tabletop: "以英尺計。不包括擠入、飛行、疾走和藉機攻擊。",
+      civilization: "不包括樹林對射擊的遮擋、邊界、晉升和平民單位的規則。",
+      tabletop: "SRD 5.2，以英尺計。不包括擠入、飛行、疾走和藉機攻擊。",
       finalFantasyTactics: "不包括跳過缺口、深水、朝向，以及高度對攻擊的影響。",
     },
   },
