@@ -1,21 +1,34 @@
 // Bundles the wrapper and the wasm into dist/. The entries import only dist/shared*.js, so they have one error class.
 import { readFileSync } from "node:fs";
 import { constants, zstdCompressSync } from "node:zlib";
+import { compress } from "lzma1";
 import { defineConfig } from "vite";
 
 // Base64 hides a binary's patterns from gzip, so compressing it first makes the download a quarter smaller.
-function packed(name: string): string {
-  const options = { params: { [constants.ZSTD_c_compressionLevel]: 19 } };
-  return JSON.stringify(zstdCompressSync(readFileSync(`build/wasm/wasm/${name}.wasm`), options).toString("base64"));
-}
+const packed = (name: string, pack: (wasm: Uint8Array) => Uint8Array) =>
+  JSON.stringify(Buffer.from(pack(readFileSync(`build/wasm/wasm/${name}.wasm`))).toString("base64"));
+const zstd = (wasm: Uint8Array) => zstdCompressSync(wasm, { params: { [constants.ZSTD_c_compressionLevel]: 19 } });
+const lzma = (wasm: Uint8Array) => compress(wasm, 9);
+
+// One file compresses better than several.
+const isInEveryEntry = (id: string) =>
+  /valibot|wasm\/src\/(runtime|schema|api)\//.test(id) &&
+  !/\/(core|index|internal|solver|map-text|lessons|story|reading|lzma)\.ts$/.test(id);
 
 export default defineConfig({
   logLevel: "warn",
-  define: { PACKED_WASM: packed("native"), PACKED_CORE_WASM: packed("native-core") },
+  define: { PACKED_WASM: packed("native", zstd), PACKED_CORE_WASM: packed("native-core", lzma) },
   build: {
     target: "es2022",
     emptyOutDir: false,
-    rolldownOptions: { external: /^(node:|tilereach)/, output: { minify: true, chunkFileNames: "shared.js" } },
+    rolldownOptions: {
+      external: /^(node:|tilereach)/,
+      output: {
+        minify: true,
+        chunkFileNames: "shared.js",
+        codeSplitting: { groups: [{ name: "shared", test: isInEveryEntry }] },
+      },
+    },
     lib: {
       entry: {
         index: "wasm/src/api/index.ts",

@@ -1,4 +1,5 @@
 // The npm package `tilereach`. docs/api.md is its manual.
+import { decompress } from "fzstd";
 import instantiate from "#native";
 import { startRuntime } from "../runtime/runtime.ts";
 import type { Board as BoardOf } from "./board.ts";
@@ -22,5 +23,5 @@ declare const PACKED_WASM: string;
 
 /** Starts the solver. This is the only await, in Node and browsers alike. */
 export async function load(): Promise<Solver> {
-  return new Solver(await startRuntime(instantiate, PACKED_WASM));
+  return new Solver(await startRuntime(instantiate, PACKED_WASM, decompress));
 }

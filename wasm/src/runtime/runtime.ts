@@ -1,18 +1,22 @@
 // One wasm instance: starting it, reading its memory, and starting again if that runs out.
-import { decompress } from "fzstd";
 import { Cache, latestSlot } from "./cache.ts";
 import { TileReachError } from "./errors.ts";
 import { type Native, type Point, type Slot, unwrap } from "./native-types.ts";
 import { RangeTable } from "./range-table.ts";
 
-/** `packed` is the wasm in Zstandard and base64. */
+/**
+ * `packed` is the wasm, compressed and in base64. `unpack` is not `DecompressionStream`, because test runners that use
+ * jsdom lack it, or the streams that feed it.
+ */
 export async function startRuntime<Functions extends Native>(
   instantiate: (options: { wasmBinary: ArrayBuffer }) => Promise<Functions>,
   packed: string,
+  unpack: (bytes: Uint8Array) => Uint8Array,
 ): Promise<Runtime<Functions>> {
-  // Not by `DecompressionStream`: test runners that use jsdom lack it, or the streams that feed it.
-  const wasm = decompress(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
-  return new Runtime(await instantiate({ wasmBinary: wasm.slice().buffer }));
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Runtime(await instantiate({ wasmBinary: unpack(bytes).slice().buffer }));
 }
 
 export class Runtime<Functions extends Native = Native> {
