@@ -1,8 +1,11 @@
 // Bundles the wrapper and the wasm into dist/. The entries import only dist/shared*.js, so they have one error class.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { constants, zstdCompressSync } from "node:zlib";
-import { compress } from "lzma1";
 import { defineConfig } from "vite";
+
+// An import would have tsc check the package's own source, which does not pass our stricter settings.
+const compress: (bytes: Uint8Array, level: number) => Uint8Array = createRequire(import.meta.url)("lzma1").compress;
 
 // Base64 hides a binary's patterns from gzip, so compressing it first makes the download a quarter smaller.
 const packed = (name: string, pack: (wasm: Uint8Array) => Uint8Array) =>

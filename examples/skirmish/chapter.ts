@@ -34,7 +34,7 @@ export const scene = {
   },
   teams: { [blue]: { name: "blue" }, [red]: { name: "red" }, [green]: { name: "green", side: blue } },
   units: [
-    { id: "lord", class: "Lord", x: 3, y: 2 },
+    { id: "lord", class: "Lord", x: 4, y: 2 },
     { id: "archer", class: "Archer", x: 2, y: 4 },
     { id: "healer", class: "Healer", x: 1, y: 2 },
     { id: "militia", class: "Militia", team: green, x: 3, y: 6 },
@@ -90,9 +90,9 @@ function follow(game: Game, unit: number, path: readonly Tile[]): Game {
 
 function withRecruit(game: Game): Game {
   const { board } = game;
-  if (game.hasRecruit || !board.unitsOf(blue).some((unit) => unit === board.unitAt(village.x, village.y))) return game;
+  const isVisited = board.unitsOf(blue).some((unit) => unit === board.unitAt(village.x, village.y));
   const [x, y] = [village.x - 1, village.y];
-  if (board.unitAt(x, y) !== null) return game;
+  if (game.hasRecruit || !isVisited || board.unitAt(x, y) !== null) return game;
   return told(
     { ...game, hasRecruit: true, board: board.add({ id: "rider", class: "Rider", x, y }) },
     "A rider joins you.",

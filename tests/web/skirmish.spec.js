@@ -17,35 +17,74 @@ async function open(page) {
   await page.goto("http://localhost/index.html");
 }
 
-test("the skirmish can be undone, and played until one side has won", async ({ page }) => {
+/** Each tile as its label tells it. */
+const tilesOf = (page) =>
+  page.locator("#map button").evaluateAll((cells) =>
+    cells.map(({ ariaLabel: label }) => {
+      const [x, y] = label.match(/\d+/g).map(Number);
+      return { x, y, label };
+    }),
+  );
+
+const tileAt = (page, x, y) => page.getByRole("button", { name: new RegExp(`^${x}, ${y}:`) });
+
+async function tap(page, ...places) {
+  for (const [x, y] of places) await tileAt(page, x, y).click();
+}
+
+const press = (page, name) => page.getByRole("button", { name }).click();
+
+test("the chapter has an ambush, a trap, a healer and a recruit, and Undo takes them back", async ({ page }) => {
+  await open(page);
+  const news = page.getByRole("log");
+  const opening = await tilesOf(page);
+  expect(opening.filter(({ label }) => label.includes("red"))).toEqual([]);
+
+  await tap(page, [4, 2], [7, 3]);
+  await expect(news).toHaveText("The lord is ambushed.");
+  await expect(tileAt(page, 6, 3)).toHaveAccessibleName(/blue done, Lord/);
+  await expect(tileAt(page, 7, 3)).toHaveAccessibleName(/red, Bandit/);
+
+  // The archer has no MP to go round the trap, and the healer moves in two parts.
+  await tap(page, [2, 4], [6, 4]);
+  await expect(news).toHaveText("The archer steps in a trap.");
+  await tap(page, [1, 2], [3, 2], [3, 2], [5, 3]);
+  await expect(news).toHaveText("");
+  await press(page, "End turn");
+  await tap(page, [5, 3], [6, 4]);
+  await expect(news).toHaveText("The healer heals the archer.");
+
+  for (let undone = 0; undone < 6; undone++) await press(page, "Undo");
+  expect(await tilesOf(page)).toEqual(opening);
+
+  await tap(page, [1, 2], [3, 0]);
+  await expect(news).toHaveText("A rider joins you.");
+  await expect(tileAt(page, 2, 0)).toHaveAccessibleName(/blue, Rider/);
+});
+
+test("the chapter can be played to its end, with the militia's help", async ({ page }) => {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));
   await open(page);
   const status = page.getByRole("status");
-  const labels = () => page.locator("#map button").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  await expect(status).toHaveText("Choose a blue unit.");
-  const opening = await labels();
+  const isOver = async () => (await status.textContent()).startsWith("You");
+  const having = async (pattern) => (await tilesOf(page)).filter(({ label }) => pattern.test(label));
+  let news = "";
 
-  await page.getByRole("button", { name: "1, 2: blue, Knight" }).click();
-  await page.getByRole("button", { name: "4, 2: grass reach" }).click();
-  await expect(page.getByRole("button", { name: "4, 2: blue done, Knight" })).toBeVisible();
-  await page.getByRole("button", { name: "Undo" }).click();
-  expect(await labels()).toEqual(opening);
-
-  // Blue holds its ground, and hits whatever comes into reach.
-  let blows = 0;
-  for (let go = 0; go < 200 && !(await status.textContent()).startsWith("You"); go++) {
-    await page.locator(".blue:not(.done)").first().click();
-    const canAttack = (await page.locator(".target").count()) > 0;
-    await page
-      .locator(canAttack ? ".target" : ".chosen")
-      .first()
-      .click();
-    blows += Number(canAttack);
+  // Blue fetches the rider and waits for the raider. Then it marches on the chief, and hits whatever is in reach.
+  await tap(page, [1, 2], [3, 0]);
+  for (let turn = 0; turn < 30 && !(await isOver()); turn++) {
+    for (const unit of await having(/: blue,/)) {
+      await tap(page, [unit.x, unit.y]);
+      const away = ({ x, y }) => 11 - x + Math.abs(y - 2);
+      const stops = turn < 4 ? [] : (await having(/reach/)).sort((a, b) => away(a) - away(b));
+      const [to = unit] = [...(await having(/target/)), ...stops];
+      await tap(page, [to.x, to.y]);
+    }
+    await press(page, "End turn");
+    news += await page.getByRole("log").textContent();
   }
-  await expect(status).toHaveText(/^You (win|lose)\.$/);
-  const loser = (await status.textContent()) === "You win." ? ".red" : ".blue";
-  await expect(page.locator(loser)).toHaveCount(0);
-  expect(blows).toBeGreaterThan(2);
-  expect(faults).toEqual([]);
+  await expect(status).toHaveText("You win.");
+  expect([await having(/Chief/), faults]).toEqual([[], []]);
+  expect(news).toContain("The militia");
 });
