@@ -112,11 +112,14 @@ export class BoardState implements CacheEntry {
   }
 
   withNewTurn(team: number): BoardState {
-    const { native, cache } = this.setup.runtime;
-    const hasActed = (unit: Unit | null): unit is Unit =>
-      unit !== null && (unit.team ?? 0) === team && (unit.mpLeft ?? unit.moved ?? unit.oddDiagonal) !== undefined;
-    const units = this.setup.units.changed(hasActed, ({ mpLeft: _a, moved: _b, oddDiagonal: _c, ...rested }) => rested);
+    const { runtime } = this.setup;
+    const { native, cache } = runtime;
     const from = this.inWasm();
+    let { units } = this.setup;
+    for (const index of runtime.numbersAt(native.unitsOf(from, team))) {
+      const { mpLeft, moved, oddDiagonal, ...rested } = units.at(index) as Unit;
+      if ((mpLeft ?? moved ?? oddDiagonal) !== undefined) units = units.with(index, rested);
+    }
     const slot = cache.nextSlot();
     return this.#chained(this.#setupWith({ units }), slot, native.newTurn(slot, from, team), noUnit, 0, 0);
   }

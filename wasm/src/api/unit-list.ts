@@ -38,12 +38,4 @@ export class UnitList {
     chunks[at] = chunk;
     return new UnitList(chunks, Math.max(this.length, index + 1));
   }
-
-  /** With `change` made to each unit that `needsIt`. */
-  changed(needsIt: (unit: Unit | null) => unit is Unit, change: (unit: Unit) => Unit): UnitList {
-    const chunks = this.#chunks.map((chunk) =>
-      chunk.some(needsIt) ? chunk.map((unit) => (needsIt(unit) ? change(unit) : unit)) : chunk,
-    );
-    return new UnitList(chunks, this.length);
-  }
 }
