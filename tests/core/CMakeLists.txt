@@ -10,6 +10,7 @@ add_executable(core_tests
     analysis_test.cpp
     board_test.cpp
     cases_test.cpp
+    choke_points_test.cpp
     fast_paths_test.cpp
     lessons_test.cpp
     story_test.cpp
