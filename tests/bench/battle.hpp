@@ -3,6 +3,7 @@
 
 #include <tilereach/tilereach.hpp>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -40,20 +41,21 @@ inline Log playBattle(Board board) {
   return log;
 }
 
-/// A ring of buckets that queues each tile once and stops at the first goal. Units move in place.
+/// A ring of buckets that queues each tile once, and A* back from the goals. Units move in place.
 class HandWrittenBattle {
 public:
   explicit HandWrittenBattle(const Scene& scene)
-      : units_(scene.units), stride_(scene.grid.width + 4), ways_{-stride_, stride_, -1, 1},
+      : units_(scene.units), stride_(scene.grid.width + 4),
         costs_(static_cast<std::size_t>(stride_) * (scene.grid.height + 4), impassable), best_(costs_.size(), -1),
-        next_(costs_.size()), touched_(costs_.size()), occupant_(costs_.size(), -1), cells_(units_.size()) {
+        next_(costs_.size()), touched_(costs_.size()), occupant_(costs_.size(), -1), lastOnCell_(costs_.size()),
+        cells_(units_.size()) {
     for (int index = 0; const std::uint16_t terrain : scene.tiles) {
       const Cost cost = scene.terrain[terrain].cost;
       if (cost) costs_[cellOf({index % scene.grid.width, index / scene.grid.width})] = *cost / 100;
       ++index;
     }
     costsFor_.fill(costs_);
-    enemiesNear_.fill(std::vector<int>(costs_.size()));
+    for (auto& hits : hitsFor_) hits.fill(std::vector<int>(costs_.size()));
   }
 
   Log play() {
@@ -67,7 +69,8 @@ public:
     for (int go = 0; go < turns * count; ++go) {
       const int unit = go % count;
       if (healths[unit] == 0) continue;
-      search<false>(unit, units_[unit].mpInHand() / 100);
+      begin(unit, units_[unit].mpInHand() / 100);
+      spread<false>(unit, 1);
       int target = -1;
       int to = 0;
       for (int enemy = 0; enemy < count && to == 0; ++enemy) {
@@ -91,6 +94,18 @@ public:
 private:
   static constexpr int impassable = 1 << 29;
   static constexpr int ring = 16;
+  /// The summed prices from a unit are counted down from this.
+  static constexpr int budget = 1 << 20;
+
+  /// The rest of a way from a cell. Label 0 ends a list.
+  struct Label {
+    int cell;
+    int turn;
+    int need;
+    int price;
+    int nextOnCell;
+    int nextInBucket;
+  };
 
   int cellOf(Tile tile) const { return (tile.y + 2) * stride_ + tile.x + 2; }
   bool isFree(int cell, int unit) const { return occupant_[cell] < 0 || occupant_[cell] == unit; }
@@ -101,35 +116,52 @@ private:
     const int foe = 1 - units_[unit].team;
     occupant_[cell] = sign > 0 ? unit : -1;
     costsFor_[foe][cell] = sign > 0 ? impassable : costs_[cell];
-    for (const int way : ways_) enemiesNear_[foe][cell + way] += sign;
+    for (const int way : {-stride_, stride_, -1, 1}) {
+      hitsFor_[foe][0][cell + way] += sign;
+      hitsFor_[foe][1][cell + way] += sign;
+      hitsFor_[foe][1][cell + 2 * way] += sign;
+    }
+    for (const int way : {-stride_ - 1, -stride_ + 1, stride_ - 1, stride_ + 1}) hitsFor_[foe][1][cell + way] += sign;
   }
 
-  /// Returns the list of the first bucket that holds a goal, or 0.
-  template <bool seeksGoal> int search(int unit, int mp) {
-    const int* const costs = costsFor_[units_[unit].team].data();
-    const int* const isGoal = enemiesNear_[units_[unit].team].data();
-    const int stride = stride_;
+  void begin(int unit, int mp) {
     for (int index = 0; index < touchedCount_; ++index) best_[touched_[index]] = -1;
-    std::array<int, ring> heads{};
-    int count = 0;
-    const auto reach = [&](int cell, int left) {
-      best_[cell] = left;
-      next_[cell] = heads[left & (ring - 1)];
-      heads[left & (ring - 1)] = touched_[count++] = cell;
-    };
-    reach(cells_[unit], mp);
-    int goals = 0;
-    for (int left = mp, done = 0; done < count && left > 0 && goals == 0; --left) {
-      const int first = std::exchange(heads[left & (ring - 1)], 0);
-      for (int cell = first; cell != 0 && goals == 0; cell = next_[cell], ++done) {
-        if (seeksGoal && isGoal[cell] != 0) goals = first;
+    const int start = cells_[unit];
+    heads_ = {};
+    heads_[mp & (ring - 1)] = touched_[0] = start;
+    best_[start] = left_ = mp;
+    next_[start] = done_ = 0;
+    touchedCount_ = 1;
+    goals_.clear();
+  }
+
+  /// Fills `best_` from the buckets down to `lowest`. If it seeks goals it lists them, and pauses after the first.
+  template <bool seeksGoal> void spread(int unit, int lowest) {
+    const int* const costs = costsFor_[units_[unit].team].data();
+    const int* const isGoal = hitsFor_[units_[unit].team][units_[unit].attack->weapons[0].max - 1].data();
+    const int stride = stride_;
+    std::array<int, ring> heads = heads_;
+    int count = touchedCount_;
+    int left = left_;
+    int done = done_;
+    for (; done < count && left >= lowest; --left) {
+      for (int cell = std::exchange(heads[left & (ring - 1)], 0); cell != 0; cell = next_[cell], ++done) {
+        if (seeksGoal && isGoal[cell] != 0) {
+          if (goals_.empty()) lowest = left;
+          goals_.push_back(cell);
+        }
         for (const int to : {cell - stride, cell + stride, cell - 1, cell + 1}) {
-          if (best_[to] < 0 && left >= costs[to]) reach(to, left - costs[to]);
+          if (best_[to] >= 0 || left < costs[to]) continue;
+          best_[to] = left - costs[to];
+          next_[to] = std::exchange(heads[best_[to] & (ring - 1)], to);
+          touched_[count++] = to;
         }
       }
     }
+    heads_ = heads;
     touchedCount_ = count;
-    return goals;
+    left_ = left;
+    done_ = done;
   }
 
   /// The best cell from which to hit `enemy`, or 0.
@@ -145,37 +177,79 @@ private:
     return found;
   }
 
-  int approach(int unit) {
-    constexpr int budget = 1 << 20;
-    const int team = units_[unit].team;
-    int goal = 0;
-    for (int cell = search<true>(unit, budget); cell != 0; cell = next_[cell]) {
-      if (enemiesNear_[team][cell] == 0) continue;
-      const bool isOpen = isFree(cell, unit);
-      if (goal == 0 || (isOpen == isFree(goal, unit) ? cell < goal : isOpen)) goal = cell;
+  /// Unless the unit could not be there in time, or the cell has a label that is as good.
+  void addLabel(int cell, int turn, int need, int price, int unit, int mp) {
+    const int spent = budget - best_[cell];
+    if (spent + need > turn * mp) return;
+    for (int at = lastOnCell_[cell]; at != 0; at = labels_[at].nextOnCell) {
+      const Label& other = labels_[at];
+      if (other.price > price || other.turn < turn) continue;
+      if (other.need <= need || (other.turn > turn && isFree(cell, unit))) return;
     }
-    if (goal == 0) return cells_[unit];
-    // Back along the way, straight on where it can, to the first cell that this turn reaches and may end on.
-    for (int cell = goal, heading = 0;; cell += ways_[heading]) {
-      if (budget - best_[cell] <= units_[unit].mpInHand() / 100 && isFree(cell, unit)) return cell;
-      const int before = best_[cell] + costsFor_[team][cell];
-      if (best_[cell + ways_[heading]] == before) continue;
-      for (heading = 0; best_[cell + ways_[heading]] != before;) ++heading;
+    const auto label = static_cast<int>(labels_.size());
+    labels_.push_back({cell, turn, need, price, std::exchange(lastOnCell_[cell], label),
+                       std::exchange(lastInBucket_[spent + price], label)});
+  }
+
+  /// Where the first of so many turns should end, or 0 if they are too few.
+  int firstStop(int unit, int mp, int count) {
+    for (const int goal : goals_) {
+      if (isFree(goal, unit)) addLabel(goal, count, 0, 0, unit, mp);
+    }
+    std::array<int, 3> best{budget, 0, 0};
+    for (int whole = budget - best_[goals_[0]]; whole <= count * mp; ++whole) {
+      while (lastInBucket_[whole] != 0 && whole - mp <= best[0]) {
+        const auto [cell, turn, need, price, nextOnCell, nextInBucket] = labels_[lastInBucket_[whole]];
+        lastInBucket_[whole] = nextInBucket;
+        const bool isOpen = isFree(cell, unit);
+        if (isOpen && turn == 2 && budget - best_[cell] <= mp) best = std::min(best, {price, -best_[cell], cell});
+        const int cost = costs_[cell];
+        if (cost > mp) continue;
+        for (const int from : {cell - stride_, cell + stride_, cell - 1, cell + 1}) {
+          if (budget - best_[from] + need + cost > turn * mp) continue;
+          if (need + cost <= mp) addLabel(from, turn, need + cost, price + cost, unit, mp);
+          if (isOpen && need > 0 && turn > 2 && (need + cost > mp || !isFree(from, unit)))
+            addLabel(from, turn - 1, cost, price + cost, unit, mp);
+        }
+      }
+      lastInBucket_[whole] = 0;
+    }
+    for (; labels_.size() > 1; labels_.pop_back()) lastOnCell_[labels_.back().cell] = 0;
+    return best[2];
+  }
+
+  /// In this battle every unit can arrive, so it has no plan for one that cannot.
+  int approach(int unit) {
+    const int mp = units_[unit].mpInHand() / 100;
+    begin(unit, budget);
+    spread<true>(unit, 0);
+    for (int count = std::max((budget - best_[goals_[0]] + mp - 1) / mp, 2);; ++count) {
+      spread<true>(unit, budget - count * mp);
+      if (const int stop = firstStop(unit, mp, count); stop != 0) return stop;
     }
   }
 
   std::vector<Unit> units_;
   int stride_;
-  std::array<int, 4> ways_;
   std::vector<int> costs_;
-  /// For each team, the costs with its enemies as walls, and how many of them are next to each cell.
+  /// For each team, the costs with its enemies as walls, and how many of them a reach of 1 and of 2 hits from each
+  /// cell.
   std::array<std::vector<int>, 2> costsFor_;
-  std::array<std::vector<int>, 2> enemiesNear_;
+  std::array<std::array<std::vector<int>, 2>, 2> hitsFor_;
   std::vector<int> best_;
   std::vector<int> next_;
   std::vector<int> touched_;
   int touchedCount_ = 0;
+  std::array<int, ring> heads_ = {};
+  /// The next bucket, and how many tiles have been taken from the buckets.
+  int left_ = 0;
+  int done_ = 0;
+  std::vector<int> goals_;
   std::vector<int> occupant_;
+  std::vector<Label> labels_ = std::vector<Label>(1);
+  std::vector<int> lastOnCell_;
+  /// By the price of the whole way.
+  std::array<int, 256> lastInBucket_ = {};
   std::vector<int> cells_;
 };
 

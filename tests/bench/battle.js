@@ -1,5 +1,6 @@
 // Ten turns of 20 against 20. Each unit finds its range and its targets, attacks the first from the best tile or else
-// walks toward the nearest enemy, and moves. The fourth hit kills. battle.hpp plays the same battle natively.
+// takes the way that lets it strike in the fewest turns, and moves. The fourth hit kills. battle.hpp plays the same
+// battle natively.
 import { BucketSearch } from "./buckets.js";
 import { battlefield, openGround } from "./maps.js";
 import { impassable } from "./peers.js";
@@ -26,11 +27,15 @@ export function playBattle(opening, count) {
   return log;
 }
 
-/** Keeps, for each team, the costs with its enemies as walls and the count of enemies next to each tile. */
+/** The summed prices from a unit are counted down from this. */
+const budget = 1 << 20;
+const mostLabels = 1 << 14;
+
+/** Keeps, for each team, the costs with its enemies as walls, and how many of them each reach hits from each tile. */
 export class HandWrittenBattle extends BucketSearch {
   occupant = new Int8Array(this.costs.length).fill(-1);
   costsFor = [this.costs.slice(), this.costs.slice()];
-  enemiesNear = [new Int8Array(this.costs.length), new Int8Array(this.costs.length)];
+  hitsFor = [0, 1].map(() => [0, 1, 2].map(() => new Int8Array(this.costs.length)));
   cells = new Int32Array(this.units.length);
   teams = Int8Array.from(this.units, ({ team }) => team);
   ways = Int32Array.of(-this.stride, this.stride, -1, 1);
@@ -43,14 +48,32 @@ export class HandWrittenBattle extends BucketSearch {
     );
   });
 
+  /** The labels of the search back from the goals: a cell, a turn, the MP needed there and the price of the rest. */
+  labelCell = new Int32Array(mostLabels);
+  labelTurn = new Int32Array(mostLabels);
+  labelNeed = new Int32Array(mostLabels);
+  labelPrice = new Int32Array(mostLabels);
+  /** They are listed by cell, and in buckets by the price of the whole way. Label 0 ends a list. */
+  lastOnCell = new Int32Array(this.costs.length);
+  nextOnCell = new Int32Array(mostLabels);
+  lastInBucket = new Int32Array(256);
+  nextInBucket = new Int32Array(mostLabels);
+  labels = 0;
+
   /** `sign` is 1 to put a unit on its cell, and -1 to take it off. */
   mark(unit, sign) {
     const cell = this.cells[unit];
     const foe = 1 - this.teams[unit];
-    const near = this.enemiesNear[foe];
     this.occupant[cell] = sign > 0 ? unit : -1;
     this.costsFor[foe][cell] = sign > 0 ? impassable : this.costs[cell];
-    for (let way = 0; way < 4; way++) near[cell + this.ways[way]] += sign;
+    for (let most = 1; most <= 2; most++) {
+      const hits = this.hitsFor[foe][most];
+      const shots = this.shots[most];
+      for (let shot = 0; shot < shots.length; shot++) {
+        const from = cell + shots[shot];
+        if (from >= 0 && from < hits.length) hits[from] += sign;
+      }
+    }
   }
 
   isFree(cell, unit) {
@@ -68,24 +91,73 @@ export class HandWrittenBattle extends BucketSearch {
     return found;
   }
 
-  approach(unit, mp) {
-    const { best, ways, next } = this;
-    const start = this.cells[unit];
-    const costs = this.costsFor[this.teams[unit]];
-    const isGoal = this.enemiesNear[this.teams[unit]];
-    const budget = 1 << 20;
-    let goal = 0;
-    for (let cell = this.search(start, budget, costs, isGoal); cell !== 0; cell = next[cell]) {
-      if (isGoal[cell] === 0) continue;
-      const isFree = this.isFree(cell, unit);
-      if (goal === 0 || (isFree === this.isFree(goal, unit) ? cell < goal : isFree)) goal = cell;
+  /** Unless the unit could not be there in time, or the cell has a label that is as good. */
+  addLabel(cell, turn, need, price, unit, mp) {
+    const spent = budget - this.best[cell];
+    if (spent + need > turn * mp) return;
+    const { labelTurn, labelNeed, labelPrice, nextOnCell } = this;
+    for (let other = this.lastOnCell[cell]; other !== 0; other = nextOnCell[other]) {
+      if (labelPrice[other] > price || labelTurn[other] < turn) continue;
+      if (labelNeed[other] <= need || (labelTurn[other] > turn && this.isFree(cell, unit))) return;
     }
-    if (goal === 0) return start;
-    // Back along the way, straight on where it can, to the first cell that this turn reaches and may end on.
-    for (let cell = goal, heading = 0; ; cell += ways[heading]) {
-      if (budget - best[cell] <= mp && this.isFree(cell, unit)) return cell;
-      const before = best[cell] + costs[cell];
-      if (best[cell + ways[heading]] !== before) for (heading = 0; best[cell + ways[heading]] !== before; ) heading++;
+    const label = ++this.labels;
+    this.labelCell[label] = cell;
+    labelTurn[label] = turn;
+    labelNeed[label] = need;
+    labelPrice[label] = price;
+    nextOnCell[label] = this.lastOnCell[cell];
+    this.lastOnCell[cell] = label;
+    this.nextInBucket[label] = this.lastInBucket[spent + price];
+    this.lastInBucket[spent + price] = label;
+  }
+
+  /** A* back from the goals. Returns where the first of so many turns should end, or 0 if they are too few. */
+  firstStop(unit, mp, turns) {
+    const { best, costs, ways, lastInBucket, labelCell } = this;
+    for (let goal = 0; goal < this.goalCount; goal++) {
+      if (this.isFree(this.goals[goal], unit)) this.addLabel(this.goals[goal], turns, 0, 0, unit, mp);
+    }
+    let stop = 0;
+    let lowest = budget;
+    for (let whole = budget - best[this.goals[0]]; whole <= turns * mp; whole++) {
+      for (let label = lastInBucket[whole]; label !== 0 && whole - mp <= lowest; label = lastInBucket[whole]) {
+        lastInBucket[whole] = this.nextInBucket[label];
+        const cell = labelCell[label];
+        const turn = this.labelTurn[label];
+        const price = this.labelPrice[label];
+        const isFree = this.isFree(cell, unit);
+        const mayBeginTurn = isFree && this.labelNeed[label] > 0;
+        const isFirstStop = isFree && turn === 2 && budget - best[cell] <= mp;
+        if (isFirstStop && (price - lowest || best[stop] - best[cell] || cell - stop) < 0) {
+          stop = cell;
+          lowest = price;
+        }
+        const cost = costs[cell];
+        const need = this.labelNeed[label] + cost;
+        for (let way = 0; way < 4 && cost <= mp; way++) {
+          const from = cell + ways[way];
+          if (budget - best[from] + need > turn * mp) continue;
+          if (need <= mp) this.addLabel(from, turn, need, price + cost, unit, mp);
+          if (mayBeginTurn && turn > 2 && (need > mp || !this.isFree(from, unit)))
+            this.addLabel(from, turn - 1, cost, price + cost, unit, mp);
+        }
+      }
+      lastInBucket[whole] = 0;
+    }
+    for (; this.labels > 0; this.labels--) this.lastOnCell[labelCell[this.labels]] = 0;
+    return stop;
+  }
+
+  /** In this battle every unit can arrive, so it has no plan for one that cannot. */
+  approach(unit, mp, most) {
+    const costs = this.costsFor[this.teams[unit]];
+    const isGoal = this.hitsFor[this.teams[unit]][most];
+    this.begin(this.cells[unit], budget);
+    this.spread(0, costs, isGoal);
+    for (let turns = Math.max(Math.ceil((budget - this.best[this.goals[0]]) / mp), 2); ; turns++) {
+      this.spread(budget - turns * mp, costs, isGoal);
+      const stop = this.firstStop(unit, mp, turns);
+      if (stop !== 0) return stop;
     }
   }
 
@@ -102,7 +174,8 @@ export class HandWrittenBattle extends BucketSearch {
       const unit = go % count;
       if (healths[unit] === 0) continue;
       const { mp, attack } = units[unit];
-      this.search(cells[unit], mp, this.costsFor[teams[unit]], null);
+      this.begin(cells[unit], mp);
+      this.spread(1, this.costsFor[teams[unit]], null);
       const row = (cells[unit] / stride) | 0;
       const column = cells[unit] - row * stride;
       let target = -1;
@@ -114,7 +187,7 @@ export class HandWrittenBattle extends BucketSearch {
         to = this.standFor(unit, enemy, this.shots[attack[1]]);
         if (to !== 0) target = enemy;
       }
-      if (to === 0) to = this.approach(unit, mp);
+      if (to === 0) to = this.approach(unit, mp, attack[1]);
       this.mark(unit, -1);
       cells[unit] = to;
       this.mark(unit, 1);

@@ -9,29 +9,43 @@ export class BucketSearch extends FlatField {
   /** Each bucket is a list, linked through `next`. Cell 0 is a wall, and ends a list. */
   heads = new Int32Array(ring);
   next = new Int32Array(this.costs.length);
+  /** The next bucket, and how many tiles have been taken from the buckets. */
+  left = 0;
+  done = 0;
+  goals = new Int32Array(this.costs.length);
+  goalCount = 0;
 
   solve(x, y, mp) {
-    this.search(this.cellOf(x, y), mp, this.costs, null);
+    this.begin(this.cellOf(x, y), mp);
+    this.spread(1, this.costs, null);
     return this.count;
   }
 
-  /** Fills `best`. With `isGoal`, it stops at the first bucket that holds a goal, and returns that bucket's list. */
-  search(start, mp, costs, isGoal) {
-    const { best, touched, heads, next, stride } = this;
+  begin(start, mp) {
+    const { best, touched, heads } = this;
     for (let index = 0; index < this.count; index++) best[touched[index]] = -1;
-    let count = 1;
-    let goals = 0;
+    for (let bucket = 0; bucket < ring; bucket++) heads[bucket] = 0;
     touched[0] = start;
     best[start] = mp;
     heads[mp & (ring - 1)] = start;
-    next[start] = 0;
-    for (let left = mp, done = 0; done < count && left > 0 && goals === 0; left--) {
+    this.next[start] = 0;
+    this.count = 1;
+    this.left = mp;
+    this.done = 0;
+    this.goalCount = 0;
+  }
+
+  /** Fills `best` from the buckets down to `lowest`. With `isGoal` it lists the goals, and pauses after the first. */
+  spread(lowest, costs, isGoal) {
+    const { best, touched, heads, next, stride } = this;
+    let { count, left, done } = this;
+    for (let last = lowest; done < count && left >= last; left--) {
       const first = heads[left & (ring - 1)];
       heads[left & (ring - 1)] = 0;
       for (let cell = first; cell !== 0; cell = next[cell], done++) {
         if (isGoal !== null && isGoal[cell] !== 0) {
-          goals = first;
-          break;
+          if (this.goalCount === 0) last = left;
+          this.goals[this.goalCount++] = cell;
         }
         // Written out four times, which is faster than a loop or a helper.
         let to = cell - stride;
@@ -63,8 +77,8 @@ export class BucketSearch extends FlatField {
         // biome-ignore-end lint/suspicious/noAssignInExpressions: see above.
       }
     }
-    for (let bucket = 0; bucket < ring; bucket++) heads[bucket] = 0;
     this.count = count;
-    return goals;
+    this.left = left;
+    this.done = done;
   }
 }

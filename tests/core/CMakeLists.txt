@@ -8,6 +8,7 @@ target_compile_definitions(test_scenes PRIVATE TEST_DATA="${PROJECT_SOURCE_DIR}/
 
 add_executable(core_tests
     analysis_test.cpp
+    approach_test.cpp
     board_test.cpp
     cases_test.cpp
     choke_points_test.cpp

@@ -12,16 +12,45 @@ namespace {
 
 template <class Value> Values valuesOf(const Table<Value>& table) { return {table.values.begin(), table.values.end()}; }
 
-/// By the reference solver, with no shortcut.
-std::vector<int> attackersOf(const Scene& now, int victim) {
-  const Scene scene = reference::rested(now);
+/// Whether a unit could hit the victim next turn, by the reference solver.
+bool canHit(const Scene& scene, int unit, int victim) {
+  const Scene rested = reference::rested(scene);
+  const reference::Solver solver{rested, unit};
+  return !solver.attackFrom(solver.units[victim]).empty();
+}
+
+/// The enemies that could, once the others that can move have stepped aside.
+std::vector<int> attackersOf(const Scene& scene, int victim) {
+  const std::vector<reference::FullUnit> full = reference::fullUnitsOf(scene);
   std::vector<int> attackers;
-  for (int unit = 0; unit < std::ssize(scene.units); ++unit) {
-    const reference::Solver solver{scene, unit};
-    const reference::FullUnit& target = solver.units[victim];
-    if (solver.units[unit].side != target.side && !solver.attackFrom(target).empty()) attackers.push_back(unit);
+  for (int unit = 0; unit < std::ssize(full); ++unit) {
+    if (full[unit].side == full[victim].side) continue;
+    Scene cleared = scene;
+    cleared.units = {scene.units[unit], scene.units[victim]};
+    for (int other = 0; other < std::ssize(full); ++other) {
+      const bool stays = full[other].side == full[victim].side || full[other].mp == 0;
+      if (stays && other != unit && other != victim) cleared.units.push_back(scene.units[other]);
+    }
+    if (canHit(cleared, 0, 1)) attackers.push_back(unit);
   }
   return attackers;
+}
+
+/// For each tile, the least value of the places from which the unit covers it.
+Values byCoveredTile(const reference::Solver& solver, const Values& byPlace) {
+  Values least(byPlace.size(), -1);
+  for (const Tile place : reference::allTiles(solver.scene.grid)) {
+    const std::int64_t own = byPlace[solver.index(place)];
+    for (const Tile tile : own < 0 ? Path() : solver.ownBody(place)) {
+      if (least[solver.index(tile)] < 0 || own < least[solver.index(tile)]) least[solver.index(tile)] = own;
+    }
+  }
+  return least;
+}
+
+Values turnsToCover(const Scene& scene, int unit) {
+  const reference::Solver solver{scene, unit};
+  return byCoveredTile(solver, solver.turns());
 }
 
 } // namespace
@@ -44,8 +73,9 @@ TEST_CASE("exposure and attackers match moving the unit and solving every enemy 
       REQUIRE(exposure.at(tile) == std::ssize(expected));
       const Board moved = must(board.move(0, tile));
       std::vector<int> attackers;
-      for (const auto& [unit, path] : must(findAttackers(moved, victim))) {
-        REQUIRE(must(walk(moved.newTurn(scene.units[unit].team), unit, path)).canStop);
+      for (const auto& [unit, path, afterOthers] : must(findAttackers(moved, victim))) {
+        REQUIRE(afterOthers == !canHit(after, unit, victim));
+        REQUIRE(afterOthers == !must(walk(moved.newTurn(scene.units[unit].team), unit, path)).canStop);
         attackers.push_back(unit);
       }
       REQUIRE(attackers == expected);
@@ -77,10 +107,11 @@ TEST_CASE("the front and unreachable ground match each unit's turns by the refer
   for (int seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
-    const Scene scene = randomScene(dice, 7, 6);
+    const Scene scene = (seed % 3 == 0 ? randomScene : mixedScene)(dice, 7, 6);
     const Board board = must(Board::create(scene));
     const std::vector<Tile> tiles = reference::allTiles(scene.grid);
-    const Front front = must(findFront(board, tiles));
+    const bool unitsBlock = seed % 2 == 0;
+    const Front front = must(unitsBlock ? findFront(board, tiles, FrontOptions{true}) : findFront(board, tiles));
     const std::size_t teams = front.teams.size();
     std::vector<std::optional<int>> arrivals(tiles.size() * teams);
     Values unreachable;
@@ -88,6 +119,7 @@ TEST_CASE("the front and unreachable ground match each unit's turns by the refer
     Scene alone = scene;
     alone.units = {scene.units[0]};
     for (const Tile tile : tiles) unreachable.push_back(must(Board::create(alone)).canStand(0, tile) ? 1 : -1);
+    unreachable = byCoveredTile(reference::Solver{alone}, unreachable);
     for (int unit = 0; unit < std::ssize(scene.units); ++unit) {
       const Unit& own = scene.units[unit];
       int lowest = own.team;
@@ -96,10 +128,9 @@ TEST_CASE("the front and unreachable ground match each unit's turns by the refer
       }
       const auto team = std::ranges::find(front.teams, lowest) - front.teams.begin();
       REQUIRE(team < std::ssize(front.teams));
-      const Values turns = reference::Solver{scene, unit}.turns();
       alone.units = {own};
-      alone = reference::rested(alone);
-      const Values turnsAlone = reference::Solver{alone}.turns();
+      const Values turns = unitsBlock ? turnsToCover(scene, unit) : turnsToCover(alone, 0);
+      const Values turnsAlone = turnsToCover(reference::rested(alone), 0);
       const bool isAlike = full[unit].side == full[0].side && own.className == scene.units[0].className;
       for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
         std::optional<int>& least = arrivals[tile * teams + team];

@@ -121,6 +121,29 @@ TEST_CASE("the scene cases") {
   }
 }
 
+TEST_CASE("the march cases") {
+  for (const Json& one : Json::parse(readData("cases/approach.json"))) {
+    INFO(one["name"]);
+    Board board = must(Board::create(sceneOf(one["scene"])));
+    Path goals;
+    for (const Json& goal : one.value("goals", Json::array())) goals.push_back({goal["x"], goal["y"]});
+    const ApproachOptions options{one.contains("options")};
+    int turns = 0;
+    for (; turns < 100; ++turns) {
+      const Approach way =
+          must(goals.empty() ? findApproach(board, 0, options) : findApproach(board, 0, goals, options))
+              .value_or(Approach());
+      if (turns == 0 && one.contains("arrives")) CHECK((way.arrives == one["arrives"] && way.turns == one["turns"]));
+      REQUIRE(must(walk(board, 0, way.path)).canStop);
+      if (way.path.size() == 1) break;
+      board = must(board.move(0, way.path.back()));
+    }
+    const Tile end = board.units()[0].at;
+    CHECK(turns == one["turns"]);
+    CHECK(std::ranges::count(one["ends"].get<Lines>(), std::to_string(end.x) + "," + std::to_string(end.y)) == 1);
+  }
+}
+
 TEST_CASE("the classic example reaches 129 tiles by vector rounds and prints the classic table") {
   const Range range = must(findRange(must(Board::create(must(parseMap(readData("cases/classic-map.txt"))).scene)), 0));
   CHECK(range.count() == 129);

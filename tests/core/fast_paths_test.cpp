@@ -159,19 +159,6 @@ TEST_CASE("the plain queue hands over to the buckets at dear ground or a wide fr
   }
 }
 
-TEST_CASE("a far approach finds a cheapest way, however little of the map it solves") {
-  for (int seed = 0; seed < 120; ++seed) {
-    CAPTURE(seed);
-    Dice dice(seed);
-    Scene scene = scattered(dice, {GridKind::square, dice.between(17, 70), dice.between(2, 40)}, seed % 3 * 130, 200);
-    for (int unit = dice.between(1, 3); unit > 0; --unit)
-      addUnit(scene, {.at = anyTile(dice, scene.grid), .team = 1, .size = dice.oneOf<int>({1, 1, 4})});
-    const reference::Solver solver{scene};
-    const std::optional<Approach> way = must(findApproach(must(Board::create(scene)), 0));
-    REQUIRE((way ? way->cost : -1) == solver.distances(solver.tilesNextToEnemies())[solver.index(scene.units[0].at)]);
-  }
-}
-
 TEST_CASE("units are told apart whose columns, rows or teams differ by 256") {
   for (const int others : {0, 61, 62}) {
     Scene scene = openGround({GridKind::square, 300, 300}, {1, 0}, points(2));

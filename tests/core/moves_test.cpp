@@ -195,10 +195,7 @@ TEST_CASE("every long job ends at the board's time limit, which later boards kee
   CHECK(isRefused(findRoute(hasty, 0, {398, 399})));
   CHECK(isRefused(findDistances(hasty, 0, goals)));
   CHECK(isRefused(findReason(must(findRange(hasty, 0, {.mp = 0})), {398, 399})));
-  // Only a way that the fast solvers cannot find takes long.
-  scene.grid.kind = GridKind::square8;
-  scene.rules.diagonalCost = 141;
-  CHECK(isRefused(findApproach(must(Board::create(scene)).withTimeLimit(1e-9), 0)));
+  CHECK(isRefused(findApproach(hasty, 0)));
   CHECK(must(findRange(patient, 0)).count() == 400 * 400 - 1);
   CHECK(must(findApproach(patient, 0)).value_or(Approach()).cost == points(2 * 399 - 1));
 }

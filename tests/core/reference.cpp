@@ -186,11 +186,13 @@ std::vector<Tile> Solver::attackFrom(const FullUnit& target) const {
   return found;
 }
 
-std::vector<Tile> Solver::tilesNextToEnemies() const {
+std::vector<Tile> Solver::tilesToStrikeFrom() const {
   std::vector<Tile> tiles = allTiles(scene.grid);
   std::erase_if(tiles, [&](Tile tile) {
     return std::ranges::none_of(units, [&](const FullUnit& other) {
-      return other.side != units[unit].side && distance(ownBody(tile), body(other.at, other.size)) == 1;
+      const Path target = body(other.at, other.size);
+      return other.side != units[unit].side &&
+             (units[unit].weapons.empty() ? distance(ownBody(tile), target) == 1 : hits(tile, target));
     });
   });
   return tiles;

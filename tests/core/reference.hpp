@@ -119,7 +119,8 @@ struct Solver {
   Reason whyNot(Tile tile, Solved& solved) const;
   /// Where the unit can stop and hit `target`, in the order of `findAttackFrom`.
   std::vector<Tile> attackFrom(const FullUnit& target) const;
-  std::vector<Tile> tilesNextToEnemies() const;
+  /// Where it could hit an enemy or, if it cannot attack, be next to one.
+  std::vector<Tile> tilesToStrikeFrom() const;
   Values distances(const std::vector<Tile>& goals) const;
 };
 

@@ -23,6 +23,35 @@ test("a unit shields an ally by standing in the way", () => {
   assertRefused(() => board.exposure(0, { of: "2" }), "scene.type", "of");
 });
 
+test("an attacker that needs another to step aside says so", () => {
+  const archer = { x: 3, y: 0, mp: 1, team: 1, attack: [2, 2] };
+  const board = solver.board(sceneOf(["11111"], [{ x: 0, y: 0, mp: 0 }, { x: 2, y: 0, mp: 2, team: 1 }, archer]));
+  const path = [3, 2].map((x) => ({ x, y: 0 }));
+  assert.deepEqual(board.attackers(0), [{ unit: 2, path, afterOthers: true }]);
+  assert.deepEqual(board.remove(1).attackers(0), [{ unit: 2, path }]);
+});
+
+test("the front looks past a guard unless units block, and counts all of a large unit's tiles", () => {
+  const units = [
+    { x: 0, y: 0, mp: 1, size: 2 },
+    { x: 5, y: 1, mp: 0, team: 1 },
+  ];
+  const board = solver.board(sceneOf(["111111", "111111"], units));
+  const objectives = [
+    { x: 1, y: 1 },
+    { x: 5, y: 1 },
+  ];
+  assert.deepEqual(board.front(objectives).arrivals, [
+    [0, null],
+    [4, 0],
+  ]);
+  assert.deepEqual(board.front(objectives, { unitsBlock: true }).arrivals, [
+    [0, null],
+    [null, 0],
+  ]);
+  assertRefused(() => board.front([], { unitBlock: true }), "scene.unknownField", "options.unitBlock");
+});
+
 test("the front names the first team on each tile, and each team's turns to an objective", () => {
   const board = solver.board(
     sceneOf(
@@ -72,6 +101,7 @@ test("each long question can be cancelled", () => {
   const stop = () => false;
   assertRefused(() => board.exposure(0, {}, stop), "cancelled");
   assertRefused(() => board.front([], stop), "cancelled");
+  assertRefused(() => board.front([], { unitsBlock: true }, stop), "cancelled");
   assertRefused(() => board.chokePoints(0, stop), "cancelled");
   assertRefused(() => board.unreachable(0, stop), "cancelled");
 });

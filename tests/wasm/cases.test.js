@@ -1,7 +1,7 @@
 // The same cases that the native tests run.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { classicTable, classicText, sceneCases } from "../data/index.js";
+import { cases, classicTable, classicText, sceneCases } from "../data/index.js";
 import { rowsOf, solver } from "./support.js";
 
 test("the classic example reaches 129 tiles by the vector solver, and prints the classic table", () => {
@@ -36,5 +36,21 @@ test("scenes give their tables, and every path is legal and leaves the table's M
         name,
       );
     }
+  }
+});
+
+test("a unit that follows approach rests on the right tile after the right number of turns", () => {
+  for (const { name, scene, goals, options, ends, turns, arrives } of cases("approach")) {
+    let board = solver.board(scene);
+    const promised = board.approach(0, goals, options);
+    if (arrives !== undefined) assert.deepEqual([promised.arrives, promised.turns], [arrives, turns], name);
+    for (let turn = 0; turn <= turns; turn++) {
+      const { path } = board.approach(0, goals, options);
+      assert.ok(board.walk(0, path).canStop, name);
+      assert.equal(path.length > 1, turn < turns, name);
+      board = board.move(0, path.at(-1).x, path.at(-1).y);
+    }
+    const { x, y } = board.unit(0);
+    assert.ok(ends.includes(`${x},${y}`), name);
   }
 });

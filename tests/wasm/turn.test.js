@@ -77,16 +77,17 @@ test("distances and approach", () => {
     ["4.25 3.25 2.25 0 - 5.25", "5.25 - 3.25 2.25 3.25 4.25"],
   );
   const path = [0, 1, 2].map((x) => ({ x, y: 0 }));
-  assert.deepEqual(board.approach(0), { path, cost: 4.25 });
-  assert.deepEqual(board.approach(0, [{ x: 0, y: 0 }]), { path: [path[0]], cost: 0 });
-  assert.deepEqual(
-    [board.approach(0, []), board.approach(0, [{ x: 1, y: 1 }]), board.remove(2).approach(0)],
-    [null, null, null],
-  );
+  assert.deepEqual(board.approach(0, [{ x: 3, y: 0 }]), { path, cost: 4.25, turns: 2, arrives: true });
+  assert.deepEqual(board.approach(0, [{ x: 0, y: 0 }]), { path: [path[0]], cost: 0, turns: 0, arrives: true });
+  assert.equal(board.approach(0, [{ x: 1, y: 1 }]).arrives, false);
+  assert.deepEqual([board.approach(0, []), board.remove(2).approach(0)], [null, null]);
+  assertRefused(() => board.approach(0, undefined, { ignoreUnit: true }), "scene.unknownField", "options.ignoreUnit");
+  assertRefused(() => board.approach(0, undefined, { ignoreUnits: 1 }), "scene.type", "options.ignoreUnits");
+  assertRefused(() => board.approach(0, { ignoreUnits: true }), "scene.type", "goals");
   assertRefused(() => board.approach(0, [{ x: 9, y: 0 }]), "scene.offMap", "goals[0]");
   assertRefused(() => board.distances(0, [{ x: 0 }]), "scene.type", "goals[0].y");
   assertRefused(() => board.distances(0), "scene.type", "goals");
-  const dear = solver.board(sceneOf(ground(2048, 200), undefined, { terrain: { 1: { cost: 9999 } } }));
+  const dear = solver.board(sceneOf(ground(2048, 200), [{ x: 0, y: 0, mp: 9999 }], { terrain: { 1: { cost: 9999 } } }));
   assert.equal(dear.approach(0, [{ x: 2047, y: 199 }]).cost, 9999 * (2047 + 199));
 });
 

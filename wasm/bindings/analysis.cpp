@@ -25,7 +25,9 @@ template <class Item, class Convert> val listOf(const Result<std::vector<Item>>&
 
 val attackers(CacheSlot board, int unit) {
   return listOf(findAttackers(boardAt(board), unit), [](const Attacker& attacker) {
-    return object({{"unit", val(attacker.unit)}, {"path", toJs(attacker.path)}});
+    val entry = object({{"unit", val(attacker.unit)}, {"path", toJs(attacker.path)}});
+    if (attacker.afterOthers) entry.set("afterOthers", true);
+    return entry;
   });
 }
 
@@ -37,8 +39,9 @@ val chokePoints(CacheSlot board, int unit, const val& callback) {
   });
 }
 
-val front(CacheSlot board, const val& objectives, const val& callback) {
-  const Result<Front> found = findFront(Board(boardAt(board)), structsOf<Tile>(objectives), progressOf(callback));
+val front(CacheSlot board, const val& objectives, bool unitsBlock, const val& callback) {
+  const Result<Front> found =
+      findFront(Board(boardAt(board)), structsOf<Tile>(objectives), FrontOptions{unitsBlock}, progressOf(callback));
   if (!found) return toJs(found.error());
   return object({{"teams", toJs(found->teams)},
                  {"turns", toJs(found->turns)},

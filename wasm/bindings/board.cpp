@@ -34,17 +34,20 @@ int unitAt(CacheSlot board, int x, int y) { return boardAt(board).unitAt({x, y})
 int highBits(std::int64_t number) { return static_cast<int>(number >> 30); }
 int lowBits(std::int64_t number) { return static_cast<int>(number & ((1 << 30) - 1)); }
 
-/// The cost's high and low bits, then the path; no numbers if no way leads.
+/// The cost's high and low bits, the turns, whether it arrives, and the path; no numbers if there is no goal.
 NumberList numbersOfWay(const Result<std::optional<Approach>>& found) {
   if (!found) return failed(found.error());
   if (!*found) return numbersOf(Path());
-  const auto& [path, cost] = **found;
-  return numbersOf(path, {highBits(cost), lowBits(cost)});
+  const auto& [path, cost, turns, arrives] = **found;
+  return numbersOf(path, {highBits(cost), lowBits(cost), turns, int{arrives}});
 }
 
-NumberList approachEnemy(CacheSlot board, int unit) { return numbersOfWay(findApproach(boardAt(board), unit)); }
-NumberList approach(CacheSlot board, int unit, const val& goals) {
-  return numbersOfWay(findApproach(boardAt(board), unit, structsOf<Tile>(goals)));
+NumberList approachEnemy(CacheSlot board, int unit, bool ignoreUnits) {
+  return numbersOfWay(findApproach(boardAt(board), unit, ApproachOptions{ignoreUnits}));
+}
+
+NumberList approach(CacheSlot board, int unit, const val& goals, bool ignoreUnits) {
+  return numbersOfWay(findApproach(boardAt(board), unit, structsOf<Tile>(goals), {ignoreUnits}));
 }
 
 /// The obstacle, the tiles reached, the MP left, the harm's high and low bits, the cost, and whether it can stop.

@@ -12,7 +12,8 @@
 namespace tilereach {
 
 /// For each tile that the unit can stop on, how many enemies could attack it once it stands there, each with its full
-/// MP; none elsewhere. With `of`, how many of that unit's enemies could then attack that unit.
+/// MP and without the other enemies that can move; none elsewhere. So 0 is a promise. With `of`, how many of that
+/// unit's enemies could then attack that unit.
 Result<Table<std::int16_t>> findExposure(const Board& board, int unit, std::optional<int> of = {},
                                          const Progress& progress = {});
 
@@ -20,15 +21,17 @@ struct Attacker {
   int unit = 0;
   /// To the tile from which it hits with the most MP left.
   Path path;
+  /// It has no such path until other enemies step aside, and this one is legal only then.
+  bool afterOthers = false;
 };
 
-/// The enemies that could attack a unit where it stands, each with its full MP, by index.
+/// The enemies that `findExposure` counts for a unit where it stands, by index.
 Result<std::vector<Attacker>> findAttackers(const Board& board, int unit);
 
 struct Front {
   /// Ascending. A side counts as one team, under the lowest number of its teams that have units.
   std::vector<int> teams;
-  /// The fewest turns after which any unit can stand on each tile.
+  /// The fewest turns after which any unit can cover each tile.
   Table<std::int32_t> turns;
   /// The index in `teams` of the team that does, or `teams.size()` if several do on that turn.
   Table<std::int32_t> first;
@@ -36,8 +39,15 @@ struct Front {
   std::vector<std::optional<int>> arrivals;
 };
 
-/// Each unit's turns are those of `findTurns`, so the others stay where they are. Fails for an objective off the map.
+struct FrontOptions {
+  /// The other units stand still and are in the way. Otherwise each unit moves as if it were alone.
+  bool unitsBlock = false;
+};
+
+/// A large unit reaches every tile that it covers. Fails for an objective off the map.
 Result<Front> findFront(const Board& board, std::span<const Tile> objectives = {}, const Progress& progress = {});
+Result<Front> findFront(const Board& board, std::span<const Tile> objectives, FrontOptions options,
+                        const Progress& progress = {});
 
 struct ChokePoint {
   /// In reading order.
@@ -53,7 +63,7 @@ struct ChokePoint {
 /// Other units block nothing. docs/analysis.md says what is narrow.
 Result<std::vector<ChokePoint>> findChokePoints(const Board& board, int unit, const Progress& progress = {});
 
-/// 1 on each tile that the unit could stand on, but that no unit of its class and side can ever reach, and 0 where one
+/// 1 on each tile that the unit could cover, but that no unit of its class and side can ever reach, and 0 where one
 /// can; none where it could not stand. Other units block nothing.
 Result<Table<std::int16_t>> findUnreachable(const Board& board, int unit, const Progress& progress = {});
 

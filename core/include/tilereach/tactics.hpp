@@ -33,18 +33,30 @@ Result<std::vector<Tile>> findAttackOn(const Range& range, int unit);
 Result<Table<std::int64_t>> findDistances(const Board& board, int unit, std::span<const Tile> goals,
                                           const Progress& progress = {});
 
+struct ApproachOptions {
+  /// It chooses its way as if it were alone, and follows it as far as the other units let it.
+  bool ignoreUnits = false;
+};
+
 struct Approach {
   /// This turn's part of the way, from the unit's tile to one that it can stop on, which may be the same.
   Path path;
-  /// Of the whole way, as `findDistances` counts it.
+  /// The summed price of the whole way.
   std::int64_t cost = 0;
+  /// As `findTurns` counts them.
+  int turns = 0;
+  /// False if it can stop on no goal. The way then leads to the nearest tile that it can stop on.
+  bool arrives = false;
 };
 
-/// A cheapest way to the nearest goal; empty if no way leads to any. Of equally near goals it takes one that the
-/// unit can stop on, then the first in reading order. The time follows the way's length, not the map's size.
-Result<std::optional<Approach>> findApproach(const Board& board, int unit, std::span<const Tile> goals);
+/// A way to a goal in the fewest turns, with the other units standing still; empty only if there is no goal. Of the
+/// tiles that leave the fewest turns, this turn ends on one with the least harm on the way there, then the lowest price
+/// for the rest, then the most MP left, and then the first in reading order. The time follows the way, not the map.
+Result<std::optional<Approach>> findApproach(const Board& board, int unit, std::span<const Tile> goals,
+                                             ApproachOptions options = {});
 
-/// The same, where the goals are the tiles next to an enemy, whether or not an ally stands there.
-Result<std::optional<Approach>> findApproach(const Board& board, int unit);
+/// The same, where the goals are the tiles from which it could hit an enemy or, if it cannot attack, those next to one.
+/// Empty only if there is no enemy.
+Result<std::optional<Approach>> findApproach(const Board& board, int unit, ApproachOptions options = {});
 
 } // namespace tilereach

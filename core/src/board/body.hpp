@@ -33,15 +33,4 @@ struct Body {
   }
 };
 
-/// Calls `visit` for each place, on the map or not, where a body of `size` would be next to `other`.
-template <class Visit> void forPlacesBeside(const Grid& grid, Body other, int size, Visit visit) {
-  if (size == 1 && other.size == 1) {
-    for (const Tile offset : grid.directions(other.at)) visit(other.at + offset);
-    return;
-  }
-  forTilesIn(widened(other.box(grid), size), [&](Tile place) {
-    if (Body{place, size}.distanceTo(grid, other) == 1) visit(place);
-  });
-}
-
 } // namespace tilereach

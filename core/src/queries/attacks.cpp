@@ -29,7 +29,7 @@ public:
     std::vector<int> found;
     army.forUnitsIn(widened(box_, weapon_.radius()), ofAllies ? Army::noSide : side, [&](const Occupant& other) {
       if (ofAllies && (other.side != side || other.unit == range_.unit())) return;
-      if (steps < limits::side && !weapon_.couldHit(range_.start(), steps, other.body())) return;
+      if (steps < limits::side && weapon_.leastStepsToHit(range_.start(), other.body()) > steps) return;
       if (findTileToHit(other.body(), [](Tile) { return true; })) found.push_back(other.unit);
     });
     if (deadline_.isOver()) return errorOf(deadline_);

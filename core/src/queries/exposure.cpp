@@ -1,6 +1,6 @@
-// Finds which enemies can hit a unit, where it stands and on each tile that it could move to. The mover can only shrink
-// an enemy's range. So each range is solved once without the mover, and again only where the mover could block an
-// attack.
+// Finds which enemies can hit a unit, where it stands and on each tile that it could move to. Enemies move in any
+// order, so each is solved without those that could step aside. The mover can only shrink an enemy's range. So each
+// range is solved once without the mover, and again only where the mover could block an attack.
 #include <tilereach/analysis.hpp>
 #include <tilereach/tactics.hpp>
 
@@ -30,14 +30,26 @@ std::vector<int> enemiesNear(const BoardData& board, int victim, Box box) {
   return enemies;
 }
 
+/// The board without the enemies of `victim` that can move.
+Board withoutMovingEnemies(const Board& board, int victim) {
+  const Army& army = board.data().army;
+  std::vector<Tile> places = army.places();
+  for (int unit = 0; unit < army.size(); ++unit) {
+    if (army.traits(unit).side() != army.traits(victim).side() && army.traits(unit).mp > 0) places[unit] = Army::gone;
+  }
+  return withPlaces(board, places);
+}
+
 class ExposureCheck {
 public:
   /// On `board` every unit must be at the start of its turn.
   ExposureCheck(const Board& board, int mover, int victim, Deadline& deadline)
-      : board_(board), withoutMover_(*board.remove(mover)), mover_(mover), victim_(victim), deadline_(deadline) {}
+      : board_(board), cleared_(withoutMovingEnemies(board, victim)), withoutMover_(cleared_), mover_(mover),
+        victim_(victim), deadline_(deadline) {}
 
   void setEnemy(int enemy) {
     enemy_ = enemy;
+    withoutMover_ = withUnitOn(withUnitOn(cleared_, enemy, board_.data().army.placeOf(enemy)), mover_, Army::gone);
     if (enemy != mover_) solve(unhindered_, withoutMover_);
   }
 
@@ -48,9 +60,11 @@ public:
     const Body victim = victim_ == mover_ ? mover : army.bodyOf(victim_);
     const std::optional<Tile> stand = enemy_ == mover_ ? std::nullopt : attackTileIn(unhindered_, victim);
     if (!stand && enemy_ != mover_) return false;
-    // Outside the enemy's range, and a tile more for its zone of control, the mover cannot block the attack.
-    if (stand && !widened(unhindered_.levels().box, mover.size + army.bodyOf(enemy_).size).contains(tile)) return true;
-    const Board moved = *board_.move(mover_, tile);
+    // The mover cannot block the attack if it may step aside too, or from outside the enemy's range and a tile more for
+    // its zone of control.
+    const Box near = widened(unhindered_.levels().box, mover.size + army.bodyOf(enemy_).size);
+    if (stand && (!cleared_.data().army.has(mover_) || !near.contains(tile))) return true;
+    const Board moved = withUnitOn(withoutMover_, mover_, tile);
     if (stand && unhindered_.count() >= fewestTilesToReusePath) {
       const Movement movement(unhindered_);
       const Path path = pathIn({unhindered_, movement}, movement, unhindered_.start(), *stand);
@@ -86,7 +100,9 @@ private:
   }
 
   const Board& board_;
-  const Board withoutMover_;
+  const Board cleared_;
+  /// With the enemy on it.
+  Board withoutMover_;
   int mover_;
   int victim_;
   int enemy_ = 0;
@@ -139,17 +155,21 @@ Result<std::vector<Attacker>> findAttackers(const Board& board, int unit) {
   std::vector<Attacker> attackers;
   Deadline deadline(board.timeLimit());
   const Board rested = withNewTurn(board, {});
+  const Board cleared = withoutMovingEnemies(rested, unit);
   Range range;
   for (const int enemy : enemiesNear(board.data(), unit, around(army.placeOf(unit), 0))) {
-    if (auto error = solveInto(range, rested, enemy)) return *error;
-    const Result<Path> stands = findAttackOn(range, unit);
-    if (!stands) return stands.error();
-    if (!stands->empty()) {
+    for (const bool afterOthers : {false, true}) {
+      const Board then = afterOthers ? withUnitOn(cleared, enemy, army.placeOf(enemy)) : rested;
+      if (auto error = solveInto(range, then, enemy)) return *error;
+      if (!deadline.spend(8 * std::int64_t{range.count()})) return errorOf(deadline);
+      const Result<Path> stands = findAttackOn(range, unit);
+      if (!stands) return stands.error();
+      if (stands->empty()) continue;
       Result<Path> path = findPath(range, stands->front());
       if (!path) return path.error();
-      attackers.push_back({enemy, *std::move(path)});
+      attackers.push_back({enemy, *std::move(path), afterOthers});
+      break;
     }
-    if (!deadline.spend(8 * std::int64_t{range.count()})) return errorOf(deadline);
   }
   return attackers;
 }

@@ -2,6 +2,7 @@
 #include <tilereach/analysis.hpp>
 
 #include "board/checks.hpp"
+#include "queries/turns.hpp"
 #include "support/deadline.hpp"
 #include "support/sorting.hpp"
 
@@ -31,6 +32,28 @@ std::vector<int> teamsOf(const BoardData& board) {
   return teams;
 }
 
+/// Gives each tile the least value of the places from which the unit covers it.
+void spreadOverBody(Table<std::int32_t>& table, const Movement& movement) {
+  if (movement.bodyAt({}).size == 1) return;
+  const Table<std::int32_t> byPlace = table;
+  forTilesIn(table.box, [&](Tile place) {
+    const std::optional<int> own = byPlace.at(place);
+    if (!own) return;
+    movement.bodyAt(place).forTiles(movement.grid(), [&](Tile tile) {
+      int& least = table.values[tile.y * table.box.width + tile.x];
+      if (least < 0 || *own < least) least = *own;
+    });
+  });
+}
+
+/// The fewest turns after which the unit can cover each tile.
+Result<Table<std::int32_t>> turnsToCover(const Board& board, const Movement& movement, Deadline& deadline) {
+  Result<Table<std::int32_t>> turns = turnsOf(board, movement);
+  if (turns) spreadOverBody(*turns, movement);
+  deadline.spend(turnsWork * static_cast<std::int64_t>(areaOf(board.grid().box())));
+  return turns;
+}
+
 void addArrivals(Front& front, int team, const Table<std::int32_t>& turns, std::span<const Tile> objectives) {
   const auto several = static_cast<int>(front.teams.size());
   for (std::size_t tile = 0; tile < turns.values.size(); ++tile) {
@@ -50,6 +73,11 @@ void addArrivals(Front& front, int team, const Table<std::int32_t>& turns, std::
 } // namespace
 
 Result<Front> findFront(const Board& board, std::span<const Tile> objectives, const Progress& progress) {
+  return findFront(board, objectives, FrontOptions(), progress);
+}
+
+Result<Front> findFront(const Board& board, std::span<const Tile> objectives, FrontOptions options,
+                        const Progress& progress) {
   if (auto error = validateGoals(board.grid(), objectives)) return *error;
   const Army& army = board.data().army;
   const Table<std::int32_t> none{board.grid().box(), std::vector<std::int32_t>(areaOf(board.grid().box()), -1)};
@@ -58,12 +86,12 @@ Result<Front> findFront(const Board& board, std::span<const Tile> objectives, co
   Deadline deadline(board.timeLimit(), progress, army.size());
   for (const int unit : scattered(army.size())) {
     if (army.has(unit)) {
-      const auto turns = findTurns(board, unit);
+      const Movement movement(board.data(), unit);
+      const auto turns = turnsToCover(board, options.unitsBlock ? movement : movement.alone(), deadline);
       if (!turns) return turns.error();
       int team = 0;
       while (board.data().ground->legend->sideOf(front.teams[team]) != army.traits(unit).side()) ++team;
       addArrivals(front, team, *turns, objectives);
-      deadline.spend(turnsWork * std::ssize(none.values));
     }
     if (!deadline.finishPart()) return errorOf(deadline);
   }
@@ -74,25 +102,22 @@ Result<Table<std::int16_t>> findUnreachable(const Board& board, int unit, const 
   if (auto error = validateQuery(board, unit)) return *error;
   const Army& army = board.data().army;
   const Board rested = withNewTurn(board, {});
-  const auto alone = [&](int index) {
-    std::vector<Tile> places(army.size(), Army::gone);
-    places[index] = army.placeOf(index);
-    return withPlaces(rested, places);
-  };
-  Table<std::int16_t> table{board.grid().box(), {}};
-  const Board empty = alone(unit);
-  forTilesIn(table.box, [&](Tile tile) { table.values.push_back(empty.canStand(unit, tile) ? 1 : -1); });
+  const Movement alone = Movement(board.data(), unit).alone();
+  Table<std::int32_t> room{board.grid().box(), {}};
+  forTilesIn(room.box,
+             [&](Tile tile) { room.values.push_back(alone.obstacleToStanding(tile) == Obstacle::none ? 1 : -1); });
+  spreadOverBody(room, alone);
+  Table<std::int16_t> table{room.box, {room.values.begin(), room.values.end()}};
   Deadline deadline(board.timeLimit(), progress, army.size());
   for (const int other : scattered(army.size())) {
     const UnitRecord& traits = army.traits(other);
     if (army.has(other) && traits.side() == army.traits(unit).side() &&
         traits.profile.costs == army.traits(unit).profile.costs) {
-      const auto turns = findTurns(alone(other), other);
+      const auto turns = turnsToCover(rested, Movement(rested.data(), other).alone(), deadline);
       if (!turns) return turns.error();
       for (std::size_t tile = 0; tile < table.values.size(); ++tile) {
         if (turns->values[tile] >= 0 && table.values[tile] > 0) table.values[tile] = 0;
       }
-      deadline.spend(turnsWork * std::ssize(table.values));
     }
     if (!deadline.finishPart()) return errorOf(deadline);
   }

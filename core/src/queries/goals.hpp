@@ -1,88 +1,46 @@
-// The goals of an approach: where they lie, and which of those reached is best.
+// The goals of an approach.
 #pragma once
 
 #include "rules/movement.hpp"
-#include "support/deadline.hpp"
-
-#include <tilereach/tactics.hpp>
+#include "rules/weapon.hpp"
 
 namespace tilereach {
 
-/// The tiles given, or else those next to an enemy.
+/// The tiles given, or else those from which the unit could hit an enemy. It may be unable to stop on them.
 class Goals {
 public:
-  Goals(const BoardData& board, int unit, std::optional<std::span<const Tile>> given)
-      : army_(board.army), grid_(board.ground->grid), mover_(army_.bodyOf(unit)), side_(army_.traits(unit).side()),
-        given_(given) {}
+  Goals(const BoardData& board, int unit, std::optional<std::span<const Tile>> given, Deadline& deadline);
 
-  /// To the nearest goal on open ground, if there is a goal.
-  std::optional<int> leastSteps() const {
-    int least = INT32_MAX;
-    if (given_) {
-      for (const Tile goal : *given_) least = std::min(least, grid_.distance(mover_.at, goal));
-    } else {
-      forEnemiesIn(grid_.box(), [&](Body enemy) { least = std::min(least, mover_.distanceTo(grid_, enemy) - 1); });
-    }
-    return least == INT32_MAX ? std::nullopt : std::optional(least);
-  }
+  /// The same unit's goals, if these tiles were given.
+  Goals with(std::span<const Tile> tiles) const { return {board_, unit_, tiles, deadline_}; }
 
-  /// Calls `visit` for each goal in a box of the map, some more than once. It may skip those that are more than
-  /// `mostSteps()` away on open ground.
-  template <class MostSteps, class Visit> void forEachIn(Box box, MostSteps mostSteps, Visit visit) const {
-    const auto visitIfInside = [&](Tile goal) {
-      if (box.contains(goal)) visit(goal);
-    };
-    if (given_) {
-      std::for_each(given_->begin(), given_->end(), visitIfInside);
-    } else {
-      forEnemiesIn(widened(box, mover_.size), [&](Body enemy) {
-        if (mover_.distanceTo(grid_, enemy) - 1 <= mostSteps())
-          forPlacesBeside(grid_, enemy, mover_.size, visitIfInside);
-      });
-    }
-  }
+  /// How many tiles were given, or how many enemies there are.
+  std::size_t targetCount() const { return targetCount_; }
+
+  /// No goal is fewer steps to neighbours away.
+  int leastSteps() const { return leastSteps_; }
+
+  bool has(Tile tile) const;
+
+  /// Replaces `found` with the goals in a box of the map, some more than once. With `range`, only those in it.
+  void findIn(Box box, const Levels* range, Path& found) const;
+
+  /// The tiles given, or the places where the unit would overlap an enemy.
+  Path targets() const;
 
 private:
   template <class Visit> void forEnemiesIn(Box box, Visit visit) const {
-    army_.forUnitsIn(box, side_, [&](const Occupant& other) { visit(other.body()); });
+    board_.army.forUnitsIn(box, board_.army.traits(unit_).side(), [&](const Occupant& other) { visit(other.body()); });
   }
 
-  const Army& army_;
-  const Grid& grid_;
-  Body mover_;
-  int side_;
-  std::optional<std::span<const Tile>> given_;
+  const BoardData& board_;
+  int unit_;
+  Deadline& deadline_;
+  Weapon weapon_;
+  /// In reading order.
+  std::optional<Path> given_;
+  std::size_t targetCount_ = 0;
+  int leastSteps_ = INT32_MAX;
 };
-
-/// The best goal so far, and the MP left on it.
-class Nearest {
-public:
-  Nearest(const Movement& movement, Tile start) : movement_(movement), start_(start) {}
-
-  Tile tile() const { return tile_; }
-  /// -1 before the first.
-  std::int64_t left() const { return left_; }
-
-  void consider(Tile goal, std::int64_t left) {
-    if (left < 0 || left < left_) return;
-    if (left == left_) {
-      const bool isFree = canStop(goal);
-      if (isFree == canStop(tile_) ? !comesBefore(goal, tile_) : !isFree) return;
-    }
-    tile_ = goal;
-    left_ = left;
-  }
-
-private:
-  bool canStop(Tile tile) const { return tile == start_ || movement_.obstacleToStanding(tile) == Obstacle::none; }
-
-  const Movement& movement_;
-  Tile start_;
-  Tile tile_;
-  std::int64_t left_ = -1;
-};
-
-/// The whole way and its cost, by the general search, which ends at the first goal that it meets.
-std::optional<Approach> searchForGoals(const Movement& movement, Tile start, const Goals& goals, Deadline& deadline);
 
 } // namespace tilereach

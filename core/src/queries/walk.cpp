@@ -20,8 +20,7 @@ Result<Travel> travel(const Board& board, int unit, std::span<const Tile> path) 
   if (!tried) return tried.error();
   const UnitRecord& traits = board.data().army.traits(unit);
   const Tile start = board.data().army.placeOf(unit);
-  Path walked(path.begin(), path.begin() + tried->tilesReached);
-  if (walked.empty()) walked.push_back(start);
+  Path walked = tried->tilesReached > 0 ? Path(path.begin(), path.begin() + tried->tilesReached) : Path{start};
   while (walked.back() != start && !board.canStand(unit, walked.back())) walked.pop_back();
 
   const Movement movement(board.data(), unit);

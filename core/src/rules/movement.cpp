@@ -25,8 +25,8 @@ int Movement::harmOn(Tile tile) const {
 Obstacle Movement::obstacleToStanding(Tile tile) const {
   if (!isPassable(layout().cellOf(tile))) return Obstacle::impassable;
   if (uses(Rule::largeBody) && !hasRoomOn(tile)) return Obstacle::noRoom;
-  if (army_->findOverlap(grid(), bodyAt(tile), unit_)) return Obstacle::occupied;
-  return costs_->anyEffect.passOnly && coversPassOnly(tile) ? Obstacle::passOnly : Obstacle::none;
+  if (!isAlone_ && army_->findOverlap(grid(), bodyAt(tile), unit_)) return Obstacle::occupied;
+  return isPassOnly(tile) ? Obstacle::passOnly : Obstacle::none;
 }
 
 Influence Movement::influenceOf(const Occupant& other, Tile tile) const {

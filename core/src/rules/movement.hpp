@@ -86,6 +86,13 @@ public:
     return changed;
   }
 
+  /// As if the board had no other unit.
+  Movement alone() const {
+    Movement changed = without(unitRules);
+    changed.isAlone_ = true;
+    return changed;
+  }
+
   /// For the summed price of a way of many turns.
   Movement summingPrices() const { return without(turnRules); }
 
@@ -95,6 +102,8 @@ public:
   /// Reads other units' influence from a plane laid out like the board, in place of looking them up at each step.
   void readInfluenceFrom(const Influence* plane) { influence_ = plane; }
 
+  const UnitRecord& traits() const { return *traits_; }
+  Tile place() const { return army_->placeOf(unit_); }
   RuleSet ruleSet() const { return ruleSet_; }
   bool uses(Rule rule) const { return ruleSet_.has(rule); }
   const Grid& grid() const { return ground_->grid; }
@@ -213,15 +222,28 @@ public:
   /// What keeps the unit from ending a move on a tile of the map, however it came there.
   Obstacle obstacleToStanding(Tile tile) const;
 
-  /// Calls `mark(tile)` for the tiles of `box` that the unit may pass and not stop on, and some that it cannot enter.
-  template <class Mark> void forTilesToPassIn(Box box, Mark mark) const {
+  /// Whether the ground lets the unit only pass a tile on which it fits.
+  bool isPassOnly(Tile place) const { return costs_->anyEffect.passOnly && coversPassOnly(place); }
+
+  /// Calls `mark(tile)` for the places in `box` where the unit would overlap another.
+  template <class Mark> void forPlacesOnOthersIn(Box box, Mark mark) const {
+    if (isAlone_) return;
     const int overhang = bodyAt({}).size - 1;
     army_->forUnitsIn(widened(box, overhang), [&](const Occupant& other) {
       if (other.unit == unit_) return;
+      if (overhang == 0 && other.size == 1 && box.contains(other.at)) [[likely]] {
+        mark(other.at);
+        return;
+      }
       forTilesIn(widened(other.body().box(grid()), overhang), [&](Tile tile) {
         if (box.contains(tile) && bodyAt(tile).distanceTo(grid(), other.body()) == 0) mark(tile);
       });
     });
+  }
+
+  /// Calls `mark(tile)` for the tiles of `box` that the unit may pass and not stop on, and some that it cannot enter.
+  template <class Mark> void forTilesToPassIn(Box box, Mark mark) const {
+    forPlacesOnOthersIn(box, mark);
     if (!costs_->anyEffect.passOnly) return;
     forTilesIn(box, [&](Tile tile) {
       if (fitsOnMap(tile) && coversPassOnly(tile)) mark(tile);
@@ -307,6 +329,7 @@ private:
   Points cheapestStep_;
   int unit_;
   bool oddDiagonal_;
+  bool isAlone_ = false;
 };
 
 } // namespace tilereach

@@ -11,8 +11,13 @@ class Weapon {
 public:
   /// The unit must be armed.
   Weapon(const BoardData& board, int unit)
-      : ground_(*board.ground), hits_(board.army.traits(unit).hits), size_(board.army.traits(unit).size()),
-        isIndirect_(board.army.traits(unit).indirect) {}
+      : Weapon(board, unit, board.army.traits(unit).hits, board.army.traits(unit).indirect) {}
+
+  /// For a unit that cannot attack, it reaches whatever is next to it, seen or not.
+  static Weapon orTouch(const BoardData& board, int unit) {
+    static constexpr HitDistances touch{0b10, 1};
+    return board.army.traits(unit).isArmed() ? Weapon(board, unit) : Weapon(board, unit, touch, true);
+  }
 
   /// Whether the unit attacks only from where its turn begins.
   bool isFixed() const { return isIndirect_; }
@@ -31,9 +36,9 @@ public:
     return distance <= hits_.longest && hits_.all[distance];
   }
 
-  /// False if the target is out of reach after any move of so many steps to neighbours.
-  bool couldHit(Tile start, int steps, Body target) const {
-    return Body{start, size_}.distanceTo(ground_.grid, target) <= steps + hits_.longest;
+  /// After fewer steps to neighbours, the target is out of reach.
+  int leastStepsToHit(Tile start, Body target) const {
+    return std::max(Body{start, size_}.distanceTo(ground_.grid, target) - hits_.longest, 0);
   }
 
   bool hasShapeOf(const Weapon& other) const { return hits_.all == other.hits_.all && size_ == other.size_; }
@@ -55,6 +60,9 @@ public:
   }
 
 private:
+  Weapon(const BoardData& board, int unit, const HitDistances& hits, bool isIndirect)
+      : ground_(*board.ground), hits_(hits), size_(board.army.traits(unit).size()), isIndirect_(isIndirect) {}
+
   const Ground& ground_;
   const HitDistances& hits_;
   int size_;

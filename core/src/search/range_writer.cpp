@@ -18,8 +18,7 @@ template <class Level> std::vector<Level> copyOfBox(const std::vector<Level>& fr
 
 } // namespace
 
-void RangeWriter::solve(Range& range, const Movement& movement, Tile start, Points mp, Deadline& deadline,
-                        bool mustBeFast) {
+void RangeWriter::solve(Range& range, const Movement& movement, Tile start, Points mp, Deadline& deadline) {
   Scratch& scratch = scratchFor(movement.layout());
   range.count_ = solveByRounds(movement, start, mp, range.levels_, scratch);
   if (range.count_ == 0)
@@ -28,11 +27,11 @@ void RangeWriter::solve(Range& range, const Movement& movement, Tile start, Poin
   if (range.levels_.inBytes)
     deadline.spend(range.count_ / 8 + 8);
   else
-    solveByQueue(range, movement, start, mp, scratch, deadline, mustBeFast);
+    solveByQueue(range, movement, start, mp, scratch, deadline);
 }
 
 [[gnu::noinline]] void RangeWriter::solveByQueue(Range& range, const Movement& movement, Tile start, Points mp,
-                                                 Scratch& scratch, Deadline& deadline, bool mustBeFast) {
+                                                 Scratch& scratch, Deadline& deadline) {
   Levels& levels = range.levels_;
   // Until the search is done, no part of the words is known to be clear.
   const Range::Written old = std::exchange(range.written_, {});
@@ -46,11 +45,6 @@ void RangeWriter::solve(Range& range, const Movement& movement, Tile start, Poin
     levels.words.resize(movement.stateCount());
   }
   range.count_ = solveByBuckets(movement, start, mp, levels, scratch.buckets);
-  if (range.count_ == 0 && mustBeFast) {
-    // Nothing was written. Naming one word lets the next query reuse the buffer.
-    range.written_ = {0, 0, 1, 1};
-    return;
-  }
   if (range.count_ == 0) range.count_ = solveByRadixHeap(movement, start, mp, levels, scratch, deadline);
   if (!deadline.spend(static_cast<std::int64_t>(areaOf(levels.box) / 16) + range.count_)) {
     range.count_ = 0;

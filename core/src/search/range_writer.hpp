@@ -10,9 +10,8 @@ struct Scratch;
 
 struct RangeWriter {
   /// Fills the table and the count alone, which is all that the overlays read. If the deadline ends first, the range is
-  /// empty. With `mustBeFast` it is also empty if no fast solver takes the query.
-  static void solve(Range& range, const Movement& movement, Tile start, Points mp, Deadline& deadline,
-                    bool mustBeFast = false);
+  /// empty.
+  static void solve(Range& range, const Movement& movement, Tile start, Points mp, Deadline& deadline);
 
   /// A copy that is no larger than its table needs, of a range solved in the workspace.
   static Range solveCompact(const Board& board, int unit, const Movement& movement, Tile start, Points mp,
@@ -25,7 +24,7 @@ struct RangeWriter {
 
 private:
   static void solveByQueue(Range& range, const Movement& movement, Tile start, Points mp, Scratch& scratch,
-                           Deadline& deadline, bool mustBeFast);
+                           Deadline& deadline);
 
   /// Leaves the best of each tile's states in the table, and keeps them all apart for paths.
   static void foldPhases(Range& range, const Movement& movement);

@@ -5,8 +5,24 @@
 #include "search/dijkstra.hpp"
 #include "search/price_cache.hpp"
 #include "search/unit_patch.hpp"
+#include "search/way_back.hpp"
+
+#include <memory>
 
 namespace tilereach {
+
+/// For the searches of an approach, which run side by side.
+struct ApproachBuffers {
+  Range first;
+  Range prices;
+  TurnSearch::Buffers ahead;
+  WayBack::Buffers back;
+  /// By cell, and all zero between uses.
+  std::vector<std::uint8_t> flags;
+  std::vector<std::int64_t> longLevels;
+  RadixHeap<std::int64_t> longQueue;
+  Path goals;
+};
 
 /// Each grows to the largest query so far, and is left clear for the next.
 struct ScratchBuffers {
@@ -17,9 +33,8 @@ struct ScratchBuffers {
   InfluenceMap::Buffers influence;
   std::vector<UnitPatch::Erased> erased;
   RadixHeap<Points> queue;
-  RadixHeap<std::int64_t> longQueue;
-  /// By state, for a search over many turns.
-  std::vector<std::int64_t> longLevels;
+  /// An approach takes these out while it runs, because it solves ranges too.
+  std::unique_ptr<ApproachBuffers> approach;
   /// For a range that is read or copied before the query ends.
   Range range;
 

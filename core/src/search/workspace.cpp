@@ -18,6 +18,9 @@ template <class... Items> std::size_t bytesOf(const std::vector<Items>&... lists
   return (... + (lists.capacity() * sizeof(Items)));
 }
 
+std::size_t bytesOf(const Range& range) { return bytesOf(range.levels().bytes, range.levels().words); }
+std::size_t bytesOf(const InfluenceMap::Buffers& influence) { return bytesOf(influence.plane, influence.marked); }
+
 [[gnu::noinline]] void keepWithinBudget(Scratch& scratch, std::size_t cells) {
   if (cells < scratch.mostCells && scratch.bytes() + scratch.prices.bytes() > scratch.budget) {
     static_cast<ScratchBuffers&>(scratch) = {};
@@ -33,9 +36,15 @@ template <class... Items> std::size_t bytesOf(const std::vector<Items>&... lists
 } // namespace
 
 std::size_t ScratchBuffers::bytes() const {
-  std::size_t sum = queue.bytes() + longQueue.bytes() +
-                    bytesOf(planes, buckets.unsorted.room, buckets.isNew, influence.plane, influence.marked, erased,
-                            longLevels, range.levels().bytes, range.levels().words);
+  std::size_t sum = queue.bytes() + bytesOf(range) + bytesOf(influence) +
+                    bytesOf(planes, buckets.unsorted.room, buckets.isNew, erased);
+  if (approach) {
+    const auto& [first, prices, ahead, back, flags, longLevels, longQueue, goals] = *approach;
+    sum += bytesOf(first) + bytesOf(prices) + bytesOf(ahead.influence) + ahead.queue.bytes() + back.queue.bytes() +
+           longQueue.bytes() +
+           bytesOf(ahead.turns, ahead.levels, back.labels, back.lastLabels, back.isHeld, back.held, flags, longLevels,
+                   goals);
+  }
   for (const buckets::Bucket& bucket : buckets.ring) sum += bytesOf(bucket.room);
   return sum;
 }

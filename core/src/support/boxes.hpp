@@ -9,6 +9,14 @@
 
 namespace tilereach {
 
+/// Its width or height is 0 if they have no tile in common.
+inline Box overlapOf(Box a, Box b) {
+  const int x = std::max(a.x, b.x);
+  const int y = std::max(a.y, b.y);
+  return {x, y, std::max(std::min(a.x + a.width, b.x + b.width) - x, 0),
+          std::max(std::min(a.y + a.height, b.y + b.height) - y, 0)};
+}
+
 /// The part of `box` that lies on the map.
 inline Box clipped(Box box, const Grid& grid) {
   const int x = std::max(box.x, 0);

@@ -8,12 +8,19 @@ export interface Attacker {
   unit: number;
   /** To the tile from which it hits with the most MP left. */
   path: Tile[];
+  /** It has no such path until other enemies step aside, and this one is legal only then. */
+  afterOthers?: true;
+}
+
+export interface FrontOptions {
+  /** The other units stand still and are in the way. Otherwise each unit moves as if it were alone. */
+  unitsBlock?: boolean;
 }
 
 export interface Front {
   /** Ascending. A side counts as one team, under the lowest number of its teams that have units. */
   teams: number[];
-  /** The fewest turns after which any unit can stand on each tile. */
+  /** The fewest turns after which any unit can cover each tile. */
   turns: Table;
   /** The index in `teams` of the team that does, or `teams.length` if several do on that turn. */
   first: Table;

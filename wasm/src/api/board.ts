@@ -4,14 +4,15 @@ import { latestSlot } from "../runtime/cache.ts";
 import { pastLimit, unknownUnit, wrongType } from "../runtime/errors.ts";
 import { limits } from "../runtime/limits.ts";
 import { type Fallible, type Native, type NativeProgress, type Slot, unwrap } from "../runtime/native-types.ts";
-import { absent, checkedInteger, checkedMp, coordinate, fromHundredths, joined } from "../runtime/numbers.ts";
+import { absent, checkedInteger, checkedMp, coordinate, fromHundredths } from "../runtime/numbers.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { checkedText, checkOptions, packedTiles } from "../schema/arguments.ts";
+import { checkedFlag, checkedText, checkOptions, packedTiles } from "../schema/arguments.ts";
 import { checkUnit } from "../schema/checks.ts";
 import type { Cost, Tile, Unit } from "../schema/scene.ts";
 import { isObject } from "../schema/shapes.ts";
 import { copyOf, type FullUnit, fullUnit } from "../schema/units.ts";
-import { type Attacker, type ChokePoint, type Front, frontOf } from "./analysis.ts";
+import { type Attacker, type ChokePoint, type Front, type FrontOptions, frontOf } from "./analysis.ts";
+import { type Approach, type ApproachOptions, approach } from "./approach.ts";
 import { type BoardChange, withChange } from "./board-change.ts";
 import type { BoardState } from "./board-state.ts";
 import type { Ground } from "./ground.ts";
@@ -20,13 +21,6 @@ import type { Range } from "./range.ts";
 import { Table } from "./table.ts";
 import { type Travel, travel, type Walk, walk } from "./walks.ts";
 import { stateFor, type WhatIf } from "./what-if.ts";
-
-export interface Approach {
-  /** This turn's part of the way, from the unit's tile to one that it can stop on, which may be the same. */
-  path: Tile[];
-  /** Of the whole way. */
-  cost: number;
-}
 
 export interface Route {
   path: Tile[];
@@ -160,8 +154,8 @@ export class Board<R extends Range = Range> {
   }
 
   /**
-   * For each tile that the unit can stop on, how many enemies could attack it once it stands there. With `of`, another
-   * unit's index, how many could then attack that one.
+   * For each tile that the unit can stop on, how many enemies could attack it once it stands there, in whatever order
+   * they move. With `of`, another unit's index, how many could then attack that one.
    */
   exposure(unit: number, options?: { of?: number }, onProgress?: OnProgress): Table {
     checkOptions(options ?? undefined, "options", ["of"]);
@@ -177,10 +171,15 @@ export class Board<R extends Range = Range> {
   }
 
   /** Which side reaches each tile first and on which turn, and each side's turns to some objectives. */
-  front(objectives: readonly Tile[] = [], onProgress?: OnProgress): Front {
+  front(objectives?: readonly Tile[], onProgress?: OnProgress): Front;
+  front(objectives?: readonly Tile[], options?: FrontOptions, onProgress?: OnProgress): Front;
+  front(objectives: readonly Tile[] = [], second?: FrontOptions | OnProgress, third?: OnProgress): Front {
+    const [options, onProgress] = typeof second === "function" ? [undefined, second] : [second, third];
+    checkOptions(options, "options", ["unitsBlock"]);
+    const unitsBlock = checkedFlag(options?.unitsBlock, "options.unitsBlock");
     const numbers = packedTiles(objectives, "objectives");
     const found = reporting(this.#runtime, onProgress, (progress) =>
-      this.#native.front(this.#inWasm(), numbers, progress),
+      this.#native.front(this.#inWasm(), numbers, unitsBlock, progress),
     );
     return frontOf(found, this.width, objectives.length);
   }
@@ -218,18 +217,12 @@ export class Board<R extends Range = Range> {
     );
   }
 
-  /** A cheapest way to the nearest goal, or `null`. With no `goals` they are the tiles next to an enemy. */
-  approach(unit: number, goals?: readonly Tile[]): Approach | null {
-    const runtime = this.#runtime;
-    const index = checkedInteger(unit, "unit");
-    const numbers = goals === undefined ? undefined : packedTiles(goals, "goals");
-    const found = numbers
-      ? runtime.native.approach(this.#inWasm(), index, numbers)
-      : runtime.native.approachEnemy(this.#inWasm(), index);
-    const path = runtime.tilesAt(found, 2);
-    if (path.length === 0) return null;
-    const { words } = runtime;
-    return { path, cost: joined(words[(found >> 2) + 1] as number, words[(found >> 2) + 2] as number) / 100 };
+  /**
+   * A way to a goal in the fewest turns, or as near as the unit can get. With no `goals` they are the tiles from which it
+   * could hit an enemy. It is `null` only if there is no goal and no enemy to head for.
+   */
+  approach(unit: number, goals?: readonly Tile[] | null, options?: ApproachOptions): Approach | null {
+    return approach(this.#state, checkedInteger(unit, "unit"), goals ?? undefined, options);
   }
 
   /**

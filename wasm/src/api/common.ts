@@ -27,8 +27,9 @@ export type {
   View,
 } from "../schema/scene.ts";
 export type { FullUnit } from "../schema/units.ts";
-export type { Attacker, ChokePoint, Front } from "./analysis.ts";
-export type { Approach, Route } from "./board.ts";
+export type { Attacker, ChokePoint, Front, FrontOptions } from "./analysis.ts";
+export type { Approach, ApproachOptions } from "./approach.ts";
+export type { Route } from "./board.ts";
 export type { BoardChange } from "./board-change.ts";
 export { type Preset, type PresetName, presets, type UnitTemplate } from "./presets.ts";
 export type { OnProgress } from "./progress.ts";

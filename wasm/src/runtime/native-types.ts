@@ -97,11 +97,11 @@ interface BoardFunctions {
   walk(board: Slot, unit: number, path: Int32Array): NumberList;
   distances(board: Slot, unit: number, goals: Int32Array, progress: NativeProgress): Fallible<Float64Array>;
   /** The cost's high and low 30 bits, then the path; no numbers if no way leads. */
-  approach(board: Slot, unit: number, goals: Int32Array): NumberList;
-  approachEnemy(board: Slot, unit: number): NumberList;
+  approach(board: Slot, unit: number, goals: Int32Array, ignoreUnits: boolean): NumberList;
+  approachEnemy(board: Slot, unit: number, ignoreUnits: boolean): NumberList;
   exposure(board: Slot, unit: number, of: number, progress: NativeProgress): Fallible<Int16Array>;
   attackers(board: Slot, unit: number): Fallible<{ unit: number; path: Point[] }[]>;
-  front(board: Slot, objectives: Int32Array, progress: NativeProgress): Fallible<NativeFront>;
+  front(board: Slot, objectives: Int32Array, unitsBlock: boolean, progress: NativeProgress): Fallible<NativeFront>;
   chokePoints(
     board: Slot,
     unit: number,
