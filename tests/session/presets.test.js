@@ -17,11 +17,12 @@ const suggested = ({ store }, name) =>
   Object.fromEntries(suggestedMatches(store.scene.value, store.terrains.value, presets[name]));
 
 /** As the form does. An answer of `undefined` is no match. */
-function use(user, name, answers = {}) {
+function use(user, name, answers = {}, classAnswers = {}) {
   const matches = new Map(Object.entries({ ...suggested(user, name), ...answers }).filter(([, theirs]) => theirs));
   user.host.clock.pass(2000);
   if (user.scene.preset === name) user.gameCosts.rematch(matches);
-  else user.gameCosts.use(name, matches);
+  else
+    user.gameCosts.use(name, matches, new Map([...user.gameCosts.classesFor(name), ...Object.entries(classAnswers)]));
 }
 
 async function pasted(text) {
@@ -47,7 +48,7 @@ test("terrain is matched by name in any language, the rest is as answered, and i
     units: [{ x: 0, y: 0, mp: 1, class: "Elf", name: "Ana" }],
   });
   const { scene } = user;
-  use(user, "fireEmblem", { q: "m" });
+  use(user, "fireEmblem", { q: "m" }, { Elf: "Foot" });
   assert.partialDeepStrictEqual(user.scene, {
     preset: "fireEmblem",
     terrain: {
@@ -248,7 +249,7 @@ test("the units of an old link give up the traits that they held for their class
     classes,
     units,
   });
-  use(user, "fireEmblem");
+  use(user, "fireEmblem", {}, { Artillery: "Foot", Guns: "Foot", Squire: "Foot", Ogre: "Foot" });
   assert.deepEqual(
     user.scene.units.map(({ x: _x, y: _y, ...rest }) => rest),
     [
@@ -268,17 +269,68 @@ test("a unit keeps a trait of its own, and stays small where its class has no ro
     { x: 1, y: 0, mp: 1, name: "Ogre" },
   ];
   const user = await visit({ map: ["..."], classes: { Scout: { mp: 2, attack: [1, 1] } }, units });
-  use(user, "tabletop");
+  use(user, "tabletop", {}, { Scout: "Fighter" });
   assert.deepEqual(user.scene.units, [
     { x: 0, y: 0, class: "Fighter", attack: [1, 3] },
     { x: 1, y: 0, class: "Ogre", name: "Ogre", size: 1 },
   ]);
 });
 
+test("the user's own classes stay, in the game's points, and move as they did", async () => {
+  const classes = {
+    Lancer: { mp: 4, attack: [1, 2], vision: 2, costs: { q: 1 }, edges: { fence: { extra: 2 } } },
+    Reserve: { mp: 1, costs: {} },
+  };
+  const user = await visit({
+    map: [".q..."],
+    terrain: { ".": { cost: 1 }, q: { cost: 3, name: "Snow" } },
+    edgeKinds: { fence: { extra: 1 } },
+    edges: [{ kind: "fence", from: { x: 1, y: 0 }, to: { x: 2, y: 0 } }],
+    classes,
+    units: [{ x: 0, y: 0, class: "Lancer", mp: 5 }],
+  });
+  assert.equal(user.table, "5 4 1 0 -");
+  use(user, "tabletop");
+  assert.equal(user.table, "25 20  5  0  -");
+  assert.doesNotMatch(user.toast, /went/);
+  use(user, "fireEmblem");
+  assert.deepEqual(user.scene.classes, { ...user.scene.classes, ...classes });
+  assert.deepEqual(user.scene.units, [{ x: 0, y: 0, class: "Lancer", mp: 5 }]);
+  use(user, "advanceWars", {}, { Lancer: "Tank" });
+  assert.deepEqual(user.scene.units, [{ x: 0, y: 0, class: "Tank" }]);
+  assert.match(user.toast, /These classes went: Lancer\./);
+});
+
+test("any class of one game can be kept in any other, also in place of one with its name", async () => {
+  for (const first of games) {
+    for (const second of games.filter((name) => name !== first)) {
+      const user = await room();
+      use(user, first);
+      const before = Object.entries(user.scene.classes);
+      use(user, second, {}, Object.fromEntries(before.map(([name]) => [name, undefined])));
+      assert.equal(user.scene.preset, second);
+      for (const [name, { attack, vision }] of before)
+        assert.deepEqual([user.scene.classes[name].attack, user.scene.classes[name].vision], [attack, vision]);
+    }
+  }
+});
+
+test("a class that is added from a unit keeps that unit's costs", async () => {
+  const user = await visit({
+    map: ["1221"],
+    classes: { Elf: { mp: 3, costs: { 2: 1 }, terrain: { 1: { harm: 2 } } } },
+    units: [{ x: 0, y: 0, class: "Elf" }],
+  });
+  user.unitCommands.addClass();
+  assert.equal(user.table, "3 2 1 0");
+  assert.deepEqual(user.scene.classes["Class 1"], user.scene.classes.Elf);
+});
+
 test("every preset can be laid over every example", async () => {
   for (const example of Object.keys(examples)) {
     for (const [name, { scene }] of Object.entries(presets)) {
-      const user = await visit(examples[example]());
+      const user = await visit();
+      await user.example(example);
       user.gameCosts.use(name, new Map(Object.entries(suggested(user, name))));
       assert.partialDeepStrictEqual(user.scene, { grid: scene.grid, rules: scene.rules });
       assert.deepEqual(Object.keys(user.scene.classes), Object.keys(scene.classes));

@@ -58,6 +58,18 @@ test("a unit's id and its having moved are set in a fold", async ({ app, page })
 for (const [size, options] of Object.entries({ desktop: {}, phone })) {
   test.describe(size, () => {
     test.use(options);
+    test("a new class is named at once, and another is picked beside its traits", async ({ app, page }) => {
+      await app.open(archers);
+      await app.tab("Units");
+      await app.press("Add class");
+      await expect(app.field("Class name")).toBeInViewport();
+      await expect(app.menu("Selected unit").locator(":checked")).toHaveText("Team 0 · Class 1 #1");
+      await page.keyboard.type("Sniper");
+      await expect(app.menu("Class").locator(":checked")).toHaveText("Sniper");
+      await app.menu("Unit's class").selectOption("Archer");
+      await expect(app.button("Whole class (3)")).toBeVisible();
+    });
+
     test("a third team is added, named, coloured and allied, and a friend sees it", async ({ app, page, friend }) => {
       await app.open(archers);
       await app.tab("Units");

@@ -38,3 +38,22 @@ test("a long list of terrains is shown whole when that is asked for", async ({ a
   await app.press("Use a game's costs", "Show all 45 terrains");
   await expect(page.getByLabel(/stands for$/)).toHaveCount(45);
 });
+
+test("the user's classes stay, unless one is matched with the game's", async ({ app }) => {
+  const classes = { Lancer: { mp: 2 }, Rider: { mp: 1 } };
+  await app.open({
+    map: ["11111"],
+    classes,
+    units: [
+      { x: 0, y: 0, class: "Lancer" },
+      { x: 4, y: 0, class: "Rider" },
+    ],
+  });
+  await app.press("Use a game's costs");
+  await expect(chosen(app.menu("Lancer becomes"))).toHaveText("Keep as it is");
+  await app.menu("Rider becomes").selectOption("Horse");
+  expect(await app.violations()).toEqual([]);
+  await app.press("Use these costs");
+  await expect(app.table).toHaveValue("2 1 0 - -");
+  expect((await app.scene()).units.map((unit) => unit.class)).toEqual(["Lancer", "Horse"]);
+});

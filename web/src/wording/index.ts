@@ -62,7 +62,10 @@ export const terrainLabel = ({ key, name }: { key: string; name?: string }): str
   name ? shownName(name) : words().terrain.unnamed(key);
 
 export function unitLabel(unit: Unit | undefined, index: number): string {
-  return unit?.name || `${unit?.class ? shownName(unit.class) : words().units.unnamed} ${index + 1}`;
+  if (unit?.name) return unit.name;
+  const kind = unit?.class ? shownName(unit.class) : words().units.unnamed;
+  // Two numbers in a row, as in "Class 1 2", would read as one.
+  return `${kind} ${/\d$/.test(kind) ? "#" : ""}${index + 1}`;
 }
 
 export function teamName(team: number, { teams }: Pick<Scene, "teams">): string {

@@ -8,14 +8,22 @@ import { classOf, fullUnitAt, type TraitName } from "../units/traits.ts";
 import { withUnit } from "../units/unit-edits.ts";
 import { withCrossings } from "./crossings.ts";
 import { gameOf, scaled, scaledEdge, stepIn } from "./game-points.ts";
+import { type ClassMatches, classInGame, keptClasses, stays } from "./preset-classes.ts";
 import { type Matching, stepOf } from "./preset-matches.ts";
 import { matchedTerrain, underKeys } from "./preset-terrain.ts";
 import { withoutTerrain } from "./terrain-edits.ts";
 
-/** A unit keeps its class if the game has one of that name, and the traits that it had of its own. */
-function inGame(unit: Unit, before: Scene, game: Preset, factor: number): Unit {
-  const { classes } = game.scene;
-  const name = [unit.class, unit.name].find((one) => own(classes, one ?? "")) ?? Object.keys(classes)[0];
+/** A unit keeps the traits that it had of its own, and begins a new turn. */
+function inGame(unit: Unit, before: Scene, game: Preset, matches: ClassMatches, factor: number): Unit {
+  const rested = changed(unit, {
+    mp: scaled(unit.mp, factor),
+    climbCost: scaled(unit.climbCost, factor),
+    mpLeft: undefined,
+    moved: undefined,
+    oddDiagonal: undefined,
+  });
+  if (stays(unit.class, matches)) return rested;
+  const name = classInGame(unit, game, matches);
   const [from, to] = [classOf(unit, before), classOf({ class: name }, game.scene)];
   // In older scenes a class holds only MP, and its units hold the rest for it.
   const holdsClassTraits = traitNames.every((trait) => trait === "mp" || from?.[trait] === undefined);
@@ -28,13 +36,9 @@ function inGame(unit: Unit, before: Scene, game: Preset, factor: number): Unit {
     trait === "mp" ||
     likes.some((one) => sameData(one?.[trait], unit[trait])) ||
     (holdsClassTraits && to?.[trait === "indirect" ? "attack" : trait] !== undefined);
-  return changed(unit, {
-    climbCost: scaled(unit.climbCost, factor),
+  return changed(rested, {
     ...Object.fromEntries(traitNames.filter(goes).map((trait) => [trait, undefined])),
     class: name,
-    mpLeft: undefined,
-    moved: undefined,
-    oddDiagonal: undefined,
   });
 }
 
@@ -51,7 +55,12 @@ function edgeKindsIn(before: Scene, crossings: readonly Crossing[], game: Preset
 }
 
 /** Whatever the game does not know is scaled to its points. Its terrains that none stands for are added, to paint with. */
-export function withPreset(scene: Scene, name: PresetName, { terrains, spares, matches }: Matching): Scene {
+export function withPreset(
+  scene: Scene,
+  name: PresetName,
+  { terrains, spares, matches }: Matching,
+  classMatches: ClassMatches,
+): Scene {
   const game: Preset = presets[name];
   const factor = stepIn(game) / stepOf(scene, terrains);
   const before = spares.reduce(withoutTerrain, scene);
@@ -60,14 +69,15 @@ export function withPreset(scene: Scene, name: PresetName, { terrains, spares, m
   const { classes, crossings } = underKeys(game, terrain);
   const replaced = [...crossings, ...(gameOf(before)?.scene.crossings ?? [])].map(({ kind }) => kind);
   const ownCrossings = (before.crossings ?? []).filter(({ kind }) => !replaced.includes(kind));
+  const edgeKinds = edgeKindsIn(before, ownCrossings, game, factor);
   let next: Scene = {
     ...withCrossings(withGrid(before, game.scene.grid), [...ownCrossings, ...crossings]),
     preset: name,
     rules: game.scene.rules,
     terrain,
-    edgeKinds: edgeKindsIn(before, ownCrossings, game, factor),
-    classes,
-    units: before.units.map((unit) => inGame(unit, before, game, factor)),
+    edgeKinds,
+    classes: { ...classes, ...keptClasses({ classes: before.classes, edgeKinds }, classMatches, factor) },
+    units: before.units.map((unit) => inGame(unit, before, game, classMatches, factor)),
   };
   for (const index of next.units.keys()) {
     const [was, is] = [before, next].map((one) => fullUnitAt(one, index).size ?? 1) as [number, number];

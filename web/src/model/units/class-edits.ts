@@ -1,7 +1,7 @@
 // Edits to classes, to traits, and to which class a unit has. Each returns a new scene, or throws.
 import type { Scene, Unit } from "tilereach";
 import { traitNames } from "tilereach/internal";
-import { own, sameData } from "../support/records.ts";
+import { changed, own, sameData } from "../support/records.ts";
 import { withTraitsOnClasses } from "./earlier.ts";
 import { hasRoomFor, steppedOntoMap, withRoomToGrow } from "./footprint.ts";
 import {
@@ -90,9 +90,10 @@ export function withTraitsGivenToClass(scene: Scene, index: number): Scene {
   return withUnit(given, index, unset(names));
 }
 
-/** A new class with the unit's traits, which the unit then has. */
+/** A new class with the unit's traits and costs, which the unit then has. */
 export function withClassLike(scene: Scene, index: number, name: string): Scene {
-  const next = withClass(scene, name, traitsOf(fullUnitAt(scene, index)));
+  const ground = changed(classOf(scene.units[index], scene), unset(traitNames));
+  const next = withClass(scene, name, { ...ground, ...traitsOf(fullUnitAt(scene, index)) });
   return withUnit(next, index, { ...unset(traitNames), class: name });
 }
 

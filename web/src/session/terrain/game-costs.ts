@@ -1,8 +1,9 @@
 // "Use a game's costs": giving the open scene a game, and changing what its terrains stand for.
 import { computed } from "@preact/signals-core";
-import type { PresetName, Scene } from "tilereach";
+import { type PresetName, presets, type Scene } from "tilereach";
 import { own } from "../../model/support/records.ts";
 import { gameOf } from "../../model/terrain/game-points.ts";
+import { type ClassMatches, suggestedClasses } from "../../model/terrain/preset-classes.ts";
 import { isSpare, type Matches } from "../../model/terrain/preset-matches.ts";
 import { withMatches } from "../../model/terrain/preset-rematch.ts";
 import { withPreset } from "../../model/terrain/presets.ts";
@@ -21,9 +22,14 @@ export function createGameCosts(store: Store, commitOnGrid: (next: Scene) => Tex
 
   const matching = (matches: Matches) => ({ terrains: store.terrains.value, spares: spares.value, matches });
 
-  function use(name: PresetName, matches: Matches): void {
+  function classesFor(name: PresetName) {
+    const areEdited = store.document.value.settings.parts?.includes("classes") ?? false;
+    return suggestedClasses(scene.value, presets[name], areEdited);
+  }
+
+  function use(name: PresetName, matches: Matches, classMatches: ClassMatches = classesFor(name)): void {
     const before = store.document.value;
-    const next = withPreset(scene.value, name, matching(matches));
+    const next = withPreset(scene.value, name, matching(matches), classMatches);
     const lastClasses = gameOf(scene.value)?.scene.classes;
     const isMissed = (one: string) => !own(lastClasses, one) || scene.value.units.some((unit) => unit.class === one);
     const gone = Object.keys(scene.value.classes ?? {}).filter((one) => !own(next.classes, one) && isMissed(one));
@@ -44,5 +50,5 @@ export function createGameCosts(store: Store, commitOnGrid: (next: Scene) => Tex
     store.announceStep(() => words().presets.rematched);
   }
 
-  return { asked, use, rematch };
+  return { asked, classesFor, use, rematch };
 }

@@ -1,5 +1,6 @@
 // The selected unit's traits and its class's. The class's costs are in the table of costs.
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import type { Scene, Traits, Unit } from "tilereach";
 import { traitNames, weaponsOf } from "tilereach/internal";
 import {
@@ -12,8 +13,9 @@ import {
 import { classOf, fullUnitAt, hasOwn, type TraitName, traitIn } from "../../model/units/traits.ts";
 import { shownName, UserError, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Hint, Labelled, type Parent, Row, Segments } from "../parts/controls.tsx";
+import { Button, classOptions, Hint, Labelled, type Parent, Row, Segments, Select } from "../parts/controls.tsx";
 import { TextField } from "../parts/fields.tsx";
+import { renderNow } from "../rendering.ts";
 import { type Holder, TraitFields } from "./traits.tsx";
 
 function traitText(traits: Traits | undefined, name: TraitName): string {
@@ -101,25 +103,43 @@ function renamed(scene: Scene, index: number, text: string): Scene {
 export function ClassEditor({ index }: { index: number }) {
   const { store, unitCommands, messages } = usePage();
   const scope = useSignal<"unit" | "class">("unit");
+  const nameRow = useRef<HTMLDivElement>(null);
   const scene = store.scene.value;
   const unit = scene.units[index] as Unit;
   const name = unit.class;
   const isClass = name !== undefined && scope.value === "class";
   const say = words().classes;
 
+  /** The new class needs a name first, and that field is far above the button. */
   function add(): void {
     unitCommands.addClass();
     scope.value = "class";
+    renderNow();
+    const field = nameRow.current?.querySelector("input");
+    field?.focus();
+    field?.select();
   }
 
   return (
     <>
       <h3 class="title">{say.title}</h3>
+      {Object.keys(scene.classes ?? {}).length > 0 && (
+        <Labelled label={say.ofUnit}>
+          <Select
+            label={say.ofUnit}
+            options={classOptions(scene.classes, say.none)}
+            value={name}
+            onChange={unitCommands.setClass}
+          />
+        </Labelled>
+      )}
       {name !== undefined && (
         <>
-          <Labelled label={say.name}>
-            <TextField value={shownName(name)} edit={(text, before) => renamed(before, index, text)} />
-          </Labelled>
+          <div ref={nameRow}>
+            <Labelled label={say.name}>
+              <TextField value={shownName(name)} edit={(text, before) => renamed(before, index, text)} />
+            </Labelled>
+          </div>
           <div class="scope">
             <Segments
               label={say.scope}

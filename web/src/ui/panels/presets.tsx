@@ -1,17 +1,45 @@
-// "Use a game's costs": the choice of a style, and of what the map's terrains are in it.
+// "Use a game's costs": the choice of a style, and of what the map's terrains and classes are in it.
 import { useSignal } from "@preact/signals";
 import { type Preset, type PresetName, presets } from "tilereach";
 import { gameOf, scaled, stepIn } from "../../model/terrain/game-points.ts";
+import type { ClassMatches } from "../../model/terrain/preset-classes.ts";
 import { stepOf, suggestedMatches } from "../../model/terrain/preset-matches.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
-import { Button, Checkbox, Form, Hint, Labelled, optionsOf, Row, Select } from "../parts/controls.tsx";
+import { Button, Checkbox, classOptions, Form, Hint, Labelled, optionsOf, Row, Select } from "../parts/controls.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import { bringIntoView } from "../rendering.ts";
 
 const names = Object.keys(presets) as PresetName[];
 const mostAtFirst = 40;
+
+interface ClassRowsProps {
+  game: Preset;
+  matches: ClassMatches;
+  onChange: (name: string, match: string | undefined) => void;
+}
+
+function ClassRows({ game, matches, onChange }: ClassRowsProps) {
+  const say = words().presets;
+  return (
+    <>
+      <p>{say.classMatches}</p>
+      {[...matches].map(([name, match]) => (
+        <div key={name} class="row">
+          <Labelled label={shownName(name)}>
+            <Select
+              label={say.becomes(shownName(name))}
+              options={classOptions(game.scene.classes, say.keepClass)}
+              value={match}
+              onChange={(answer) => onChange(name, answer)}
+            />
+          </Labelled>
+        </div>
+      ))}
+    </>
+  );
+}
 
 export function PresetForm({ onDone }: { onDone: () => void }) {
   const { store, gameCosts, messages } = usePage();
@@ -19,6 +47,7 @@ export function PresetForm({ onDone }: { onDone: () => void }) {
   const name = useSignal(names.find((one) => one === scene.preset) ?? (names[0] as PresetName));
   /** By key, where the user has changed what is suggested. */
   const answers = useSignal<ReadonlyMap<string, string | undefined>>(new Map());
+  const classAnswers = useSignal<ClassMatches>(new Map());
   const restores = useSignal(false);
   const showsAll = useSignal(false);
 
@@ -29,14 +58,18 @@ export function PresetForm({ onDone }: { onDone: () => void }) {
     if (answer === undefined) matches.delete(key);
     else matches.set(key, answer);
   }
+  const classMatches = gameCosts.classesFor(name.value);
+  for (const [one, answer] of classAnswers.value) if (classMatches.has(one)) classMatches.set(one, answer);
+  const setsAll = !isInUse || restores.value;
 
   function choose(chosen: PresetName): void {
     name.value = chosen;
     answers.value = new Map();
+    classAnswers.value = new Map();
   }
   function apply(): void {
-    if (isInUse && !restores.value) gameCosts.rematch(matches);
-    else gameCosts.use(name.value, matches);
+    if (setsAll) gameCosts.use(name.value, matches, classMatches);
+    else gameCosts.rematch(matches);
     onDone();
   }
 
@@ -72,6 +105,13 @@ export function PresetForm({ onDone }: { onDone: () => void }) {
         </Button>
       )}
       {isInUse && <Checkbox label={say.reset} checked={restores.value} onChange={(isOn) => (restores.value = isOn)} />}
+      {setsAll && classMatches.size > 0 && (
+        <ClassRows
+          game={game}
+          matches={classMatches}
+          onChange={(one, answer) => (classAnswers.value = new Map(classAnswers.value).set(one, answer))}
+        />
+      )}
       <Row>
         <button type="submit">{say.apply}</button>
         <Button onClick={onDone}>{words().cancel}</Button>

@@ -51,6 +51,7 @@ export const units = {
 
   classes: {
     title: "Class and traits",
+    ofUnit: "Unit's class",
     choose: "Class",
     none: "No class",
     about: "A class gives its units their traits, and has its own cost for some terrains.",

@@ -51,6 +51,7 @@ export const units: UnitWords = {
 
   classes: {
     title: "兵种与属性",
+    ofUnit: "所属兵种",
     choose: "兵种",
     none: "无兵种",
     about: "兵种决定其单位的属性，还可以对某些地形有自己的消耗。",

@@ -51,6 +51,7 @@ export const units: UnitWords = {
 
   classes: {
     title: "兵種與屬性",
+    ofUnit: "所屬兵種",
     choose: "兵種",
     none: "無兵種",
     about: "兵種決定其單位的屬性，還可以對某些地形有自己的消耗。",
