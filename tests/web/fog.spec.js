@@ -72,6 +72,7 @@ test.describe("on a phone", () => {
     });
     await app.tab("Map");
     await app.press("Paint Trap");
+    await expect(app.field("Different for Foot")).toBeInViewport();
     await app.field("Harm on entering").fill("1.5");
     await expect(app.alert).toContainText("whole number from 0 to 9999");
     await app.field("Harm on entering").fill("3");

@@ -12,6 +12,7 @@ import { Button, PickButton } from "../parts/controls.tsx";
 import { CostField, TextField } from "../parts/fields.tsx";
 import { FigureIcon } from "../parts/icons.tsx";
 import { KeyLabel, Swatch } from "../parts/swatch.tsx";
+import { bringIntoView } from "../rendering.ts";
 import { TerrainDetails } from "./terrain-details.tsx";
 
 const firstPage = 10;
@@ -129,7 +130,7 @@ function TerrainRow({ terrain, columns, used, isStacked, ticked, inFocus }: RowP
         </tr>
       )}
       {isInHand && (
-        <tr>
+        <tr ref={bringIntoView}>
           <td colSpan={columns.length + 1}>
             <TerrainDetails terrain={terrain} />
           </td>

@@ -8,6 +8,7 @@ import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
 import { shownName, terrainLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, classOptions, Form, Hint, Labelled, optionsOf, Row, Select } from "../parts/controls.tsx";
+import { FigureIcon } from "../parts/icons.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import { bringIntoView } from "../rendering.ts";
 
@@ -27,6 +28,9 @@ function ClassRows({ game, matches, onChange }: ClassRowsProps) {
       <p>{say.classMatches}</p>
       {[...matches].map(([name, match]) => (
         <div key={name} class="row">
+          <span class="swatch">
+            <FigureIcon name={name} />
+          </span>
           <Labelled label={shownName(name)}>
             <Select
               label={say.becomes(shownName(name))}
