@@ -88,7 +88,11 @@ TEST_CASE("moving a unit copies none of the map, and painting copies it once") {
   const Scene scene = openGround({GridKind::square, 1024, 1024}, {0, 0}, points(9));
   const Board board = must(Board::create(scene));
   const std::vector<TileChange> stroke{{{1, 1}, 1}, {{2, 1}, 1}};
-  CHECK(bytesTakenBy([&] { must(board.withUnits({{{5, 5}}, {{6, 6}}})); }) < 2000);
+  const Board small = must(Board::create(openGround({GridKind::square, 8, 8}, {0, 0}, points(9))));
+  const auto bytesForUnits = [](const Board& one) {
+    return bytesTakenBy([&] { must(one.withUnits({{{5, 5}}, {{6, 6}}})); });
+  };
+  CHECK(bytesForUnits(board) == bytesForUnits(small));
   // Two bytes a tile, and the border round the map.
   CHECK(bytesTakenBy([&] { must(board.withTiles(stroke)); }) < scene.tiles.size() * 22 / 10);
 }

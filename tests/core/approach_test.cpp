@@ -145,7 +145,7 @@ Scene countryside(Dice& dice, Grid grid) {
 
 TEST_CASE("an approach is the best of all ways by the reference, under every rule", "[approach]") {
   int longWays = 0;
-  for (int seed = 0; seed < 700; ++seed) {
+  for (int seed = 0; seed < 1500; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
     Scene scene = (seed % 3 == 0 ? randomScene : mixedScene)(dice, 8, 7);
@@ -153,7 +153,7 @@ TEST_CASE("an approach is the best of all ways by the reference, under every rul
     const GivenGoals goals = randomGoals(dice, scene.grid);
     longWays += int{requireWay(scene, goals, seed % 5 == 0) > 1};
   }
-  CHECK(longWays > 80);
+  CHECK(longWays > 120);
 }
 
 TEST_CASE("so is a far one, however little of the map it solves", "[approach]") {

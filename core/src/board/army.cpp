@@ -75,6 +75,33 @@ int Army::RecentMoves::find(int unit) const {
   return entry;
 }
 
+[[gnu::noinline]] Army::Scan::Scan(const Army& army, Box box, std::int64_t side)
+    : army_(army), box_(widened(box, army.overhang_)), side_(side),
+      recent_(army.recent_.count == 0 ? 0 : army.recent_.candidatesIn(box_, side)) {
+  if (!army.isSmall()) indexed_ = army.index_->inRows(box_.y, box_.y + box_.height - 1);
+}
+
+[[gnu::noinline]] bool Army::Scan::next(Occupant& other) {
+  const auto isFoe = [&](Entry entry) {
+    other = army_.traits(entry.unit).occupant;
+    other.at = entry.place();
+    return other.side != side_;
+  };
+  for (std::size_t passed = 0; const Entry entry : indexed_) {
+    ++passed;
+    if (!holds(box_, entry.place()) || army_.recent_.holds(entry.unit) || !isFoe(entry)) continue;
+    indexed_ = indexed_.subspan(passed);
+    return true;
+  }
+  indexed_ = {};
+  while (recent_ != 0) {
+    const Entry entry = army_.recent_.entries[std::countr_zero(recent_)];
+    recent_ &= recent_ - 1;
+    if (holds(box_, entry.place()) && isFoe(entry)) return true;
+  }
+  return false;
+}
+
 void Army::SpatialIndex::relocate(Entry unit) {
   if (unit.unit == std::ssize(byUnit)) {
     // A new unit comes in from where removed ones are, which is last in every order.

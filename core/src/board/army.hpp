@@ -54,21 +54,8 @@ public:
 
   /// The same for the units of other sides than `side`.
   template <class Visit> void forUnitsIn(Box box, std::int64_t side, Visit visit) const {
-    box = widened(box, overhang_);
-    const auto visitIfFoe = [&](Entry entry) {
-      Occupant other = traits(entry.unit).occupant;
-      other.at = entry.place();
-      if (other.side != side) visit(other);
-    };
-    if (!isSmall()) {
-      for (const Entry entry : index_->inRows(box.y, box.y + box.height - 1)) {
-        if (holds(box, entry.place()) && !recent_.holds(entry.unit)) visitIfFoe(entry);
-      }
-      if (recent_.count == 0) return;
-    }
-    for (std::uint64_t found = recent_.candidatesIn(box, side); found != 0; found &= found - 1) {
-      if (const Entry entry = recent_.entries[std::countr_zero(found)]; holds(box, entry.place())) visitIfFoe(entry);
-    }
+    Scan scan(*this, box, side);
+    for (Occupant other; scan.next(other);) visit(other);
   }
 
   static constexpr std::int64_t noSide = INT64_MIN;
@@ -107,6 +94,22 @@ private:
     std::span<const Entry> inRows(int top, int bottom) const {
       return {byPlace.data() + bandStarts[bandOf(top)], byPlace.data() + bandStarts[bandOf(bottom) + 1]};
     }
+  };
+
+  /// Goes through the units in a box. It is no template, so that the module holds its code once.
+  class Scan {
+  public:
+    Scan(const Army& army, Box box, std::int64_t side);
+
+    /// Returns false if none is left.
+    bool next(Occupant& other);
+
+  private:
+    const Army& army_;
+    Box box_;
+    std::int64_t side_;
+    std::span<const Entry> indexed_;
+    std::uint64_t recent_;
   };
 
   /// `Box::contains` with one branch, because among many units each would be hard to predict.

@@ -20,7 +20,8 @@ Ground::Ground(const Scene& scene)
 }
 
 TerrainId* Ground::editTiles() {
-  const auto own = std::make_shared<std::vector<TerrainId>>(tiles_ ? *tiles_ : std::vector<TerrainId>(layout.size()));
+  using Tiles = std::vector<TerrainId>;
+  const auto own = tiles_ ? std::make_shared<Tiles>(*tiles_) : std::make_shared<Tiles>(layout.size());
   tiles_ = own;
   terrainIds = own->data();
   return own->data();

@@ -73,6 +73,8 @@ private:
 
   bool arrivesNow(const Goals& goals) {
     const Levels& range = buffers_.first.levels();
+    if (const int reach = movement_.reach(unit_.mpInHand()); reach < std::min(goals.leastSteps(), limits::side))
+      return false;
     goals.findIn(range.box, &range, buffers_.goals);
     for (const Tile goal : buffers_.goals) {
       if (movement_.obstacleToStanding(goal) == Obstacle::none) consider(goal, 0, 1);
@@ -103,8 +105,8 @@ private:
     int budgetTurns = turnsToPay(std::int64_t{goals.leastSteps() * 5 / 4 + 2} * movement_.cheapestStep());
     for (int guess = 0, turns = 2, tries = 0; guess < mostGuesses && mpOfTurns(budgetTurns) <= limits::mp; ++guess) {
       const PricesFromStart prices = solvePrices(budgetTurns);
-      goals.findIn(prices.levels.box, &prices.levels, buffers_.goals);
-      Points cheapest = prices.budget + 1;
+      goals.findIn(prices.box(), &buffers_.prices.levels(), buffers_.goals);
+      auto cheapest = static_cast<Points>(mpOfTurns(budgetTurns) + 1);
       for (const Tile goal : buffers_.goals) cheapest = std::min(cheapest, prices.to(goal));
       for (turns = std::max(turns, turnsToPay(cheapest)); turns <= budgetTurns; ++turns) {
         if (arrivesIn(turns, prices, nullptr)) return true;

@@ -37,8 +37,8 @@ private:
   int unit_;
   Deadline& deadline_;
   Weapon weapon_;
-  /// In reading order.
-  std::optional<Path> given_;
+  /// Ascending.
+  std::optional<std::vector<Cell>> given_;
   std::size_t targetCount_ = 0;
   int leastSteps_ = INT32_MAX;
 };

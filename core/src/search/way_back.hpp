@@ -7,13 +7,34 @@
 
 namespace tilereach {
 
-/// The least summed price from the start to each tile, solved as a range.
-struct PricesFromStart {
-  const Levels& levels;
-  Points budget;
+/// The least summed price from the start to each tile, read from a range that was solved with `budget`.
+class PricesFromStart {
+public:
+  PricesFromStart(const Levels& levels, Points budget)
+      : box_(levels.box), first_(levels.first), stride_(levels.stride),
+        bytes_(levels.inBytes ? levels.bytes.data() : nullptr), words_(levels.words.data()), scale_(levels.scale),
+        atLevelZero_(budget - levels.rest + levels.scale), beyond_(budget + 1) {}
+
+  Box box() const { return box_; }
 
   /// Outside the range, it is only the least that the price can be.
-  Points to(Tile tile) const { return budget - levels.leftOn(tile); }
+  [[gnu::always_inline]] Points to(Tile tile) const {
+    const auto x = static_cast<unsigned>(tile.x - box_.x);
+    const auto y = static_cast<unsigned>(tile.y - box_.y);
+    if (x >= static_cast<unsigned>(box_.width) || y >= static_cast<unsigned>(box_.height)) return beyond_;
+    const std::size_t index = first_ + y * stride_ + x;
+    return std::min(atLevelZero_ - scale_ * (bytes_ != nullptr ? bytes_[index] : std::max(words_[index], 0)), beyond_);
+  }
+
+private:
+  Box box_;
+  std::size_t first_;
+  std::size_t stride_;
+  const std::uint8_t* bytes_;
+  const std::int32_t* words_;
+  Points scale_;
+  Points atLevelZero_;
+  Points beyond_;
 };
 
 class WayBack {
@@ -65,8 +86,9 @@ private:
   std::int64_t mostPriceBy(int turn) const { return mpInHand_ + (turn - 1) * pricePerTurn_; }
   bool canStop(const State& state) const;
   void stepBack(const Label& label);
-  /// `priceTo` is that from the start.
-  void add(const State& state, Points priceTo, int turn, std::int64_t need, std::int64_t price);
+  /// `priceTo` is that from the start to `from`. With `endsTurn` the step is the last of the turn before.
+  void addStep(const Label& label, const State& from, Points priceTo, StepCost cost, bool endsTurn);
+  void add(const State& state, Points priceTo, int turn, Points need, std::int64_t price);
 
   Movement movement_;
   Tile start_;
