@@ -81,7 +81,7 @@ test("a bad file or option exits with 2, and says where", () => {
 
 test("check says why a tile is never reached, and does not pass on a part of what it needs", () => {
   assert.match(tilereach("check --objective 4,0", scene).out, /at all: the tile is impassable to it/);
-  assert.match(tilereach("check --objective 1,0", scene).out, /at all: another unit stands there/);
+  assert.match(tilereach("check --objective 1,0 --units-block", scene).out, /at all: another unit stands there/);
   const alone = `<map orientation="orthogonal" width="2" height="1" tilewidth="8"><tileset firstgid="1" source="lost.tsx"/>
     <layer name="Ground"><data encoding="csv">1,2</data></layer></map>`;
   for (const [line, input, cause] of [
@@ -93,4 +93,36 @@ test("check says why a tile is never reached, and does not pass on a part of wha
     assert.equal(status, 2, line);
     assert.match(err, cause);
   }
+});
+
+test("check judges a level by its ground, unless units are to block", () => {
+  const units = [
+    { x: 0, y: 0, mp: 2 },
+    { x: 2, y: 0, mp: 0, team: 1 },
+    { x: 4, y: 0, mp: 0, team: 1 },
+  ];
+  const guarded = JSON.stringify({ map: ["11111"], units, objectives: [3, 4].map((x) => ({ x, y: 0 })) });
+  const open = tilereach("check --format csv", guarded);
+  assert.deepEqual([open.status, open.out], [0, "unit,x,y,turns,passed\n0,3,0,2,true\n0,4,0,2,true"]);
+  const blocked = tilereach("check --units-block", guarded);
+  assert.equal(blocked.status, 1);
+  assert.match(
+    blocked.out,
+    /\(3, 0\) at all: other units are in the way\n.*\(4, 0\) at all: another unit stands there/,
+  );
+  assert.match(tilereach("table --units-block", guarded).err, /belong to the check command/);
+});
+
+test("check counts every tile that a large unit covers", () => {
+  const hall = JSON.stringify({ map: ["111111#11", "11111##11"], units: [{ x: 0, y: 0, mp: 2, size: 2 }] });
+  for (const option of ["", " --units-block"]) {
+    const objectives = ["1,1", "3,1", "4,1", "5,0", "8,1"].map((tile) => `--objective ${tile}`).join(" ");
+    const lines = tilereach(`check ${objectives}${option}`, hall).out.split("\n");
+    assert.deepEqual(
+      lines.map((line) => line.replace(/.*\) /, "")),
+      ["in 0 turns", "in 1 turn", "in 2 turns", "at all: there is no room for it", "at all"],
+    );
+  }
+  const hexes = { grid: "hex-odd-r", map: new Array(3).fill("11111"), units: [{ x: 1, y: 1, mp: 1, size: 2 }] };
+  assert.match(tilereach("check --objective 4,1", JSON.stringify(hexes)).out, /reaches \(4, 1\) in 2 turns/);
 });

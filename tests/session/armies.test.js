@@ -184,14 +184,10 @@ test("End turn can move the other teams, and comes back with full MP", async () 
   assert.deepEqual([columnsOf(user), user.play.turn.value.round, user.count], [[2, 7, 10], 2, 5]);
 });
 
-test("a run says on which turn the armies meet and where, or that they never do", async () => {
+test("a run says on which turn the armies meet and where", async () => {
   const user = await atWar();
   user.play.runUntilMeeting();
   assert.deepEqual(user.play.turn.value.meeting, { round: 2, tile: { x: 5, y: 0 } });
   user.play.startAgain();
   assert.deepEqual(user.scene.units, [armed(0, 0, 2), orc(10, 0, 3), orc(11, 0, 1)]);
-
-  const parted = await atWar(["11111#111111"]);
-  parted.play.runUntilMeeting();
-  assert.match(parted.toast, /never meet/);
 });

@@ -137,7 +137,7 @@ test("in Play a path may lead through a hidden enemy, and ends before it with no
 });
 
 test("in Play a hidden enemy moves without being shown", async () => {
-  const user = await visit(lane([scout(0, 0, { vision: 1 }), orc(9, 0)]));
+  const user = await visit(lane([scout(0, 0, { vision: 1 }), orc(9, 0, { vision: 9 })]));
   user.host.clock.animates = () => true;
   user.startPlay();
   user.play.endTurn();

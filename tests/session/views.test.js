@@ -89,3 +89,12 @@ test("every example opens with its own style of rules", async () => {
     assert.partialDeepStrictEqual(user.scene, style);
   }
 });
+
+test("each of Mobility's bands is in its legend, and none is dotted as Front's ties are", async () => {
+  const user = await visit(field(9, { x: 0, y: 0, mp: 2 }, { view: { show: "mobility" } }));
+  const { areas, legend } = user.view.highlights.value;
+  assert.equal(user.legend, "6 fewest, 9 fewer, 13 most tiles in reach from there");
+  const entryAt = (x, y) => legend.findIndex(({ colour }) => colour === areas.find(({ has }) => has(x, y))?.colour);
+  assert.deepEqual([entryAt(0, 0), entryAt(4, 0), entryAt(4, 4)], [0, 1, 2]);
+  assert.ok(areas.every(({ hatch }) => !hatch));
+});

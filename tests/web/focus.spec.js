@@ -32,11 +32,11 @@ test("after Done, Mark objectives, Unpin and a toast's buttons, the map has the 
 
 test("a menu gives the focus back to its button, and Escape closes no more than the menu", async ({ app, page }) => {
   await app.open({ ...duel, view: { target: { x: 2, y: 1 } } });
-  for (const key of ["Escape", "Enter"]) {
+  for (const [key, name] of Object.entries({ Escape: "Armies", Enter: "Armies: Front" })) {
     await enter(app, "Armies");
     await page.keyboard.press("Tab");
     await page.keyboard.press(key);
-    await expect(app.button("Armies"), key).toBeFocused();
+    await expect(app.button(name), key).toBeFocused();
     await expect(app.status).toContainText("(2, 1)");
   }
   await enter(app, "Use a game's costs");

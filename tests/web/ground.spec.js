@@ -49,13 +49,15 @@ test("a comparison, the front and a run in Play are set up from the map's own co
   const units = [0, 9].map((x, team) => ({ x, y: 2, mp: 3, team, attack: [1, 1] }));
   await app.open({ map: new Array(5).fill("#".repeat(10)).with(2, "1211111111"), units });
   await app.press("Compare", "What if Forest cost 3?");
+  await expect(page.locator(".stepper")).toHaveText(["Grass1", "Forest3"]);
   await expect(app.legend).toContainText("0 tiles gained, 1 lost");
   await app.press("Back to before", "Armies");
   await item(app, "Front").click();
+  await expect(app.button("Armies: Front")).toHaveText("Front");
   await app.press("Mark objectives");
   await app.click([5, 2]);
   await expect(app.legend).toContainText("Team 0: 2 turns · Team 1: 2 turns · even");
-  await app.press("Done", "Armies");
+  await app.press("Done", "Armies: Front");
   expect(await app.violations()).toEqual([]);
   await app.press("Range");
   await page.getByRole("switch", { name: "Play" }).check();

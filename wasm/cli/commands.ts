@@ -4,6 +4,7 @@ import type { Board, Scene, Solver, Unit } from "tilereach";
 import type { Opened } from "tilereach/files";
 import { encodeFragment, sceneAsJson } from "tilereach/files";
 import { fullUnit } from "tilereach/internal";
+import { fewestTurns, placesCovering, whyNever, withOnly } from "./arrival.ts";
 import { type Options, UsageError } from "./options.ts";
 
 export interface Answer {
@@ -75,14 +76,6 @@ function table(board: Board, scene: Scene, { view, format }: Options): string {
 
 const inTurns = (turns: number) => `${turns} turn${turns === 1 ? "" : "s"}`;
 
-function whyUnreachable(board: Board, unit: number, x: number, y: number): string {
-  const reason = board.range(unit).whyNot(x, y)?.reason;
-  if (reason === "impassable") return ": the tile is impassable to it";
-  if (reason === "occupied") return ": another unit stands there";
-  if (reason === "shortOfMp") return ": part of the way takes more MP than it has";
-  return reason === "blocked" || reason === "zone" ? ": other units are in the way" : "";
-}
-
 function check(board: Board, scene: Scene, options: Options): Answer {
   const { objectives = scene.objectives ?? [], turns: most = Number.POSITIVE_INFINITY } = options;
   if (objectives.length === 0) throw new UsageError("The scene has no objectives. Name one with --objective X,Y.");
@@ -93,17 +86,22 @@ function check(board: Board, scene: Scene, options: Options): Answer {
   const isAlone = [options.unit, options.at, options.mp, options.class].some((value) => value !== undefined);
   const teamOf = (index: number) => scene.units[index]?.team ?? 0;
   const units = isAlone ? [selected] : [...scene.units.keys()].filter((index) => teamOf(index) === teamOf(selected));
-  const results = units.flatMap((unit) => {
-    const values = board.turns(unit);
+  const found = units.flatMap((unit) => {
+    const alone = withOnly(board, unit);
+    const on = options.unitsBlock ? board : alone;
+    const values = on.turns(unit);
     return objectives.map(({ x, y }) => {
-      const turns = values.at(x, y);
-      return { unit, x, y, turns, passed: turns !== null && turns <= most };
+      const places = placesCovering(alone, unit, { x, y });
+      const turns = fewestTurns(values, places);
+      const why = () => whyNever(on, unit, { x, y }, places);
+      return { result: { unit, x, y, turns, passed: turns !== null && turns <= most }, why };
     });
   });
-  const lines = results.map(({ unit, x, y, turns, passed }) => {
+  const results = found.map(({ result }) => result);
+  const lines = found.map(({ result: { unit, x, y, turns, passed }, why }) => {
     const { id, name = id, ...at } = scene.units[unit] as Unit;
     const who = `unit ${unit}${name ? ` ${JSON.stringify(name)}` : ""} at (${at.x}, ${at.y})`;
-    if (turns === null) return `FAIL ${who} cannot reach (${x}, ${y}) at all${whyUnreachable(board, unit, x, y)}`;
+    if (turns === null) return [`FAIL ${who} cannot reach (${x}, ${y}) at all`, why()].filter(Boolean).join(": ");
     return passed
       ? `ok   ${who} reaches (${x}, ${y}) in ${inTurns(turns)}`
       : `FAIL ${who} cannot reach (${x}, ${y}) within ${inTurns(most)}: it needs ${turns}`;

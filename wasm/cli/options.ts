@@ -26,6 +26,7 @@ Options
   --class NAME        Give the unit this class
   --objective X,Y     For check; may be repeated. Default: the scene's objectives
   --turns N           For check: the most turns allowed. Default: any number
+  --units-block       For check: other units stand still and are in the way. Default: each unit moves as if alone
   --pick NAME=VALUE   Answer a choice, such as layer=Ground or zero=wall; may be repeated
   --page URL          For link: the address of the page, which goes before the "#"
   -q, --quiet         Print no notices
@@ -82,7 +83,7 @@ function parsed(args: string[]) {
     return parseArgs({
       args,
       allowPositionals: true,
-      options: { ...options, objective: texts, pick: texts, ...flags },
+      options: { ...options, objective: texts, pick: texts, "units-block": { type: "boolean" }, ...flags },
     });
   } catch (error) {
     throw new UsageError((error as Error).message.replace(/\. To specify.*/s, "."));
@@ -94,8 +95,8 @@ export type Options = ReturnType<typeof optionsOf>;
 export function optionsOf(args: string[]) {
   const { values, positionals } = parsed(args);
   const command = commands.find((name) => name === positionals[0]);
-  if (command !== "check" && (values.turns ?? values.objective) !== undefined)
-    throw new UsageError("--objective and --turns belong to the check command.");
+  if (command !== "check" && (values.turns ?? values.objective ?? values["units-block"]) !== undefined)
+    throw new UsageError("--objective, --turns and --units-block belong to the check command.");
   return {
     ...values,
     command: command ?? "table",
@@ -106,6 +107,7 @@ export function optionsOf(args: string[]) {
     mp: numberOf("mp", values.mp, /^\d+(\.\d+)?$/, "a number"),
     turns: numberOf("turns", values.turns, /^\d+$/, "a whole number"),
     objectives: values.objective?.map((given) => tileOf("objective", given)),
+    unitsBlock: values["units-block"] ?? false,
     picks: picksOf(values.pick ?? []),
   };
 }

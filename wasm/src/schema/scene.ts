@@ -288,6 +288,8 @@ const viewFields = {
   fog: is.optional(teamNumber),
   /** Whether the path on show is the safest. */
   safest: is.optional(is.flag),
+  /** Whether other units are in the way in `front`. */
+  unitsBlock: is.optional(is.flag),
   /** What `compare` compares with. */
   compare: is.optional(is.shape(comparisonFields)),
 };

@@ -1,5 +1,5 @@
 // Front: which side reaches each tile first and on which turn, and each side's turns to the objectives.
-import type { Table, Tile } from "tilereach";
+import type { FrontOptions, Table, Tile } from "tilereach";
 import { isInside } from "../model/geometry/tiles.ts";
 import { sideName, words } from "../wording/index.ts";
 import { faded, type Rgba, shaded } from "./colours.ts";
@@ -15,9 +15,9 @@ interface Race {
 
 const mostTeamsListed = 8;
 
-const job = viewJob<null, Race>("front", (board, _question, onProgress, { scene }) => {
+const job = viewJob<FrontOptions, Race>("front", (board, options, onProgress, { scene }) => {
   const tiles = (scene.objectives ?? []).filter((tile) => isInside(board, tile));
-  const { teams, turns, first, arrivals } = board.front(tiles, onProgress);
+  const { teams, turns, first, arrivals } = board.front(tiles, options, onProgress);
   const objectives = tiles.map((tile, index) => ({ tile, turns: arrivals[index] ?? [] }));
   return { table: turns, details: { teams, first: first.values, objectives } };
 });
@@ -27,7 +27,7 @@ function firstAt({ table, details }: ViewData<Race>, x: number, y: number): numb
 }
 
 /** Where two teams' areas meet, their two outlines draw the front line. */
-const paintOf = (ink: Rgba) => ({ colour: faded(shaded(ink, 0.55), 0.2), outline: ink });
+const paintOf = (ink: Rgba) => ({ colour: faded(shaded(ink, 0.45), 0.5), outline: ink });
 const tie = { hatch: faded(inks.neutral, 0.4), pattern: "dots" } as const;
 
 function verdict(teams: readonly string[], turns: readonly (number | null)[]): string {
@@ -42,7 +42,7 @@ function verdict(teams: readonly string[], turns: readonly (number | null)[]): s
 
 export const front: View<Race> = {
   job,
-  question: () => null,
+  question: ({ store }): FrontOptions => ({ unitsBlock: store.scene.value.view?.unitsBlock }),
   highlights(shown) {
     const { teams } = shown.details;
     const isFirst = (index: number) => (x: number, y: number) => firstAt(shown, x, y) === index;

@@ -76,7 +76,8 @@ export function followView(session: Session) {
     if (posted.width !== width || posted.values.length !== width * height) return undefined;
     const { least, most, details } = posted;
     const table = new Table(width, posted.values);
-    return { scene: store.scene.value, range, unit, table, least, most, details, fogSide: veil.side.value };
+    const isOutdated = posted !== answer.value.value;
+    return { scene: store.scene.value, range, unit, table, least, most, details, isOutdated, fogSide: veil.side.value };
   }
   const current = computed(() => viewDataOf(answer.value.value));
   /** While a worker makes the next table the last one is drawn, so that a drag need not flicker. */

@@ -1,6 +1,6 @@
 // The line that describes the tile in focus. It is also what a screen reader hears.
 import type { Edge, Tile } from "tilereach";
-import { tileText } from "../model/geometry/tiles.ts";
+import { sameTile, tileText } from "../model/geometry/tiles.ts";
 import { own } from "../model/support/records.ts";
 import { crossingsOn } from "../model/terrain/crossings.ts";
 import { neighboursOf, touches } from "../model/terrain/edges.ts";
@@ -24,21 +24,31 @@ interface StatusLine {
 
 const harmFacts = (harm = 0): string[] => (harm > 0 ? [words().harm.ofPath(harm)] : []);
 
+/** Says so if a large unit covers the tile from another. */
+function coverFacts(tile: Tile, path: readonly Tile[] | null | undefined): string[] {
+  const end = path?.at(-1);
+  if (!end || sameTile(end, tile)) return [];
+  return [path?.length === 1 ? words().status.standsHere : words().status.coversFrom(tileText(end))];
+}
+
 /** What the unit can do about the tile; the last part is the answer. */
-function reachFacts({ store, answers: { explanation, path, walk, otherWay } }: Session): string[] {
+function reachFacts({ store, answers: { explanation, path, walk, otherWay } }: Session, tile: Tile): string[] {
   const say = words().status;
-  const { reason, route, harm = 0 } = explanation.value.value ?? {};
+  const { reason, route, afterOthers, harm = 0 } = explanation.value.value ?? {};
   if (reason) {
     const reasons = { ...say.reasons, ...(store.scene.value.crossings?.length && words().crossings.reasons) };
     const why = reason.reason === "shortOfMp" ? say.shortOfMp(reason.mpNeeded) : reasons[reason.reason];
-    return route ? [why, ...harmFacts(harm), say.turns(route.stops.length)] : [why];
+    if (!route) return [why];
+    const turns = (afterOthers ? say.turnsAfterOthers : say.turns)(route.stops.length);
+    return [...coverFacts(tile, route.path), why, ...harmFacts(harm), turns];
   }
   if (explanation.value.progress !== undefined) return [words().working];
   const steps = (path.value?.length ?? 1) - 1;
   if (!walk.value) return [];
   const { cost, harm: taken, mpLeft } = walk.value;
   const harms = otherWay.value ? [words().harm.ofPath(taken)] : harmFacts(taken);
-  return [...(steps > 0 ? [say.steps(steps), say.costs(cost)] : []), ...harms, say.left(mpLeft)];
+  const way = steps > 0 ? [say.steps(steps), say.costs(cost)] : [];
+  return [...coverFacts(tile, path.value), ...way, ...harms, say.left(mpLeft)];
 }
 
 /** The kinds of the crossings on the steps to and from a tile. A step's own edge comes before them. */
@@ -71,7 +81,7 @@ export function statusLine(session: Session, shown: ShownView): StatusLine {
   const unit = store.board.value.unitAt(tile.x, tile.y);
   // An arrow may lead over an ally, but cannot end there.
   const isBlocked = tools.draft.value.blocked || (tools.steered.value && session.answers.walk.value?.canStop === false);
-  const reach = isBlocked ? [words().armies.cannotStop] : reachFacts(session);
+  const reach = isBlocked ? [words().armies.cannotStop] : reachFacts(session, tile);
   const aboutTarget = shown.aim.answer();
   if (aboutTarget) reach.push(...harmFacts(shown.aim.way.value?.harm), aboutTarget);
   const other = session.answers.otherWay.value;

@@ -1,6 +1,7 @@
 // In every view: which enemies could attack the unit on the tile in focus, and by which paths.
 import { computed } from "@preact/signals-core";
 import type { Attacker, Tile } from "tilereach";
+import { threatsOnceLeft } from "../model/units/far-threats.ts";
 import { areEnemies, guardedAlly } from "../model/units/teams.ts";
 import type { Session } from "../session/index.ts";
 import type { Job } from "../session/support/jobs/job.ts";
@@ -20,11 +21,10 @@ interface Question {
 
 export const threatsJob: Job<Question, { of: number | null; attackers: Attacker[] }> = {
   name: "threats",
-  run(board, { unit, tile: { x, y }, of }) {
-    if (of !== null) return { of, attackers: board.move(unit, x, y).attackers(of) };
-    const enemies = board.threats(board.unit(unit)?.team ?? 0, x, y);
-    return { of, attackers: enemies.map((index) => ({ unit: index, path: [] })) };
-  },
+  run: (board, { unit, tile, of }, _onProgress, { scene }) => ({
+    of,
+    attackers: of === null ? threatsOnceLeft(board, unit, scene, tile) : board.move(unit, tile.x, tile.y).attackers(of),
+  }),
   isSlowOn: ({ units }) => units.length > mostUnitsAtOnce,
 };
 
@@ -37,7 +37,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
   );
   const answer = answerTo(() => {
     const range = answers.reach.value;
-    const tile = tools.steered.value?.at(-1) ?? (tools.isBusy.value ? null : tools.focus.value);
+    const tile = tools.steered.value?.at(-1) ?? (tools.isBusy.value ? null : answers.place.value);
     const shown = store.shownView.value;
     if (!range || !tile || store.learnMode.value) return null;
     const { unit } = range;
@@ -51,20 +51,36 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
   const attackers = computed(() => answer.value.value?.attackers);
   const nameOf = (index: number) => unitLabel(store.scene.value.units[index], index);
 
+  function safety(): string | undefined {
+    const of = answer.value.value?.of ?? null;
+    const tile = tools.focus.value;
+    if (of !== null && of !== store.selected.value)
+      return (store.fog.value ? words().fog : words().armies).allySafe(nameOf(of));
+    // Out of reach only the one tile was asked about, which says nothing for a large unit, or where an enemy stands.
+    const standing = tile && store.board.value.unitAt(tile.x, tile.y);
+    const isEnemy = areEnemies(store.units.value[standing ?? -1], store.selectedUnit.value, store.scene.value);
+    if (of === null && (isEnemy || (store.selectedUnit.value?.size ?? 1) > 1)) return undefined;
+    return store.fog.value ? words().fog.safe : words().status.safe;
+  }
+
   /** "Safe", or in the Danger view the attackers' names. */
   function fact(): string | undefined {
     if (!attackers.value) return undefined;
-    if (attackers.value.length === 0) return store.fog.value ? words().fog.safe : words().status.safe;
-    const names = attackers.value.slice(0, mostNamed).map(({ unit }) => nameOf(unit));
+    if (attackers.value.length === 0) return safety();
+    const names = attackers.value
+      .slice(0, mostNamed)
+      .map(({ unit, afterOthers }) => (afterOthers ? words().armies.afterOthers(nameOf(unit)) : nameOf(unit)));
     return store.shownView.value === "danger" ? words().status.threatened(attackers.value.length, names) : undefined;
   }
 
   function warning(): string | undefined {
     const { of = null, attackers: found = [] } = answer.value.value ?? {};
     if (of === null || found.length === 0) return undefined;
-    return of === store.selected.value
-      ? words().armies.canAttackYou(found.length)
-      : words().armies.canAttackAlly(found.length, nameOf(of));
+    const say = words().armies;
+    const attack =
+      of === store.selected.value ? say.canAttackYou(found.length) : say.canAttackAlly(found.length, nameOf(of));
+    const waiting = found.filter(({ afterOthers }) => afterOthers).length;
+    return waiting > 0 ? attack + say.someAfterOthers(waiting, found.length) : attack;
   }
 
   const arrows = () =>

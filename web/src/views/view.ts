@@ -22,6 +22,8 @@ export interface ViewData<Details = undefined> extends Pick<PostedTable<Details>
   unit: FullUnit;
   range: Reach;
   table: Table;
+  /** The table is the last one, while a worker makes the next. */
+  isOutdated: boolean;
   /** The name of the side whose fog is on show. */
   fogSide: string | undefined;
 }

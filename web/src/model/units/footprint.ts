@@ -28,6 +28,12 @@ export function coveredTiles(geometry: Geometry, { x, y, size = 1 }: Sized): Til
   return [...tiles.values()];
 }
 
+/** Where the unit would stand to cover a tile, that tile first. Some may be off the map. */
+export function placesCovering(geometry: Geometry, { size = 1 }: Sized, tile: Tile): Tile[] {
+  const round = coveredTiles(geometry, { ...tile, size });
+  return geometry.isSquare ? round.map(({ x, y }) => ({ x: 2 * tile.x - x, y: 2 * tile.y - y })) : round;
+}
+
 export const fitsOn = (size: Size, geometry: Geometry, unit: Sized): boolean =>
   coveredTiles(geometry, unit).every((tile) => isInside(size, tile));
 

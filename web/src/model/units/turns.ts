@@ -2,6 +2,7 @@
 
 import type { Board, Scene, Tile, Unit } from "tilereach";
 import type { SceneBoard } from "../document/scene-board.ts";
+import { fogTeamOf } from "./fog.ts";
 import { sidesOf, teamOf, teamsOf } from "./teams.ts";
 import { withTurnSoFar, withUnit } from "./unit-edits.ts";
 
@@ -37,9 +38,9 @@ export const turnSoFar = ({ mpLeft, moved, oddDiagonal }: Unit) => ({ mpLeft, mo
 /** Whether the unit could hit an enemy from its tile next turn, or if it has no attack, stands beside one. */
 function isInContact(board: Board, index: number): boolean {
   const unit = board.unit(index) as Unit;
-  return unit.attack
-    ? board.newTurn(teamOf(unit)).range(index).targets({ here: true }).length > 0
-    : board.approach(index)?.cost === 0;
+  if (unit.attack) return board.newTurn(teamOf(unit)).range(index).targets({ here: true }).length > 0;
+  const way = board.approach(index);
+  return way?.arrives === true && way.turns === 0;
 }
 
 /** `walked` is the part of the path that the unit could follow. */
@@ -56,13 +57,11 @@ export function afterWalk({ scene, board: before, turn }: Game, index: number, p
   return { game, walked, isCutShort: illegal !== null };
 }
 
-/** To where it can attack with the most MP left; or else toward its nearest enemy; or nowhere. */
-export function chosenPath(board: Board, index: number): readonly Tile[] {
-  const range = board.range(index);
-  const places = range.targets().flatMap((enemy) => range.attackOn(enemy).slice(0, 1));
-  const left = ({ x, y }: Tile) => range.remaining(x, y) ?? 0;
-  const [best] = places.sort((a, b) => left(b) - left(a));
-  return (best ? range.pathTo(best.x, best.y) : board.approach(index)?.path) ?? [range.start];
+/** Toward an enemy. In fog that is one that its side sees, and with none it stays. */
+export function chosenPath({ scene, board }: SceneBoard, index: number): readonly Tile[] {
+  const unit = scene.units[index] as Unit;
+  const known = fogTeamOf(scene) === undefined ? board : board.seenBy(teamOf(unit));
+  return known.approach(index)?.path ?? [{ x: unit.x, y: unit.y }];
 }
 
 /** -1 if the whole team has acted. */

@@ -156,8 +156,8 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     const [steps, next] = step;
     const now = open.peek();
     // The choice of view and its options are not undone.
-    const { show: shown, compare, kept, ally, fog, safest } = now.scene.view ?? {};
-    const view = { ...next.scene.view, show: shown, compare, kept, ally, fog, safest };
+    const { show: shown, compare, kept, ally, fog, safest, unitsBlock } = now.scene.view ?? {};
+    const view = { ...next.scene.view, show: shown, compare, kept, ally, fog, safest, unitsBlock };
     const hasOtherView = next.id === now.id && changedNames(next.scene.view, view).length > 0;
     show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
     lastStep = { at: 0 };

@@ -86,7 +86,7 @@ export function pointingTool(context: UnitToolContext): Tool {
   function putUnitOn(tile: Tile): void {
     const index = selected.value ?? 0;
     const anchor = anchorOnMap(board.value, geometry.value, store.units.value[index] as FullUnit, tile);
-    const path = answers.pathTo(anchor);
+    const path = answers.wayTo(anchor)?.path;
     store.commit(withRoomFor(withUnit(scene.value, index, anchor), index));
     if (path) play.animate(path);
   }

@@ -1,34 +1,16 @@
 // What the solver says about the selected unit, whichever view is on show.
 import { computed } from "@preact/signals-core";
-import type { Reason, Route, Tile } from "tilereach";
+import type { Tile } from "tilereach";
 import { sameTile } from "../../model/geometry/tiles.ts";
-import { harmsTo } from "../../model/terrain/effects.ts";
+import { placesCovering } from "../../model/units/footprint.ts";
 import { areEnemies } from "../../model/units/teams.ts";
 import type { Store } from "../document/store.ts";
 import type { AnswerTo } from "../support/jobs/answer.ts";
 import type { Job } from "../support/jobs/job.ts";
 import type { ToolState } from "../tools/tool-state.ts";
+import { explain } from "./explanation.ts";
 import { cheapestStep, largePath, largeReach, mayBeLarge, type Reach, reachOf } from "./large-range.ts";
-import { harmOfRoute, type Way, waysTo } from "./paths.ts";
-
-interface Explanation {
-  reason: Reason | null;
-  route: Route | null;
-  /** Of the route. */
-  harm: number;
-}
-
-/** Why the unit cannot stop on a tile, and how it could get there. */
-const explain: Job<{ unit: number; tile: Tile }, Explanation> = {
-  name: "explain",
-  run(board, { unit, tile }, _onProgress, { scene }) {
-    const reason = board.range(unit).whyNot(tile.x, tile.y);
-    const mayHaveRoute = reason?.reason === "shortOfMp" || reason?.reason === "zone" || reason?.reason === "blocked";
-    const route = mayHaveRoute ? board.route(unit, tile.x, tile.y) : null;
-    const mayHarm = route && harmsTo(scene, scene.units[unit]?.class).size > 0;
-    return { reason, route, harm: mayHarm ? harmOfRoute(board, unit, route) : 0 };
-  },
-};
+import { type Way, waysTo } from "./paths.ts";
 
 export const answerJobs: readonly Job[] = [explain, largeReach, largePath];
 
@@ -62,8 +44,21 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
   /** The range, of any size. While a worker is busy, this is the previous range or `null`. */
   const reach = computed((): Reach | null => range.value ?? (postedReach.value ? reachOf(postedReach.value) : null));
 
+  /**
+   * Where the unit would go for a tile: the tile itself, unless it cannot stop there but is large enough to cover it from
+   * another. Of those it takes the one that leaves the most MP.
+   */
+  function placeFor(tile: Tile): Tile {
+    const [known, unit] = [reach.value, selectedUnit.value];
+    if (!known || !unit || known.canStop(tile.x, tile.y)) return tile;
+    const left = ({ x, y }: Tile) => known.remaining(x, y) ?? 0;
+    const places = placesCovering(store.geometry.value, unit, tile).filter(({ x, y }) => known.canStop(x, y));
+    return places.sort((a, b) => left(b) - left(a))[0] ?? tile;
+  }
+  const place = computed(() => focus.value && placeFor(focus.value));
+
   const postedPath = answerTo(() => {
-    const tile = focus.value;
+    const tile = place.value;
     const isWanted = tile && isLarge.value && !isBusy.value && !isSolving.value;
     return isWanted && reach.value?.remaining(tile.x, tile.y) !== null
       ? { job: largePath, question: { unit: selected.value, tile } }
@@ -81,7 +76,7 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
   }
   const wayTo = (tile: Tile): Way | undefined => ways(tile)[0];
 
-  const waysToFocus = computed(() => (focus.value && !isBusy.value ? ways(focus.value) : []));
+  const waysToFocus = computed(() => (place.value && !isBusy.value ? ways(place.value) : []));
   /** The path being steered, or else the one to the tile in focus. */
   const path = computed(() => steered.value ?? waysToFocus.value[0]?.path ?? null);
 
@@ -90,7 +85,7 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
   );
 
   const explanation = answerTo(() => {
-    const tile = focus.value;
+    const tile = place.value;
     if (!tile || isBusy.value || isSolving.value || !reach.value || reach.value.canStop(tile.x, tile.y)) return null;
     return { job: explain, question: { unit: reach.value.unit, tile } };
   });
@@ -110,8 +105,11 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
     isSolving,
     problem: computed(() => posted.value.error),
     takesSafest,
+    /** Where the unit would go for the tile in focus. */
+    place,
     wayTo,
-    pathTo: (tile: Tile): Tile[] | null => wayTo(tile)?.path ?? null,
+    /** A large unit's may end on another tile, from which it covers this one. */
+    pathTo: (tile: Tile): Tile[] | null => wayTo(placeFor(tile))?.path ?? null,
     /** The safest way to the tile in focus if the cheapest is on show, and the other way round. */
     otherWay: computed((): Way | undefined => waysToFocus.value[1]),
     canAimAt,

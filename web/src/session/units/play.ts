@@ -3,9 +3,10 @@
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import type { Scene, Solver, Tile, Unit } from "tilereach";
 import { between } from "../../model/geometry/geometry.ts";
-import { sameTile, tileText } from "../../model/geometry/tiles.ts";
+import { sameTile, tileId, tileText } from "../../model/geometry/tiles.ts";
 import { withScene } from "../../model/sources/text-source.ts";
 import { sameData } from "../../model/support/records.ts";
+import { whyStandstill } from "../../model/units/standstill.ts";
 import { teamOf, teamsOf } from "../../model/units/teams.ts";
 import { among, inFull } from "../../model/units/traits.ts";
 import {
@@ -77,7 +78,8 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
     const { game: next, walked, isCutShort } = afterWalk(from, unit, path);
     show(next, unit);
     // In fog the unit may be hidden, and another selected in its place.
-    if (selected.value === unit) animate(walked);
+    if (selected.value !== unit) return;
+    animate(walked);
     const stopped = next.scene.units[unit] as Unit;
     if (isCutShort) store.announceStep(() => words().units.ambushed(unitLabel(stopped, unit), tileText(stopped)));
   }
@@ -92,7 +94,7 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
   function step(): void {
     const now = nextToAct(game()) < 0 ? afterTurn(game()) : game();
     const unit = nextToAct(now);
-    if (unit >= 0) walk(now, unit, chosenPath(now.board, unit));
+    if (unit >= 0) walk(now, unit, chosenPath(now, unit));
   }
 
   /** Plays on by itself until `isOver`, or until that takes too long. */
@@ -101,7 +103,7 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
     let now = from;
     while (!isOver(now) && clock.now() < deadline) {
       const unit = nextToAct(now);
-      now = unit < 0 ? afterTurn(now) : afterWalk(now, unit, chosenPath(now.board, unit)).game;
+      now = unit < 0 ? afterTurn(now) : afterWalk(now, unit, chosenPath(now, unit)).game;
     }
     return now;
   }
@@ -123,13 +125,24 @@ export function createPlay(solver: Solver, store: Store, { carriedAt, taken }: T
     const from = game();
     const lastRound = from.turn.round + mostRoundsInRun;
     let lastMove = from;
-    const isStuck = ({ turn: now }: Game) => now.round > lastMove.turn.round + 1;
+    /** Where the units stood as each round began. The moves follow from that, so a round that comes again never ends. */
+    const rounds = new Set<string>();
+    let round = from.turn.round;
+    let repeats = false;
     const end = playedUntil(from, (now) => {
       if (now.scene.units.some((unit, index) => !sameTile(unit, lastMove.scene.units[index]))) lastMove = now;
-      return now.turn.meeting !== undefined || isStuck(now) || now.turn.round >= lastRound;
+      if (now.turn.round > round) {
+        const places = now.scene.units.map(tileId).join(" ");
+        [round, repeats] = [now.turn.round, rounds.has(places)];
+        rounds.add(places);
+      }
+      return now.turn.meeting !== undefined || repeats || round >= lastRound;
     });
-    show(isStuck(end) ? lastMove : end, selected.value);
-    if (!end.turn.meeting) store.announceStep(() => (isStuck(end) ? words().playing.never : words().playing.notYet));
+    const isStill = repeats && round > lastMove.turn.round + 1;
+    show(isStill ? lastMove : end, selected.value);
+    if (end.turn.meeting) return;
+    const why = isStill ? whyStandstill(end) : "circling";
+    store.announceStep(() => (repeats ? words().playing.never[why] : words().playing.notYet));
   }
 
   /** Puts the units back where the game began. What else was changed about them stays. */

@@ -31,11 +31,17 @@ function AllyChoice({ unit }: { unit: number }) {
   );
 }
 
-function ObjectiveControls() {
+function FrontControls() {
   const { store, tools } = usePage();
   if (tools.isDrawing.value) return null;
   return (
     <Row>
+      <Checkbox
+        isSwitch
+        label={words().armies.unitsBlock}
+        checked={store.committed.value.view?.unitsBlock ?? false}
+        onChange={(isOn) => store.changeView({ unitsBlock: isOn || undefined })}
+      />
       <Button class="link" onClick={() => tools.take(markingTool({ store, tools }))}>
         {words().armies.mark}
       </Button>
@@ -72,6 +78,7 @@ function WhatIf() {
         return (
           <div key={terrain.key} class="stepper">
             <Swatch terrain={terrain} />
+            <span class="tried">{terrainLabel(terrain)}</span>
             {button("minus", plus(-1))}
             <b>{cost}</b>
             {button("plus", plus(1))}
@@ -180,7 +187,7 @@ export function ViewPanel() {
       )}
       <ViewOptions />
       {shown === "shield" && <AllyChoice unit={unit} />}
-      {shown === "front" && <ObjectiveControls />}
+      {shown === "front" && <FrontControls />}
       {shown === "compare" && <CompareControls />}
       {play.isOn.value && teamsOf(store.committed.value).length > 1 ? <TurnControls /> : <KeepControls unit={unit} />}
     </div>

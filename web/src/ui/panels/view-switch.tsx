@@ -32,6 +32,7 @@ export function ViewSwitch() {
   }
 
   const say = words().views;
+  const isInMenu = inMenu.includes(shown);
   return (
     <div class="card views">
       <fieldset class="segments" aria-label={words().view} onFocusOut={closeIfLeft} onKeyDown={closeOnEscape}>
@@ -41,11 +42,12 @@ export function ViewSwitch() {
           </Button>
         ))}
         <Button
-          class={inMenu.includes(shown) ? "armies chosen" : "armies"}
+          class={isInMenu ? "armies chosen" : "armies"}
+          aria-label={isInMenu ? words().armies.menuWith(say[shown]) : undefined}
           aria-expanded={isMenuOpen.value}
           onClick={() => (isMenuOpen.value = !isMenuOpen.value)}
         >
-          {words().armies.menu}
+          {isInMenu ? say[shown] : words().armies.menu}
           <Icon name="down" />
         </Button>
         {isMenuOpen.value && (

@@ -21,9 +21,14 @@ export const armies = {
 
   armies: {
     menu: "Armies",
+    menuWith: (view: string) => `Armies: ${view}`,
     cannotStop: "occupied: the unit cannot stop here",
     canAttackYou: (count: number) => `${enemies(count)} can attack you here`,
     canAttackAlly: (count: number, name: string) => `${enemies(count)} could then attack ${name}`,
+    someAfterOthers: (count: number, all: number) =>
+      `,${count < all ? ` ${count} of them` : ""} once another steps aside`,
+    afterOthers: (name: string) => `${name} (once another steps aside)`,
+    allySafe: (name: string) => `no enemy could then attack ${name}`,
     hitFrom: (count: number) => (count === 0 ? "cannot be hit this turn" : `can be hit from ${counted(count, "tile")}`),
     helpFrom: (count: number) =>
       count === 0 ? "out of its reach this turn" : `can be reached from ${counted(count, "tile")}`,
@@ -59,6 +64,7 @@ export const armies = {
     ahead: (team: string, turns: number) => `${team} leads by ${turns}`,
     alone: (team: string) => `only ${team} gets there`,
     nobody: "nobody gets there",
+    unitsBlock: "Units block the way",
     mark: "Mark objectives",
     marking: "Objectives",
     markPrompt: "Tap a tile to make it an objective, and again to clear it.",
@@ -92,6 +98,7 @@ export const armies = {
     noEnemies: "no known enemy can attack",
     safeLegend: "safe from them",
     safe: "safe from known enemies",
+    allySafe: (name: string) => `no known enemy could then attack ${name}`,
     bumped: "An enemy is in the way.",
     met: (round: number) => `The armies met on turn ${round}, in the fog.`,
     vanished: "That unit is now hidden in the fog.",
@@ -122,7 +129,15 @@ export const armies = {
     run: "Run until they meet",
     again: "Start again",
     movesOthers: "End turn moves the other teams",
-    never: "The armies never meet: nobody can get any nearer.",
+    never: {
+      noEnemy: "The armies never meet: every unit is on the same side.",
+      unseen: "The armies never meet: in the fog, no side sees an enemy that it can get to.",
+      blocked: "The armies never meet: other units are in the way.",
+      tooDear: "The armies never meet: every way has a step that costs more MP than the unit has.",
+      noRoom: "The armies never meet: there is no room on the way for a large unit.",
+      cutOff: "The armies never meet: no way leads to a tile from which a unit could strike.",
+      circling: "The armies never meet: the units keep going back and forth.",
+    },
     notYet: "The armies have not met yet. Run again to go on.",
   },
 };

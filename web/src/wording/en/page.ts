@@ -139,6 +139,7 @@ export const page = {
     thisTurn: "this turn",
     turnsNeeded: "turns to get there",
     choked: "fewest",
+    narrow: "fewer",
     open: "most tiles in reach from there",
     differs: "right MP left ≠ your value",
   },
@@ -153,6 +154,9 @@ export const page = {
     costs: (cost: number) => `costs ${cost}`,
     left: (mp: number) => `${mp} MP left`,
     turns: (count: number) => `${counted(count, "turn")} away`,
+    turnsAfterOthers: (count: number) => `${counted(count, "turn")} away if other units make way`,
+    standsHere: "it stands here",
+    coversFrom: (place: string) => `covered from ${place}`,
     shortOfMp: (needed: number | null) => (needed === null ? "short of MP" : `short of MP: needs ${needed}`),
     reasons: {
       offMap: "off the map",

@@ -138,6 +138,7 @@ export const page: PageWords = {
     thisTurn: "本回合",
     turnsNeeded: "到达所需回合数",
     choked: "最少",
+    narrow: "较少",
     open: "由此出发可到达的格数最多",
     differs: "正确的剩余移动力 ≠ 你的值",
   },
@@ -152,6 +153,9 @@ export const page: PageWords = {
     costs: (cost) => `消耗 ${cost}`,
     left: (mp) => `剩余移动力 ${mp}`,
     turns: (count) => `需 ${count} 回合`,
+    turnsAfterOthers: (count) => `若其他单位让路，需 ${count} 回合`,
+    standsHere: "它正站在这里",
+    coversFrom: (place) => `站在 ${place} 即可占到此格`,
     shortOfMp: (needed) => (needed === null ? "移动力不足" : `移动力不足：需要 ${needed}`),
     reasons: {
       offMap: "在地图之外",

@@ -139,6 +139,7 @@ export const page: PageWords = {
     thisTurn: "本回合",
     turnsNeeded: "到達所需回合數",
     choked: "最少",
+    narrow: "較少",
     open: "由此出發可到達的格數最多",
     differs: "正確的剩餘移動力 ≠ 你的值",
   },
@@ -153,6 +154,9 @@ export const page: PageWords = {
     costs: (cost) => `消耗 ${cost}`,
     left: (mp) => `剩餘移動力 ${mp}`,
     turns: (count) => `需 ${count} 回合`,
+    turnsAfterOthers: (count) => `若其他單位讓路，需 ${count} 回合`,
+    standsHere: "它正站在這裡",
+    coversFrom: (place) => `站在 ${place} 即可佔到此格`,
     shortOfMp: (needed) => (needed === null ? "移動力不足" : `移動力不足：需要 ${needed}`),
     reasons: {
       offMap: "在地圖之外",
