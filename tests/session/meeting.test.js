@@ -111,3 +111,15 @@ test("a hidden unit that is ambushed is not named", async () => {
   user.play.step();
   assert.deepEqual([user.scene.units[0].x, user.toast], [2, ""]);
 });
+
+test("units that chase each other round a one-way ring are said to", async () => {
+  const ring = "00 10 20 30 31 32 33 23 13 03 02 01".split(" ").map(([x, y]) => ({ x: Number(x), y: Number(y) }));
+  const user = await visit({
+    map: ["1111", "1##1", "1##1", "1111"],
+    edgeKinds: { ledge: { cost: null } },
+    edges: ring.map((from, index) => ({ from, to: ring.at(index - 1), kind: "ledge", oneWay: true })),
+    units: [armed(0, 0, 1), orc(3, 3, 1)],
+  });
+  assert.equal(run(user), undefined);
+  assert.match(user.toast, /never meet: the units keep going round/);
+});

@@ -57,7 +57,10 @@ test("a comparison, the front and a run in Play are set up from the map's own co
   await app.press("Mark objectives");
   await app.click([5, 2]);
   await expect(app.legend).toContainText("Team 0: 2 turns · Team 1: 2 turns · even");
-  await app.press("Done", "Armies: Front");
+  await app.press("Done");
+  await page.getByRole("switch", { name: "Units block the way" }).check();
+  expect((await app.scene()).view.unitsBlock).toBe(true);
+  await app.press("Armies: Front");
   expect(await app.violations()).toEqual([]);
   await app.press("Range");
   await page.getByRole("switch", { name: "Play" }).check();

@@ -5,6 +5,7 @@ import { coveredTiles } from "../model/units/footprint.ts";
 import { areEnemies } from "../model/units/teams.ts";
 import { words } from "../wording/index.ts";
 import { paints, threatAreas } from "./palette.ts";
+import { threatsJob } from "./threats.ts";
 import { tableJob, type View } from "./view.ts";
 
 const job = tableJob("danger", (board, unit: number, onProgress, { scene }) => {
@@ -21,7 +22,7 @@ function threatText(isAny: boolean, isInFog: boolean): string {
 }
 
 export const danger: View = {
-  job,
+  job: { ...job, isSlowOn: threatsJob.isSlowOn },
   highlights: ({ table, range, most, fogSide, isOutdated }) => ({
     areas: threatAreas((x, y) => table.at(x, y)),
     labelAt: (x, y) => table.at(x, y) || (range.canStop(x, y) && !isOutdated ? "✓" : null),

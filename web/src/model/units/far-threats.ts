@@ -31,20 +31,23 @@ const holds = ({ x, y, width, height }: Box, tile: Tile) =>
 /** How many enemies could hit each tile. */
 export function dangerOnceLeft(board: Board, unit: number, scene: Teams, onProgress: OnProgress): Table {
   const { team, still, staying, movers } = cleared(board, unit, scene);
+  // The solver's time limit holds for one call at a time. This one is refused if the many below would take minutes.
+  board.remove(unit).danger(team, (share) => onProgress(share / 3));
   const margin = 2 * Math.max(1, ...movers.map((mover) => mover.unit.size ?? 1));
   // A table is as large as the map, so enemies that are too far apart to be in each other's way share one.
   const groups: { unit: Unit; near: Box }[][] = [];
-  for (const mover of movers) {
+  for (const [done, mover] of movers.entries()) {
+    onProgress((1 + done / movers.length) / 3);
     const near = grown(still.add(mover.unit).range(staying.length).bounds, margin);
     const group = groups.find((others) => !others.some((one) => holds(near, one.unit) || holds(one.near, mover.unit)));
     if (group) group.push({ unit: mover.unit, near });
     else groups.push([{ unit: mover.unit, near }]);
   }
-  const table = still.danger(team, () => onProgress(0));
+  const table = still.danger(team);
   const ofStaying = table.values.slice();
   for (const [done, group] of groups.entries()) {
     const together = still.with({ units: [...staying, ...group.map((one) => one.unit)] });
-    const { values } = together.danger(team, (share) => onProgress((done + share) / groups.length));
+    const { values } = together.danger(team, (share) => onProgress((2 + (done + share) / groups.length) / 3));
     for (let at = 0; at < values.length; at++)
       table.values[at] = (table.values[at] as number) + (values[at] as number) - (ofStaying[at] as number);
   }

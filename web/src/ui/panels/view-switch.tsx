@@ -47,7 +47,7 @@ export function ViewSwitch() {
           aria-expanded={isMenuOpen.value}
           onClick={() => (isMenuOpen.value = !isMenuOpen.value)}
         >
-          {isInMenu ? say[shown] : words().armies.menu}
+          <span>{isInMenu ? say[shown] : words().armies.menu}</span>
           <Icon name="down" />
         </Button>
         {isMenuOpen.value && (

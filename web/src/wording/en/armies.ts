@@ -136,7 +136,7 @@ export const armies = {
       tooDear: "The armies never meet: every way has a step that costs more MP than the unit has.",
       noRoom: "The armies never meet: there is no room on the way for a large unit.",
       cutOff: "The armies never meet: no way leads to a tile from which a unit could strike.",
-      circling: "The armies never meet: the units keep going back and forth.",
+      circling: "The armies never meet: the units keep going round in circles.",
     },
     notYet: "The armies have not met yet. Run again to go on.",
   },
