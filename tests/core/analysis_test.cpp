@@ -19,19 +19,24 @@ bool canHit(const Scene& scene, int unit, int victim) {
   return !solver.attackFrom(solver.units[victim]).empty();
 }
 
-/// The enemies that could, once the others that can move have stepped aside.
+/// One enemy comes first in it, and the victim second.
+Scene withoutMovingEnemies(const Scene& scene, int enemy, int victim) {
+  const std::vector<reference::FullUnit> full = reference::fullUnitsOf(scene);
+  Scene cleared = scene;
+  cleared.units = {scene.units[enemy], scene.units[victim]};
+  for (int other = 0; other < std::ssize(full); ++other) {
+    const bool stays = full[other].side == full[victim].side || full[other].mp == 0;
+    if (stays && other != enemy && other != victim) cleared.units.push_back(scene.units[other]);
+  }
+  return cleared;
+}
+
 std::vector<int> attackersOf(const Scene& scene, int victim) {
   const std::vector<reference::FullUnit> full = reference::fullUnitsOf(scene);
   std::vector<int> attackers;
   for (int unit = 0; unit < std::ssize(full); ++unit) {
-    if (full[unit].side == full[victim].side) continue;
-    Scene cleared = scene;
-    cleared.units = {scene.units[unit], scene.units[victim]};
-    for (int other = 0; other < std::ssize(full); ++other) {
-      const bool stays = full[other].side == full[victim].side || full[other].mp == 0;
-      if (stays && other != unit && other != victim) cleared.units.push_back(scene.units[other]);
-    }
-    if (canHit(cleared, 0, 1)) attackers.push_back(unit);
+    if (full[unit].side != full[victim].side && canHit(withoutMovingEnemies(scene, unit, victim), 0, 1))
+      attackers.push_back(unit);
   }
   return attackers;
 }
@@ -80,6 +85,29 @@ TEST_CASE("exposure and attackers match moving the unit and solving every enemy 
       }
       REQUIRE(attackers == expected);
     }
+  }
+}
+
+TEST_CASE("danger in any order adds up each enemy's attack without the others that can move", "[analysis]") {
+  for (int seed = 0; seed < 200; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Scene scene = reference::rested(mixedScene(dice, 7, 8));
+    const std::vector<reference::FullUnit> full = reference::fullUnitsOf(scene);
+    const Tile tile = anyTile(dice, scene.grid);
+    Values counts(scene.tiles.size());
+    std::vector<int> threats;
+    for (int unit = 0; unit < std::ssize(full); ++unit) {
+      if (full[unit].side == full[0].side) continue;
+      const Scene cleared = withoutMovingEnemies(scene, unit, 0);
+      const reference::Solver solver{cleared};
+      const Values hit = solver.attack();
+      std::ranges::transform(counts, hit, counts.begin(), std::plus());
+      if (hit[solver.index(tile)] > 0) threats.push_back(unit);
+    }
+    const Board board = must(Board::create(scene));
+    REQUIRE(valuesOf(must(findDanger(board, scene.units[0].team, DangerOptions{true}))) == counts);
+    REQUIRE(must(findThreats(board, scene.units[0].team, tile, DangerOptions{true})) == threats);
   }
 }
 

@@ -29,6 +29,8 @@ test("an attacker that needs another to step aside says so", () => {
   const path = [3, 2].map((x) => ({ x, y: 0 }));
   assert.deepEqual(board.attackers(0), [{ unit: 2, path, afterOthers: true }]);
   assert.deepEqual(board.remove(1).attackers(0), [{ unit: 2, path }]);
+  assert.deepEqual([board.threats(0, 0, 0), board.threats(0, 0, 0, { anyOrder: true })], [[], [2]]);
+  assert.deepEqual([board.danger(0).at(0, 0), board.danger(0, { anyOrder: true }).at(0, 0)], [0, 1]);
 });
 
 test("the front looks past a guard unless units block, and counts all of a large unit's tiles", () => {

@@ -20,7 +20,13 @@ template <auto find> val overlay(CacheSlot board, int unitOrTeam, const val& cal
   return toJs(find(Board(boardAt(board)), unitOrTeam, progressOf(callback)));
 }
 
-val threats(CacheSlot board, int team, int x, int y) { return toJs(findThreats(boardAt(board), team, {x, y})); }
+val danger(CacheSlot board, int team, bool anyOrder, const val& callback) {
+  return toJs(findDanger(Board(boardAt(board)), team, DangerOptions{anyOrder}, progressOf(callback)));
+}
+
+val threats(CacheSlot board, int team, int x, int y, bool anyOrder) {
+  return toJs(findThreats(boardAt(board), team, {x, y}, DangerOptions{anyOrder}));
+}
 
 val distances(CacheSlot board, int unit, const val& goals, const val& callback) {
   const auto table = findDistances(Board(boardAt(board)), unit, structsOf<Tile>(goals), progressOf(callback));
@@ -37,7 +43,7 @@ val distances(CacheSlot board, int unit, const val& goals, const val& callback) 
 EMSCRIPTEN_BINDINGS(tables) {
   emscripten::function("cost", cost);
   emscripten::function("attack", attack);
-  emscripten::function("danger", overlay<findDanger>);
+  emscripten::function("danger", danger);
   emscripten::function("sight", overlay<findSight>);
   emscripten::function("turns", overlay<findTurns>);
   emscripten::function("mobility", overlay<findMobility>);

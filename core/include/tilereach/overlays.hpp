@@ -44,12 +44,21 @@ Result<Table<std::int16_t>> findVisible(const Board& board, int team, const Prog
 /// The board without the team's enemies of whom no tile is visible.
 Result<Board> seenBy(const Board& board, int team);
 
+struct DangerOptions {
+  /// Enemies may step aside for one another, as in `findExposure`: each is solved without the others that can move.
+  bool anyOrder = false;
+};
+
 /// For each tile, how many units of other sides can attack it, each with its full MP and all other units
 /// where they stand.
 Result<Table<std::int16_t>> findDanger(const Board& board, int team, const Progress& progress = {});
+Result<Table<std::int16_t>> findDanger(const Board& board, int team, DangerOptions options,
+                                       const Progress& progress = {});
 
 /// The units that `findDanger` counts on one tile, by index.
 Result<std::vector<int>> findThreats(const Board& board, int team, Tile tile, const Progress& progress = {});
+Result<std::vector<int>> findThreats(const Board& board, int team, Tile tile, DangerOptions options,
+                                     const Progress& progress = {});
 
 /// For each tile, the count of the unit's range from there with its full MP; none where it could
 /// not stand.

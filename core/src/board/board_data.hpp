@@ -18,6 +18,9 @@ inline Board boardOf(std::shared_ptr<const BoardData> data) { return Board(std::
 /// The board with its units in these places, which are not checked. `Army::gone` stands for a removed unit.
 Board withPlaces(const Board& board, std::span<const Tile> places);
 
+/// The board without the units of other sides that could step out of one another's way.
+Board withoutMovingEnemies(const Board& board, int side);
+
 /// The board with a unit on a tile, or `Army::gone`, which is not checked. With `turn` it has that too.
 Board withUnitOn(const Board& board, int unit, Tile tile, const TurnState* turn = nullptr);
 

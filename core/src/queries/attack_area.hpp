@@ -11,7 +11,8 @@
 
 namespace tilereach {
 
-/// Keeps its buffers, so that one of these serves a whole army.
+/// Keeps its buffers, so that one of these serves a whole army. Between calls `board` may be given another
+/// board on the same ground.
 class AttackArea {
 public:
   AttackArea(const Board& board, Deadline& deadline) : board_(board), deadline_(deadline) {}

@@ -80,6 +80,15 @@ Board withPlaces(const Board& board, std::span<const Tile> places) {
   return boardWith(data.ground, Army(board.grid(), data.army.table(), places), data.timeLimit);
 }
 
+Board withoutMovingEnemies(const Board& board, int side) {
+  const Army& army = board.data().army;
+  std::vector<Tile> places = army.places();
+  for (int unit = 0; unit < army.size(); ++unit) {
+    if (army.traits(unit).side() != side && army.traits(unit).mp > 0) places[unit] = Army::gone;
+  }
+  return withPlaces(board, places);
+}
+
 Result<Board> withUnit(const Board& board, int unit, const Unit& fields, std::string_view field) {
   const Ground& ground = *board.data().ground;
   const Army& before = board.data().army;

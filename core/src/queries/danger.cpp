@@ -11,7 +11,8 @@ Table<std::int16_t> zeros(const Grid& grid) { return {grid.box(), std::vector<st
 
 /// Calls `use(unit, targets)` for each armed enemy of `team` that `matters`, in no set order.
 template <class Matters, class Use>
-std::optional<Error> forEnemyTargets(const Board& board, int team, const Progress& progress, Matters matters, Use use) {
+std::optional<Error> forEnemyTargets(const Board& board, int team, DangerOptions options, const Progress& progress,
+                                     Matters matters, Use use) {
   const Army& army = board.data().army;
   const int side = board.data().ground->legend->sideOf(team);
   std::vector<int> enemies;
@@ -21,8 +22,11 @@ std::optional<Error> forEnemyTargets(const Board& board, int team, const Progres
     }
   }
   Deadline deadline(board.timeLimit(), progress, enemies.size());
-  AttackArea targets(board, deadline);
+  const Board cleared = options.anyOrder ? withoutMovingEnemies(board, side) : board;
+  Board withEnemy = cleared;
+  AttackArea targets(withEnemy, deadline);
   for (const int enemy : enemies) {
+    if (options.anyOrder) withEnemy = withUnitOn(cleared, enemy, army.placeOf(enemy));
     targets.find(enemy, /*isNewTurn=*/true);
     if (!deadline.finishPart()) return errorOf(deadline);
     use(enemy, targets);
@@ -45,13 +49,22 @@ Result<Table<std::int16_t>> findAttack(const Board& board, int unit) {
 }
 
 Result<Table<std::int16_t>> findDanger(const Board& board, int team, const Progress& progress) {
+  return findDanger(board, team, DangerOptions(), progress);
+}
+
+Result<Table<std::int16_t>> findDanger(const Board& board, int team, DangerOptions options, const Progress& progress) {
   Table<std::int16_t> table = zeros(board.grid());
   const auto add = [&table](int, const AttackArea& targets) { targets.addTo(table); };
-  if (auto error = forEnemyTargets(board, team, progress, [](int) { return true; }, add)) return *error;
+  if (auto error = forEnemyTargets(board, team, options, progress, [](int) { return true; }, add)) return *error;
   return table;
 }
 
 Result<std::vector<int>> findThreats(const Board& board, int team, Tile tile, const Progress& progress) {
+  return findThreats(board, team, tile, DangerOptions(), progress);
+}
+
+Result<std::vector<int>> findThreats(const Board& board, int team, Tile tile, DangerOptions options,
+                                     const Progress& progress) {
   std::vector<int> threats;
   if (!board.grid().contains(tile)) return threats;
   const BoardData& data = board.data();
@@ -62,7 +75,7 @@ Result<std::vector<int>> findThreats(const Board& board, int team, Tile tile, co
   const auto note = [&](int enemy, const AttackArea& targets) {
     if (targets.contains(tile)) threats.push_back(enemy);
   };
-  if (auto error = forEnemyTargets(board, team, progress, isNear, note)) return *error;
+  if (auto error = forEnemyTargets(board, team, options, progress, isNear, note)) return *error;
   sortAll(threats);
   return threats;
 }

@@ -30,22 +30,12 @@ std::vector<int> enemiesNear(const BoardData& board, int victim, Box box) {
   return enemies;
 }
 
-/// The board without the enemies of `victim` that can move.
-Board withoutMovingEnemies(const Board& board, int victim) {
-  const Army& army = board.data().army;
-  std::vector<Tile> places = army.places();
-  for (int unit = 0; unit < army.size(); ++unit) {
-    if (army.traits(unit).side() != army.traits(victim).side() && army.traits(unit).mp > 0) places[unit] = Army::gone;
-  }
-  return withPlaces(board, places);
-}
-
 class ExposureCheck {
 public:
   /// On `board` every unit must be at the start of its turn.
   ExposureCheck(const Board& board, int mover, int victim, Deadline& deadline)
-      : board_(board), cleared_(withoutMovingEnemies(board, victim)), withoutMover_(cleared_), mover_(mover),
-        victim_(victim), deadline_(deadline) {}
+      : board_(board), cleared_(withoutMovingEnemies(board, board.data().army.traits(victim).side())),
+        withoutMover_(cleared_), mover_(mover), victim_(victim), deadline_(deadline) {}
 
   void setEnemy(int enemy) {
     enemy_ = enemy;
@@ -155,7 +145,7 @@ Result<std::vector<Attacker>> findAttackers(const Board& board, int unit) {
   std::vector<Attacker> attackers;
   Deadline deadline(board.timeLimit());
   const Board rested = withNewTurn(board, {});
-  const Board cleared = withoutMovingEnemies(rested, unit);
+  const Board cleared = withoutMovingEnemies(rested, army.traits(unit).side());
   Range range;
   for (const int enemy : enemiesNear(board.data(), unit, around(army.placeOf(unit), 0))) {
     for (const bool afterOthers : {false, true}) {

@@ -12,6 +12,11 @@ export interface Attacker {
   afterOthers?: true;
 }
 
+export interface DangerOptions {
+  /** Enemies may step aside for one another, as in `exposure`. */
+  anyOrder?: boolean;
+}
+
 export interface FrontOptions {
   /** The other units stand still and are in the way. Otherwise each unit moves as if it were alone. */
   unitsBlock?: boolean;

@@ -1,6 +1,6 @@
 // A way to a goal that may be many turns off.
 import { joined } from "../runtime/numbers.ts";
-import { checkedFlag, checkOptions, packedTiles } from "../schema/arguments.ts";
+import { checkedSwitch, packedTiles } from "../schema/arguments.ts";
 import type { Tile } from "../schema/scene.ts";
 import type { BoardState } from "./board-state.ts";
 
@@ -20,16 +20,13 @@ export interface Approach {
   arrives: boolean;
 }
 
-const optionNames = ["ignoreUnits"];
-
 export function approach(
   state: BoardState,
   unit: number,
   goals: readonly Tile[] | undefined,
   options: ApproachOptions | undefined,
 ): Approach | null {
-  checkOptions(options, "options", optionNames);
-  const ignoreUnits = checkedFlag(options?.ignoreUnits, "options.ignoreUnits");
+  const ignoreUnits = checkedSwitch(options, "ignoreUnits");
   const { runtime } = state.setup;
   const numbers = goals === undefined ? undefined : packedTiles(goals, "goals");
   const found = numbers

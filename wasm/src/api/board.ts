@@ -6,17 +6,24 @@ import { limits } from "../runtime/limits.ts";
 import { type Fallible, type Native, type NativeProgress, type Slot, unwrap } from "../runtime/native-types.ts";
 import { absent, checkedInteger, checkedMp, coordinate, fromHundredths } from "../runtime/numbers.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { checkedFlag, checkedText, checkOptions, packedTiles } from "../schema/arguments.ts";
+import { checkedSwitch, checkedText, checkOptions, packedTiles } from "../schema/arguments.ts";
 import { checkUnit } from "../schema/checks.ts";
 import type { Cost, Tile, Unit } from "../schema/scene.ts";
 import { isObject } from "../schema/shapes.ts";
 import { copyOf, type FullUnit, fullUnit } from "../schema/units.ts";
-import { type Attacker, type ChokePoint, type Front, type FrontOptions, frontOf } from "./analysis.ts";
+import {
+  type Attacker,
+  type ChokePoint,
+  type DangerOptions,
+  type Front,
+  type FrontOptions,
+  frontOf,
+} from "./analysis.ts";
 import { type Approach, type ApproachOptions, approach } from "./approach.ts";
 import { type BoardChange, withChange } from "./board-change.ts";
 import type { BoardState } from "./board-state.ts";
 import type { Ground } from "./ground.ts";
-import { type OnProgress, reporting } from "./progress.ts";
+import { type OnProgress, optionsAndProgress, reporting } from "./progress.ts";
 import type { Range } from "./range.ts";
 import { Table } from "./table.ts";
 import { type Travel, travel, type Walk, walk } from "./walks.ts";
@@ -132,15 +139,18 @@ export class Board<R extends Range = Range> {
   }
 
   /** How many units of other sides can attack each tile. */
-  danger(team: number, onProgress?: OnProgress): Table {
-    return this.#overlay("danger", checkedInteger(team, "team"), onProgress);
+  danger(team: number, onProgress?: OnProgress): Table;
+  danger(team: number, options?: DangerOptions, onProgress?: OnProgress): Table;
+  danger(team: number, second?: DangerOptions | OnProgress, third?: OnProgress): Table {
+    const [options, onProgress] = optionsAndProgress(second, third);
+    const [of, anyOrder] = [checkedInteger(team, "team"), checkedSwitch(options, "anyOrder")];
+    return this.#table(onProgress, (progress) => this.#native.danger(this.#inWasm(), of, anyOrder, progress));
   }
 
   /** The units that `danger` counts on one tile. */
-  threats(team: number, x: number, y: number): number[] {
-    return unwrap(
-      this.#native.threats(this.#inWasm(), checkedInteger(team, "team"), coordinate(x, "x"), coordinate(y, "y")),
-    );
+  threats(team: number, x: number, y: number, options?: DangerOptions): number[] {
+    const [of, anyOrder] = [checkedInteger(team, "team"), checkedSwitch(options, "anyOrder")];
+    return unwrap(this.#native.threats(this.#inWasm(), of, coordinate(x, "x"), coordinate(y, "y"), anyOrder));
   }
 
   /** The fewest turns after which the unit can stand on each tile: 0 for its own, `null` for never. */
@@ -174,9 +184,8 @@ export class Board<R extends Range = Range> {
   front(objectives?: readonly Tile[], onProgress?: OnProgress): Front;
   front(objectives?: readonly Tile[], options?: FrontOptions, onProgress?: OnProgress): Front;
   front(objectives: readonly Tile[] = [], second?: FrontOptions | OnProgress, third?: OnProgress): Front {
-    const [options, onProgress] = typeof second === "function" ? [undefined, second] : [second, third];
-    checkOptions(options, "options", ["unitsBlock"]);
-    const unitsBlock = checkedFlag(options?.unitsBlock, "options.unitsBlock");
+    const [options, onProgress] = optionsAndProgress(second, third);
+    const unitsBlock = checkedSwitch(options, "unitsBlock");
     const numbers = packedTiles(objectives, "objectives");
     const found = reporting(this.#runtime, onProgress, (progress) =>
       this.#native.front(this.#inWasm(), numbers, unitsBlock, progress),
@@ -307,7 +316,7 @@ export class Board<R extends Range = Range> {
   }
 
   #overlay(
-    name: "sight" | "visible" | "danger" | "turns" | "mobility" | "unreachable",
+    name: "sight" | "visible" | "turns" | "mobility" | "unreachable",
     of: number,
     onProgress?: OnProgress,
   ): Table {

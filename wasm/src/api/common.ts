@@ -27,7 +27,7 @@ export type {
   View,
 } from "../schema/scene.ts";
 export type { FullUnit } from "../schema/units.ts";
-export type { Attacker, ChokePoint, Front, FrontOptions } from "./analysis.ts";
+export type { Attacker, ChokePoint, DangerOptions, Front, FrontOptions } from "./analysis.ts";
 export type { Approach, ApproachOptions } from "./approach.ts";
 export type { Route } from "./board.ts";
 export type { BoardChange } from "./board-change.ts";

@@ -6,6 +6,13 @@ import { checkFunction } from "../schema/arguments.ts";
 /** Called now and then with the share done, from 0 to 1. Returning `false` throws `cancelled`. */
 export type OnProgress = (share: number) => unknown;
 
+/** The callback is a call's last argument, with or without options before it. */
+export const optionsAndProgress = <Options extends object>(
+  second: Options | OnProgress | undefined,
+  third: OnProgress | undefined,
+): [Options | undefined, OnProgress | undefined] =>
+  typeof second === "function" ? [undefined, second as OnProgress] : [second, third];
+
 export function reporting<Value>(
   runtime: Runtime,
   onProgress: OnProgress | undefined,

@@ -87,11 +87,11 @@ interface BoardFunctions {
   visible(board: Slot, team: number, progress: NativeProgress): Fallible<Int16Array>;
   cost(board: Slot, x: number, y: number, className: string | undefined): Fallible<number | null>;
   attack(board: Slot, unit: number): Fallible<Int16Array>;
-  danger(board: Slot, team: number, progress: NativeProgress): Fallible<Int16Array>;
+  danger(board: Slot, team: number, anyOrder: boolean, progress: NativeProgress): Fallible<Int16Array>;
   sight(board: Slot, unit: number, progress: NativeProgress): Fallible<Int16Array>;
   turns(board: Slot, unit: number, progress: NativeProgress): Fallible<Int32Array>;
   mobility(board: Slot, unit: number, progress: NativeProgress): Fallible<Int32Array>;
-  threats(board: Slot, team: number, x: number, y: number): Fallible<number[]>;
+  threats(board: Slot, team: number, x: number, y: number, anyOrder: boolean): Fallible<number[]>;
   route(board: Slot, unit: number, x: number, y: number): Fallible<{ path: Point[]; stops: number[] }>;
   /** x and y of each tile. */
   walk(board: Slot, unit: number, path: Int32Array): NumberList;

@@ -16,6 +16,16 @@ export function checkedFlag(value: unknown, field: string): boolean {
   return value === true;
 }
 
+/** The value of an option that is the only one of its call. */
+export function checkedSwitch<Name extends string>(
+  options: { [Key in Name]?: boolean } | undefined,
+  name: Name,
+): boolean {
+  if (options === undefined) return false;
+  checkOptions(options, "options", [name]);
+  return checkedFlag(options[name], `options.${name}`);
+}
+
 export function checkedText(value: unknown, field: string): string {
   if (typeof value !== "string") throw wrongType(field, "text");
   return value;

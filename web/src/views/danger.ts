@@ -1,15 +1,15 @@
 // Danger: how many enemies can hit each tile. Where the unit can stop, that is once it stands there.
 import { geometryOf } from "../model/geometry/geometry.ts";
-import { dangerOnceLeft } from "../model/units/far-threats.ts";
 import { coveredTiles } from "../model/units/footprint.ts";
 import { areEnemies } from "../model/units/teams.ts";
 import { words } from "../wording/index.ts";
 import { paints, threatAreas } from "./palette.ts";
-import { threatsJob } from "./threats.ts";
 import { tableJob, type View } from "./view.ts";
 
-const job = tableJob("danger", (board, unit: number, onProgress, { scene }) => {
-  const table = dangerOnceLeft(board, unit, scene, (share) => onProgress(share / 2));
+const job = tableJob("danger", (board, unit: number, onProgress) => {
+  // On any other tile the unit no longer blocks from this one.
+  const left = board.remove(unit);
+  const table = left.danger(board.unit(unit)?.team ?? 0, { anyOrder: true }, (share) => onProgress(share / 2));
   const { values } = board.exposure(unit, {}, (share) => onProgress(0.5 + share / 2));
   for (let index = 0; index < values.length; index++)
     if ((values[index] as number) >= 0) table.values[index] = values[index] as number;
@@ -22,7 +22,7 @@ function threatText(isAny: boolean, isInFog: boolean): string {
 }
 
 export const danger: View = {
-  job: { ...job, isSlowOn: threatsJob.isSlowOn },
+  job,
   highlights: ({ table, range, most, fogSide, isOutdated }) => ({
     areas: threatAreas((x, y) => table.at(x, y)),
     labelAt: (x, y) => table.at(x, y) || (range.canStop(x, y) && !isOutdated ? "✓" : null),

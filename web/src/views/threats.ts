@@ -1,7 +1,6 @@
 // In every view: which enemies could attack the unit on the tile in focus, and by which paths.
 import { computed } from "@preact/signals-core";
-import type { Attacker, Tile } from "tilereach";
-import { threatsOnceLeft } from "../model/units/far-threats.ts";
+import type { Attacker, Board, Tile } from "tilereach";
 import { areEnemies, guardedAlly } from "../model/units/teams.ts";
 import type { Session } from "../session/index.ts";
 import type { Job } from "../session/support/jobs/job.ts";
@@ -19,11 +18,19 @@ interface Question {
   of: number | null;
 }
 
+/** For a tile that the unit cannot move to now. These have no paths, and an enemy that stands there is not among them. */
+function threatsOnceLeft(board: Board, unit: number, { x, y }: Tile): Attacker[] {
+  const [left, team] = [board.remove(unit), board.unit(unit)?.team ?? 0];
+  const atOnce = left.threats(team, x, y);
+  const enemies = left.threats(team, x, y, { anyOrder: true }).filter((enemy) => enemy !== board.unitAt(x, y));
+  return enemies.map((enemy) => ({ unit: enemy, path: [], ...(!atOnce.includes(enemy) && { afterOthers: true }) }));
+}
+
 export const threatsJob: Job<Question, { of: number | null; attackers: Attacker[] }> = {
   name: "threats",
-  run: (board, { unit, tile, of }, _onProgress, { scene }) => ({
+  run: (board, { unit, tile, of }) => ({
     of,
-    attackers: of === null ? threatsOnceLeft(board, unit, scene, tile) : board.move(unit, tile.x, tile.y).attackers(of),
+    attackers: of === null ? threatsOnceLeft(board, unit, tile) : board.move(unit, tile.x, tile.y).attackers(of),
   }),
   isSlowOn: ({ units }) => units.length > mostUnitsAtOnce,
 };
