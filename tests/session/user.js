@@ -8,7 +8,6 @@ import { resume } from "../../web/src/session/document/resume.ts";
 import { createSession } from "../../web/src/session/index.ts";
 import { markingTool } from "../../web/src/session/tools/marking.ts";
 import { terrainTool } from "../../web/src/session/tools/painting.ts";
-import { steeringTool } from "../../web/src/session/tools/steering.ts";
 import { createKeyboard } from "../../web/src/ui/input/keyboard.ts";
 import { followView } from "../../web/src/views/index.ts";
 import { followPicture } from "../../web/src/views/picture.ts";
@@ -47,6 +46,11 @@ class User {
 
   get scene() {
     return plain(this.store.scene.value);
+  }
+
+  /** The units on the map at the step on show. */
+  get standing() {
+    return this.store.wholeBoard.value.units().map((unit) => unit && [unit.x, unit.y]);
   }
 
   get table() {
@@ -238,7 +242,7 @@ class User {
   }
 
   startPlay() {
-    this.tools.take(steeringTool(this.session));
+    this.playback.setPlaying(true);
   }
 
   markObjectives() {

@@ -92,7 +92,7 @@ function encodedHeights(rows: readonly HeightRow[], width: number, height: numbe
 /** `scene` has been through `checkScene`. */
 export function groundOf(
   native: Native,
-  { map, heights, terrain = {}, units: _, ...fields }: Scene,
+  { map, heights, terrain = {}, units: _, plan: _plan, ...fields }: Scene,
   hasIds = false,
 ): Ground {
   const palette = new Palette(native, Object.keys(terrain), Object.values(terrain));

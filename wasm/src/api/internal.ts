@@ -1,6 +1,5 @@
 // The entry `tilereach/internal`: what the page needs, and a game does not. It is not public, and may change at any time.
 export { pastLimit } from "../runtime/errors.ts";
-export { sceneParts } from "../schema/checks.ts";
 export { rowMaker, traitNames, type ViewName, viewNames } from "../schema/scene.ts";
 export { fullUnit, sideOf, weaponsOf } from "../schema/units.ts";
 export { highestNeighbourPath, payingForTileLeft, storyOf } from "./lessons.ts";

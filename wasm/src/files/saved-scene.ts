@@ -5,7 +5,19 @@ import { isObject } from "../schema/shapes.ts";
 import type { Importer, Json } from "./importer.ts";
 
 /** JSON with a version and only these fields is a scene even if it is invalid, so that its error is shown. */
-const commonFields = new Set(["version", "grid", "map", "terrain", "classes", "units", "rules", "view"]);
+const commonFields = new Set([
+  "version",
+  "grid",
+  "map",
+  "terrain",
+  "classes",
+  "units",
+  "rules",
+  "view",
+  "title",
+  "notes",
+  "plan",
+]);
 
 function isValid(json: Json): boolean {
   try {

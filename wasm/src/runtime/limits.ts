@@ -18,6 +18,14 @@ export const limits = {
   mp: 10_000_000,
   attackDistance: 64,
   nesting: 64,
+  /** Of a plan, and the tiles that one of them names. */
+  steps: 2000,
+  tilesInStep: 4096,
+  /** On tiles. */
+  notes: 200,
+  /** In UTF-16 code units, as a text field counts. */
+  noteLength: 500,
+  titleLength: 200,
   /** How long one query may work, unless its board is given another `timeLimit`. */
   seconds: 30,
 } as const;

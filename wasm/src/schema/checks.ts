@@ -7,9 +7,6 @@ import { isObject, parsed } from "./shapes.ts";
 
 const scene = shape(sceneFields).schema;
 
-/** The fields of a scene that a result can depend on: all but `view`. */
-export const sceneParts = Object.keys(sceneFields).filter((part) => part !== "view") as Exclude<keyof Scene, "view">[];
-
 const sizeOf = (value: unknown) =>
   Array.isArray(value) ? value.length : isObject(value) ? Object.keys(value).length : 0;
 
@@ -65,5 +62,7 @@ export function checkScene(input: unknown): Scene {
   }
   const checked = parsed(scene, isObject(input) ? withRowsOfKeys(input) : input, "");
   checkMp(checked.units, checked);
+  const arrivals = checked.plan?.filter((step) => step.do === "arrive") ?? [];
+  if (checked.units.length + arrivals.length > limits.units) throw pastLimit("limit.units");
   return checked;
 }

@@ -17,7 +17,7 @@ export interface Optional<Value> extends Field<Value | undefined> {
   readonly fallback?: Value;
 }
 
-type Fields = Record<string, Field<unknown>>;
+export type Fields = Record<string, Field<unknown>>;
 type ValueOf<One> = One extends Optional<infer Value> ? Value : One extends Field<infer Value> ? Value : never;
 
 /** The type of an object with these fields. */
@@ -74,6 +74,16 @@ export const either = <First, Second>(
   first: Field<First>,
   second: Field<Second>,
 ): Field<First | Second> => field<First | Second>(v.lazy((value) => (isFirst(value) ? first.schema : second.schema)));
+
+/** An object whose field `tag` names its shape, so that an error names the very field that is wrong. */
+export function variant<All extends Fields>(tag: string, shapesByName: All): Field<ValueOf<All[keyof All]>> {
+  const unknownShape = shapes.object({ [tag]: choice(Object.keys(shapesByName)).schema });
+  const schemaOf = (value: unknown) => {
+    const name = shapes.isObject(value) ? value[tag] : undefined;
+    return typeof name === "string" && Object.hasOwn(shapesByName, name) ? shapesByName[name]?.schema : undefined;
+  };
+  return field(v.lazy((value) => schemaOf(value) ?? unknownShape) as v.GenericSchema<unknown, ValueOf<All[keyof All]>>);
+}
 
 export function shape<All extends Fields>(fields: All): Field<Shape<All>> {
   const entries = Object.fromEntries(Object.entries(fields).map(([name, { schema }]) => [name, schema]));

@@ -245,6 +245,36 @@ export interface Rules extends Shape<typeof ruleFields> {}
 
 export const defaultRules: Readonly<Required<Rules>> = is.defaultsOf(ruleFields);
 
+const shortText = (most: number) =>
+  is.narrowed(is.text, (text) => text.length <= most, `text of at most ${most} characters`);
+const noteText = shortText(limits.noteLength);
+
+const noteFields = { ...tileFields, text: noteText };
+
+export interface Note extends Shape<typeof noteFields> {}
+
+/** An index in `units`, or the `tag` of an arrival. */
+const unitOfStep = is.either((value) => typeof value === "string", is.text, is.whole);
+const tilesOfStep = is.list(tile, limits.tilesInStep);
+const stepOf = <const Name extends string, Own extends is.Fields>(name: Name, own: Own) =>
+  is.shape({ do: is.choice([name]), ...own, note: is.optional(noteText) });
+
+const step = is.variant("do", {
+  /** The path begins on the unit's tile. After an ambush the unit has no MP left. */
+  move: stepOf("move", { unit: unitOfStep, path: tilesOfStep, ambushed: is.optional(is.flag) }),
+  defeat: stepOf("defeat", { unit: unitOfStep }),
+  /** Other steps name the new unit by `tag`. */
+  arrive: stepOf("arrive", { unit: is.shape(unitFields) as Field<Unit>, tag: is.text }),
+  paint: stepOf("paint", { key: is.text, tiles: tilesOfStep }),
+  /** The edge between two tiles becomes one of this kind. */
+  door: stepOf("door", { from: tile, to: tile, kind: is.text }),
+  /** `next` is the team whose turn begins. Default: the next by number. */
+  endTurn: stepOf("endTurn", { next: is.optional(teamNumber) }),
+});
+
+/** One step of a plan. */
+export type Step = NonNullable<(typeof step)["holds"]>;
+
 const partFields = {
   version: is.filled(is.choice([1]), 1),
   /** Default: `square`. */
@@ -290,6 +320,8 @@ const viewFields = {
   safest: is.optional(is.flag),
   /** Whether other units are in the way in `front`. */
   unitsBlock: is.optional(is.flag),
+  /** How many of the plan's steps have been played. Without it Play is off, and the level itself is on show. */
+  step: is.optional(is.whole),
   /** What `compare` compares with. */
   compare: is.optional(is.shape(comparisonFields)),
 };
@@ -297,7 +329,15 @@ const viewFields = {
 /** What the page shows. The solver ignores it. */
 export interface View extends Shape<typeof viewFields> {}
 
-export const sceneFields = { ...partFields, view: is.optional<View>(is.shape(viewFields)) };
+/** The solver ignores all but the parts. */
+export const sceneFields = {
+  ...partFields,
+  title: is.optional(shortText(limits.titleLength)),
+  notes: is.optional(is.list<Note>(is.shape(noteFields), limits.notes)),
+  /** What happens after the deployment, which is `units`. */
+  plan: is.optional(is.list<Step>(step, limits.steps)),
+  view: is.optional<View>(is.shape(viewFields)),
+};
 
 export interface Scene extends Shape<typeof sceneFields> {}
 

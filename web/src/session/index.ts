@@ -8,6 +8,9 @@ import { createStore } from "./document/store.ts";
 import { createCamera } from "./geometry/camera.ts";
 import { createCheck } from "./learn/check.ts";
 import { createLesson } from "./learn/lesson.ts";
+import { createPlanCommands } from "./plan/plan-commands.ts";
+import { createPlayback } from "./plan/playback.ts";
+import { createWalker } from "./plan/walker.ts";
 import { createGuesses } from "./sources/guesses.ts";
 import { createLoader } from "./sources/loading.ts";
 import { createMapText } from "./sources/map-text.ts";
@@ -23,7 +26,6 @@ import { createInput } from "./tools/input.ts";
 import { createToolState } from "./tools/tool-state.ts";
 import { createAnswers } from "./units/answers.ts";
 import { createFogCommands } from "./units/fog-commands.ts";
-import { createPlay } from "./units/play.ts";
 import { createUnitCommands } from "./units/unit-commands.ts";
 
 export type Session = ReturnType<typeof createSession>;
@@ -43,7 +45,9 @@ export function createSession(solver: Solver, host: Host) {
   const sources = { solver, store, messages, guesses, saving, loader, documents };
   const text = createMapText(sources);
   const lesson = createLesson(store, answers, host.clock);
-  const play = createPlay(solver, store, tools, host.clock);
+  const walker = createWalker(store, host.clock);
+  const playback = createPlayback(store, tools, walker, host.clock);
+  const plan = createPlanCommands(store, tools, playback, messages, host.clock);
   const opener = createOpener(sources, text, lesson);
   const groundCommands = createGroundCommands(solver, store, camera, tools);
   return {
@@ -61,14 +65,16 @@ export function createSession(solver: Solver, host: Host) {
     opener,
     saving,
     address: createAddress(host, store, messages, saving, lesson),
-    unitCommands: createUnitCommands(store, camera, tools),
+    unitCommands: createUnitCommands(store, camera, tools, plan),
     groundCommands,
     gameCosts: createGameCosts(store, groundCommands.commitOnGrid),
     fogCommands: createFogCommands(store, messages),
     compare: createCompare(store),
     costs: createCosts(solver, store, tools),
-    play,
-    input: createInput({ store, tools, answers, play, messages }, camera),
+    walker,
+    playback,
+    plan,
+    input: createInput({ store, tools, answers, walker, playback, plan, messages }, camera),
     lesson,
     check: createCheck(solver, store, answers),
     textExport: createTextExport(solver, store, answerTo),

@@ -35,7 +35,7 @@ const gainOf = (change: RangeChange | undefined) =>
 
 export const compare: View<RangeComparison> = {
   job,
-  question: ({ store }, unit) => ({ unit, comparison: store.scene.value.view?.compare ?? {} }),
+  question: ({ store }, unit) => ({ unit, comparison: store.shown.value.view?.compare ?? {} }),
   highlights: (shown) => ({
     areas: [
       { ...gained, has: (x, y) => changeAt(shown, x, y)?.before === null },

@@ -42,7 +42,7 @@ function verdict(teams: readonly string[], turns: readonly (number | null)[]): s
 
 export const front: View<Race> = {
   job,
-  question: ({ store }): FrontOptions => ({ unitsBlock: store.scene.value.view?.unitsBlock }),
+  question: ({ store }): FrontOptions => ({ unitsBlock: store.shown.value.view?.unitsBlock }),
   highlights(shown) {
     const { teams } = shown.details;
     const isFirst = (index: number) => (x: number, y: number) => firstAt(shown, x, y) === index;

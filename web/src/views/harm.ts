@@ -7,7 +7,7 @@ import { words } from "../wording/index.ts";
 import type { LegendEntry } from "./picture-types.ts";
 
 export function followHarm({ store }: Session) {
-  const terrain = computed(() => store.scene.value.terrain);
+  const terrain = computed(() => store.shown.value.terrain);
   const className = computed(() => store.selectedUnit.value?.class);
   const harms = computed(() => harmsTo({ terrain: terrain.value, classes: store.classes.value }, className.value));
   const isOnMap = computed(() => [...harms.value.keys()].some((key) => store.counts.value.get(key)));

@@ -77,7 +77,7 @@ export function followView(session: Session) {
     const { least, most, details } = posted;
     const table = new Table(width, posted.values);
     const isOutdated = posted !== answer.value.value;
-    return { scene: store.scene.value, range, unit, table, least, most, details, isOutdated, fogSide: veil.side.value };
+    return { scene: store.shown.value, range, unit, table, least, most, details, isOutdated, fogSide: veil.side.value };
   }
   const current = computed(() => viewDataOf(answer.value.value));
   /** While a worker makes the next table the last one is drawn, so that a drag need not flicker. */

@@ -22,7 +22,7 @@ export function followKept({ store, answerTo }: Session) {
     return { colour: faded(ink, 0.14), outline: ink, isDashed: true };
   }
   const answer = answerTo(() => {
-    const { view } = store.scene.value;
+    const { view } = store.shown.value;
     const others = [...new Set(view?.kept)].filter((index) => store.isKnown(index) && index !== store.selected.value);
     return others.length > 0 ? { job: keptJob, question: others } : null;
   });
@@ -31,7 +31,7 @@ export function followKept({ store, answerTo }: Session) {
       .filter(({ unit }) => store.isKnown(unit))
       .map((posted) => ({
         ...reachOf(posted),
-        team: teamOf(store.scene.peek().units[posted.unit]),
+        team: teamOf(store.shown.peek().units[posted.unit]),
       })),
   );
   const areas = computed(() =>
@@ -44,7 +44,7 @@ export function followKept({ store, answerTo }: Session) {
   function legend(): LegendEntry[] {
     return [...new Set(ranges.value.map(({ team }) => team))].map((team) => {
       const own = ranges.value.filter((range) => range.team === team);
-      const names = own.slice(0, mostNamed).map(({ unit }) => unitLabel(store.scene.value.units[unit], unit));
+      const names = own.slice(0, mostNamed).map(({ unit }) => unitLabel(store.shown.value.units[unit], unit));
       return { ...paintOf(team), chipText: "", text: words().armies.keptRanges(own.length, names) };
     });
   }

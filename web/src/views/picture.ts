@@ -14,7 +14,7 @@ const longestPathWalked = 40;
 /** A layer stays the same object until it has to be drawn again. */
 export function followPicture(session: Session, shown: ShownView): ReadonlySignal<Picture> {
   const { store, tools, answers, lesson, check } = session;
-  const part = <Name extends keyof Scene>(name: Name) => computed(() => store.scene.value[name]);
+  const part = <Name extends keyof Scene>(name: Name) => computed(() => store.shown.value[name]);
   const [map, grid] = [part("map"), part("grid")];
   const [heights, edges, edgeKinds, crossings] = [part("heights"), part("edges"), part("edgeKinds"), part("crossings")];
 
@@ -68,7 +68,7 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
   function marks(): TileMarks[] {
     const one = (tile: Tile | null | undefined) => (tile ? [tile] : []);
     return [
-      { style: "objective", tiles: store.scene.value.objectives ?? [] },
+      { style: "objective", tiles: store.shown.value.objectives ?? [] },
       { style: "wrong", tiles: one(tools.draft.value.blocked) },
       { style: "queued", tiles: lesson.shownStep.value?.queue ?? [] },
       { style: "lesson", tiles: lesson.shownStep.value?.marked ?? [] },
@@ -82,12 +82,13 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
 
   function styled(piece: Piece, index: number): Piece {
     const isSelected = index === store.selected.value;
+    const walking = session.walker.walking.value;
     // In a lesson the start's number matters more than who stands on it.
     const { x, y } = piece.tile;
     const number = isSelected && store.learnMode.value ? (shown.highlights.value?.labelAt(x, y) ?? null) : null;
     return {
       ...piece,
-      at: (isSelected && tools.carriedAt.value) || piece.at,
+      at: (isSelected && tools.carriedAt.value) || (walking?.unit === index ? walking.at : piece.at),
       ...(number !== null && { figure: undefined, label: String(number) }),
       ring: isSelected ? "selected" : undefined,
       isLifted: isSelected && (tools.draft.value.isLifted || tools.carriedAt.value !== null),
@@ -98,7 +99,7 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
   const foreground = computed((): Foreground => {
     const pieces = plainPieces.value.map(styled);
     const { areas, arrows } = shown.extras();
-    const meeting = session.play.turn.value?.meeting;
+    const meeting = store.isPlaying.value ? store.position.value.meeting : undefined;
     const own = arrows.some(({ style }) => style !== "threat") ? undefined : arrow();
     const option = store.learnMode.value ? undefined : answers.otherWay.value;
     return {

@@ -14,7 +14,7 @@ const best = paints.better;
 export const shield: View<{ ally: number }> = {
   job,
   question({ store }, unit) {
-    const ally = guardedAlly(store.scene.value, unit, store.isKnown);
+    const ally = guardedAlly(store.shown.value, unit, store.isKnown);
     return ally === null ? undefined : { unit, ally };
   },
   highlights: ({ table, least, most }) => ({

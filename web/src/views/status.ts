@@ -36,7 +36,7 @@ function reachFacts({ store, answers: { explanation, path, walk, otherWay } }: S
   const say = words().status;
   const { reason, route, afterOthers, harm = 0 } = explanation.value.value ?? {};
   if (reason) {
-    const reasons = { ...say.reasons, ...(store.scene.value.crossings?.length && words().crossings.reasons) };
+    const reasons = { ...say.reasons, ...(store.shown.value.crossings?.length && words().crossings.reasons) };
     const why = reason.reason === "shortOfMp" ? say.shortOfMp(reason.mpNeeded) : reasons[reason.reason];
     if (!route) return [why];
     const turns = (afterOthers ? say.turnsAfterOthers : say.turns)(route.stops.length);
@@ -53,7 +53,7 @@ function reachFacts({ store, answers: { explanation, path, walk, otherWay } }: S
 
 /** The kinds of the crossings on the steps to and from a tile. A step's own edge comes before them. */
 function crossingKinds({ store }: Session, tile: Tile, ownEdges: readonly Edge[]): string[] {
-  const { crossings, grid } = store.scene.value;
+  const { crossings, grid } = store.shown.value;
   if (!crossings) return [];
   const kindOn = crossingsOn(store.board.value, crossings, ownEdges);
   return neighboursOf(grid, tile).flatMap((other) => [kindOn(tile, other) ?? [], kindOn(other, tile) ?? []].flat());
@@ -61,7 +61,7 @@ function crossingKinds({ store }: Session, tile: Tile, ownEdges: readonly Edge[]
 
 /** The tile's height, and the kinds of edge that it has. */
 function groundFacts(session: Session, tile: Tile): string[] {
-  const { heights, edges = [], edgeKinds } = session.store.scene.value;
+  const { heights, edges = [], edgeKinds } = session.store.shown.value;
   const touching = edges.filter((edge) => touches(edge, tile));
   const kinds = new Set([...touching.map(({ kind }) => kind), ...crossingKinds(session, tile, touching)]);
   return [
@@ -91,7 +91,7 @@ export function statusLine(session: Session, shown: ShownView): StatusLine {
     shown.harm.fact(tile),
     shown.veil.covers(tile) ? words().fog.inFog : undefined,
     ...groundFacts(session, tile),
-    unit === null ? undefined : unitLabel(store.scene.value.units[unit], unit),
+    unit === null ? undefined : unitLabel(store.shown.value.units[unit], unit),
     ...shown.factsAbout(tile),
     ...reach,
   ];

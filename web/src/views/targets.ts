@@ -33,7 +33,7 @@ export function followTargets({ store, tools, answers }: Session) {
     return index !== null && armedRange.value && answers.canAimAt(index) ? index : null;
   });
   const isAlly = computed(
-    () => !areEnemies(store.units.value[inFocus.value ?? -1], store.selectedUnit.value, store.scene.value),
+    () => !areEnemies(store.units.value[inFocus.value ?? -1], store.selectedUnit.value, store.shown.value),
   );
 
   /** Most MP left first. */
@@ -46,7 +46,7 @@ export function followTargets({ store, tools, answers }: Session) {
     if (!places.value || !unit) return undefined;
     const count = places.value.length;
     const say = words().armies;
-    const whyNot = count === 0 ? whyNoAttack(unit, store.scene.value) : undefined;
+    const whyNot = count === 0 ? whyNoAttack(unit, store.shown.value) : undefined;
     return whyNot ?? (isAlly.value ? say.helpFrom(count) : say.hitFrom(count));
   }
 

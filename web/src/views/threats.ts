@@ -39,7 +39,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
   const hasArmedEnemy = computed(() =>
     store.units.value.some(
       (other, index) =>
-        other.attack && areEnemies(other, store.selectedUnit.value, store.scene.value) && store.isKnown(index),
+        other.attack && areEnemies(other, store.selectedUnit.value, store.shown.value) && store.isKnown(index),
     ),
   );
   const answer = answerTo(() => {
@@ -52,11 +52,11 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
       return shown === "danger" ? { job: threatsJob, question: { unit, tile, of: null } } : null;
     const isWanted = ["range", "attack", "shield"].includes(shown) && hasArmedEnemy.value;
     if (shown !== "danger" && !isWanted) return null;
-    const ally = shown === "shield" ? guardedAlly(store.scene.value, unit, store.isKnown) : null;
+    const ally = shown === "shield" ? guardedAlly(store.shown.value, unit, store.isKnown) : null;
     return { job: threatsJob, question: { unit, tile, of: ally ?? unit } };
   });
   const attackers = computed(() => answer.value.value?.attackers);
-  const nameOf = (index: number) => unitLabel(store.scene.value.units[index], index);
+  const nameOf = (index: number) => unitLabel(store.shown.value.units[index], index);
 
   function safety(): string | undefined {
     const of = answer.value.value?.of ?? null;
@@ -65,7 +65,7 @@ export function followThreats({ store, tools, answers, answerTo }: Session) {
       return (store.fog.value ? words().fog : words().armies).allySafe(nameOf(of));
     // Out of reach only the one tile was asked about, which says nothing for a large unit, or where an enemy stands.
     const standing = tile && store.board.value.unitAt(tile.x, tile.y);
-    const isEnemy = areEnemies(store.units.value[standing ?? -1], store.selectedUnit.value, store.scene.value);
+    const isEnemy = areEnemies(store.units.value[standing ?? -1], store.selectedUnit.value, store.shown.value);
     if (of === null && (isEnemy || (store.selectedUnit.value?.size ?? 1) > 1)) return undefined;
     return store.fog.value ? words().fog.safe : words().status.safe;
   }

@@ -24,7 +24,7 @@ export const veilJob: Job<number, Visible> = {
 };
 
 export function followVeil({ store, answerTo }: Session) {
-  const { fogTeam, scene } = store;
+  const { fogTeam, shown: scene } = store;
   const answer = answerTo(() => (fogTeam.value === undefined ? null : { job: veilJob, question: fogTeam.value }));
   const found = computed(() => {
     const latest = answer.value.value ?? answer.value.outdated;

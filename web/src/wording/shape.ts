@@ -9,6 +9,9 @@ import type { en } from "./en/index.ts";
 import type { input } from "./en/input.ts";
 import type { learn } from "./en/learn.ts";
 import type { page } from "./en/page.ts";
+import type { pictures } from "./en/pictures.ts";
+import type { plan } from "./en/plan.ts";
+import type { stamp } from "./en/stamp.ts";
 import type { textExport } from "./en/text-export.ts";
 import type { units } from "./en/units.ts";
 import type { stockNames } from "./zh-hans/stock-names.ts";
@@ -22,6 +25,9 @@ export type GroundWords = typeof ground;
 export type ArmyWords = typeof armies;
 export type LearnWords = typeof learn;
 export type InputWords = typeof input;
+export type PlanWords = typeof plan;
+export type PictureWords = typeof pictures;
+export type StampWords = typeof stamp;
 export type TextExportWords = typeof textExport;
 
 // The solver words its own errors and notices in English. Other languages go by their codes.

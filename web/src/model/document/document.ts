@@ -3,7 +3,6 @@
 import type { ParsedMap, Reading, Scene } from "tilereach";
 import type { Art, Choice, FileNotice, MapFile, Opened, Origin, Picks } from "tilereach/files";
 import { withMovesNoted } from "../units/earlier.ts";
-import type { Turn } from "../units/turns.ts";
 import { type Settings, settingsOf } from "./settings.ts";
 
 /** A text that the user typed, pasted or opened. The page changes it only where the map changed. */
@@ -61,8 +60,6 @@ export interface MapDocument {
   unread?: Unread | null;
   /** The order in which its terrains were listed when it was saved. */
   order?: readonly string[];
-  /** The state of a game in Play. It is not saved. */
-  turn?: Turn;
 }
 
 /** A document that the user has not changed: an example, or what a file or a text says. */

@@ -29,7 +29,7 @@ export const changedParts = (before: Partial<Scene>, after: Partial<Scene>): (ke
   changedNames(before, after).filter((part) => part !== "view");
 
 export function sceneBoardOf(solver: Solver, scene: Scene, before?: SceneBoard): SceneBoard {
-  const needsNewBoard = (part: keyof Scene) => part !== "map" && part !== "units";
+  const needsNewBoard = (part: keyof Scene) => !["map", "units", "title", "notes", "plan"].includes(part);
   if (!before || changedParts(before.scene, scene).some(needsNewBoard)) return { scene, board: solver.board(scene) };
   const tiles = scene.map === before.scene.map ? undefined : changedTiles(before, scene.map);
   if (tiles === null) return { scene, board: solver.board(scene) };

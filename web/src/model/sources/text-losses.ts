@@ -6,7 +6,7 @@ import { own, sameData } from "../support/records.ts";
 import { isStock, stockName } from "../terrain/terrain-names.ts";
 import { fullUnits, plainAttack } from "../units/traits.ts";
 
-type Part = Exclude<keyof Scene, "version" | "view" | "map" | "terrain" | "units" | "edgeKinds" | "preset">;
+type Part = Exclude<keyof Scene, "version" | "view" | "map" | "terrain" | "units" | "edgeKinds" | "preset" | "title">;
 export type TextLoss =
   Part | Exclude<keyof Terrain, "cost" | "standsFor"> | "unusedTerrain" | "units" | "mp" | "traits";
 
@@ -23,7 +23,7 @@ function namesOfDifferences(ours: Record<string, unknown>, theirs: Record<string
   return Object.keys({ ...ours, ...theirs }).filter((name) => !sameData(ours[name], theirs[name]));
 }
 
-function partsOf({ version, view, map, terrain, units, edgeKinds, preset, rules, ...parts }: Scene) {
+function partsOf({ version, view, map, terrain, units, edgeKinds, preset, title, rules, ...parts }: Scene) {
   return said({ ...parts, rules: said(rules, defaultRules) }, { grid: "square" });
 }
 

@@ -1,6 +1,7 @@
 // A unit's traits: its own, and those that it has from its class.
 import type { FullUnit, Scene, Traits, Unit, UnitClass } from "tilereach";
 import { fullUnit, traitNames } from "tilereach/internal";
+import { castOf } from "../plan/cast.ts";
 import { own, sameData } from "../support/records.ts";
 
 export type TraitName = keyof Traits;
@@ -44,7 +45,7 @@ export function inFull(unit: Unit, scene: Classes): FullUnit {
 export const fullUnits = (scene: Pick<Scene, "units" | "classes">): FullUnit[] =>
   scene.units.map((unit) => inFull(unit, scene));
 
-export const fullUnitAt = (scene: Scene, index: number): FullUnit => inFull(scene.units[index] as Unit, scene);
+export const fullUnitAt = (scene: Scene, index: number): FullUnit => inFull(castOf(scene)[index] as Unit, scene);
 
 /** Leaves out the other fields, and the traits that are not given. */
 export const traitsOf = <Holder extends OwnTraits>(holder: Holder, names: readonly TraitName[] = traitNames) =>

@@ -3,11 +3,13 @@
 import type { Cost, Scene, Unit, UnitClass } from "tilereach";
 import { UserError, unitLabel, words } from "../../wording/index.ts";
 import { withUnitsRenumbered } from "../geometry/reshape.ts";
+import { castOf, withCast } from "../plan/cast.ts";
 import { own, without } from "../support/records.ts";
 import { withOwnTeamOf } from "./team-edits.ts";
 
 export function withUnit(scene: Scene, index: number, change: Partial<Unit>): Scene {
-  return { ...scene, units: scene.units.map((unit, at) => (at === index ? { ...unit, ...change } : unit)) };
+  const cast = castOf(scene);
+  return withCast(scene, cast.with(index, { ...(cast[index] as Unit), ...change }));
 }
 
 export function withoutUnit(scene: Scene, index: number): Scene {

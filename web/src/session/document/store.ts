@@ -12,6 +12,7 @@ import { withScene } from "../../model/sources/text-source.ts";
 import { changedNames, sameData } from "../../model/support/records.ts";
 import { fullUnits } from "../../model/units/traits.ts";
 import { words } from "../../wording/index.ts";
+import { followPlan } from "../plan/shown.ts";
 import { type Clock, newId } from "../support/host.ts";
 import type { Action, Message, Messages } from "../support/messages.ts";
 import { followTerrains } from "../terrain/terrains.ts";
@@ -57,10 +58,12 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
   let stepToast: Message | undefined;
 
   const scene = computed(() => current.value.scene);
-  const known = followKnown(current, open);
+  const plan = followPlan(current);
+  const shown = computed(() => plan.shown.value.scene);
+  const known = followKnown(plan.shown, open);
   const { board, selected } = known;
   const geometry = computed(() => geometryOf(scene.value.grid));
-  const ownUnits = computed(() => scene.value.units);
+  const ownUnits = computed(() => shown.value.units);
   const classes = computed(() => scene.value.classes);
   const units = computed(() => fullUnits({ units: ownUnits.value, classes: classes.value }));
   const selectedUnit = computed(() => (selected.value === null ? undefined : units.value[selected.value]));
@@ -156,8 +159,8 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     const [steps, next] = step;
     const now = open.peek();
     // The choice of view and its options are not undone.
-    const { show: shown, compare, kept, ally, fog, safest, unitsBlock } = now.scene.view ?? {};
-    const view = { ...next.scene.view, show: shown, compare, kept, ally, fog, safest, unitsBlock };
+    const { show: viewName, compare, kept, ally, fog, safest, unitsBlock } = now.scene.view ?? {};
+    const view = { ...next.scene.view, show: viewName, compare, kept, ally, fog, safest, unitsBlock };
     const hasOtherView = next.id === now.id && changedNames(next.scene.view, view).length > 0;
     show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
     lastStep = { at: 0 };
@@ -173,8 +176,16 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
 
   return {
     document: computed(() => open.value),
-    /** What is on show, which during a gesture is ahead of the document. */
+    /** The level with its plan, which during a gesture is ahead of the document. An edit starts from this. */
     scene,
+    /** What is on show: that scene, or in Play what some steps have made of it. Every answer is about this. */
+    shown,
+    absent: computed(() => plan.shown.value.absent),
+    isPlaying: plan.isPlaying,
+    replay: plan.replay,
+    /** How many steps have been played, and how things then stand. They mean something only in Play. */
+    step: plan.step,
+    position: plan.position,
     ...known,
     committed: computed(() => open.value.scene),
     mapsShown,
@@ -191,7 +202,7 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     /** The open section of Learn, which draws over the map in place of the view. */
     learnMode: signal<"lesson" | "check" | null>(null),
     shownView: computed(() => scene.value.view?.show ?? "range"),
-    ...followTerrains(current, open),
+    ...followTerrains(plan.shown, open),
     canUndo: computed(() => history.value.past.length > 0),
     canRedo: computed(() => history.value.future.length > 0),
     preview,

@@ -91,6 +91,7 @@ export function edgeTool(context: ToolContext, kind: string, { way, isOneWay }: 
       if (tools.draft.value.box) return words().edges.otherTile;
       return tools.showsCursor.value && way !== "erase" ? words().edges.firstTile : words().edges.prompts[way];
     },
+    editsLevel: true,
     isUsable: () => own(committed.value.edgeKinds, kind) !== undefined,
     options: () => [
       { is: "choice", label: words().edges.way, labels: words().edges.ways, value: way, set: setWay },

@@ -5,6 +5,7 @@ import { distance, type Point } from "../../model/geometry/geometry.ts";
 import { isInside } from "../../model/geometry/tiles.ts";
 import type { CameraControl } from "../geometry/camera.ts";
 import { pointingTool, type UnitToolContext } from "./pointing.ts";
+import { steeringTool } from "./steering.ts";
 import type { Draft, Tap } from "./tool-types.ts";
 
 /** A unit can be grabbed from this many CSS pixels away, however small it is drawn. */
@@ -13,8 +14,17 @@ const grabPixels = 14;
 export function createInput(context: UnitToolContext, camera: CameraControl) {
   const { units, board, geometry, selected, target, changeView, preview, commit, cancelGesture } = context.store;
   const { taken, take, draft, clearDraft, isDrawing, carriedAt, pointAt } = context.tools;
-  const pointing = pointingTool(context);
-  const tool = computed(() => taken.value ?? pointing);
+  const [pointing, steering] = [pointingTool(context), steeringTool(context)];
+  const tool = computed(() => taken.value ?? (context.store.isPlaying.value ? steering : pointing));
+
+  /** A tool's edit may be refused, as when the plan is full. */
+  function reporting(edit: () => void): void {
+    try {
+      edit();
+    } catch (error) {
+      context.messages.report(error);
+    }
+  }
 
   function unitUnder(point: Point): number | null {
     const { x, y } = geometry.value.tileAt(point);
@@ -36,23 +46,35 @@ export function createInput(context: UnitToolContext, camera: CameraControl) {
     if (index !== null && index !== selected.value) changeView({ unit: index });
     const gesture = index === null ? drag?.(start) : dragUnit?.(units.value[index] as FullUnit, start);
     if (!gesture) return null;
+    context.playback.pause();
     const move = action((point: Point) => {
       pointAt(geometry.value.tileAt(point));
-      const next = gesture.move(point);
-      if (next) preview(next);
+      reporting(() => {
+        const next = gesture.move(point);
+        if (next) preview(next);
+      });
     });
     const finish = action((how: (draft: Draft) => void) => {
       const last = draft.value;
       carriedAt.value = null;
       clearDraft();
-      how(last);
+      reporting(() => how(last));
     });
     return { move, end: () => finish(gesture.end ?? (() => commit())), cancel: () => finish(cancelGesture) };
   }
 
   function tap(tile: Tile, rest?: Partial<Tap>): void {
     if (isDrawing.value && !isInside(board.value, tile)) return;
-    batch(() => tool.value.tap({ tile, unit: board.value.unitAt(tile.x, tile.y), ...rest }));
+    reporting(() => batch(() => tool.value.tap({ tile, unit: board.value.unitAt(tile.x, tile.y), ...rest })));
+  }
+
+  /** Returns whether the tool has used the key. */
+  function key(pressed: string, cursor: Tile): boolean {
+    let isUsed = true;
+    reporting(() => {
+      isUsed = batch(() => tool.value.key?.(pressed, cursor)) ?? false;
+    });
+    return isUsed;
   }
 
   /** Escape backs out a step at a time: what was begun, then a pinned path, then the tool. */
@@ -65,5 +87,5 @@ export function createInput(context: UnitToolContext, camera: CameraControl) {
   const canDragFrom = (point: Point): boolean =>
     Boolean(tool.value.drag ?? (tool.value.dragUnit && unitUnder(point) !== null));
 
-  return { tool, unitUnder, canDragFrom, dragFrom, tap, backOut };
+  return { tool, unitUnder, canDragFrom, dragFrom, tap, key, backOut };
 }

@@ -2,6 +2,8 @@
 import type { Scene } from "tilereach";
 import { lineBetween, type Point } from "../../model/geometry/geometry.ts";
 import { boxBetween } from "../../model/geometry/tiles.ts";
+import { stepsShown, withPaintStep } from "../../model/plan/plan-edits.ts";
+import { positionAfter, replay } from "../../model/plan/replay.ts";
 import { sameData } from "../../model/support/records.ts";
 import { heightBounds } from "../../model/support/typed-numbers.ts";
 import { heightsInRow, withHeights } from "../../model/terrain/heights.ts";
@@ -13,7 +15,7 @@ import type { Gesture, Tool } from "./tool-types.ts";
 /** A larger rectangle is only outlined until it is let go. */
 const mostTilesPreviewed = 20_000;
 
-interface PaintTarget extends Pick<Tool, "name" | "terrain" | "isUsable" | "options"> {
+interface PaintTarget extends Pick<Tool, "name" | "terrain" | "isUsable" | "options" | "editsLevel"> {
   painted(scene: Scene, region: Region): Scene;
   /** A fill spreads over the tiles that have the same number here. */
   rowAt(y: number): ArrayLike<number>;
@@ -76,11 +78,26 @@ function paintingTool(context: ToolContext, paint: PaintTarget): Tool {
   };
 }
 
+/** In Play it adds a step for the tiles on show that it would change. */
+function paintedWith({ store }: ToolContext, scene: Scene, region: Region, key: string): Scene {
+  if (!store.isPlaying.value) return withTiles(scene, region, key);
+  const { board } = positionAfter(
+    replay({ scene, board: store.replay.value.level.board }, store.replay.value),
+    stepsShown(scene),
+  );
+  const tiles = Array.from({ length: board.height }, (_, y) => (region(y) ?? []).map((x) => ({ x, y }))).flat();
+  return withPaintStep(
+    scene,
+    tiles.filter(({ x, y }) => (board.key(x, y) ?? key) !== key),
+    key,
+  );
+}
+
 export const terrainTool = (context: ToolContext, key: string): Tool =>
   paintingTool(context, {
     name: "terrain",
     terrain: key,
-    painted: (scene, region) => withTiles(scene, region, key),
+    painted: (scene, region) => paintedWith(context, scene, region, key),
     rowAt: (y) => context.store.board.value.terrainRow(y),
     isUsable: () => context.store.terrainsByKey.value.has(key),
   });
@@ -90,6 +107,7 @@ export function heightTool(context: ToolContext, height: number): Tool {
   const set = (chosen: number) => context.tools.take(heightTool(context, chosen));
   return paintingTool(context, {
     name: "height",
+    editsLevel: true,
     painted: (scene, region) => withHeights(scene, region, height),
     rowAt: (y) => heightsInRow(committed.value.heights?.[y], board.value.width),
     isUsable: () => committed.value.heights !== undefined,

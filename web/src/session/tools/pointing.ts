@@ -2,36 +2,41 @@
 import type { Board, FullUnit, Tile } from "tilereach";
 import type { Point } from "../../model/geometry/geometry.ts";
 import { isInside, sameTile } from "../../model/geometry/tiles.ts";
-import { withDoorToggled } from "../../model/terrain/doors.ts";
+import { toggledDoorAt, withDoor } from "../../model/terrain/doors.ts";
 import { anchorOnMap, coveredTiles, withRoomFor } from "../../model/units/footprint.ts";
 import { withUnit } from "../../model/units/unit-edits.ts";
 import { words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
+import type { PlanCommands } from "../plan/plan-commands.ts";
+import type { Playback } from "../plan/playback.ts";
+import type { Walker } from "../plan/walker.ts";
 import type { Messages } from "../support/messages.ts";
 import type { Answers } from "../units/answers.ts";
-import type { Play } from "../units/play.ts";
 import type { ToolContext } from "./tool-state.ts";
 import type { Gesture, Tool } from "./tool-types.ts";
 
 /** What the tools that move units are made from. */
 export interface UnitToolContext extends ToolContext {
   answers: Answers;
-  play: Play;
+  walker: Walker;
+  playback: Playback;
+  plan: PlanCommands;
   messages: Messages;
 }
 
 /** The taps that pointing, carrying and steering share. They differ in picking a unit up, and on an empty tile. */
 export function tapWith(
-  { store, tools, answers }: UnitToolContext,
+  { store, tools, answers, plan }: UnitToolContext,
   lift: () => void,
   tapEmpty: (tile: Tile) => void,
 ): Tool["tap"] {
   const { scene, selected, target, changeView } = store;
   return ({ tile, unit, point, isTouch }) => {
-    const withDoor = point && withDoorToggled(scene.value, point);
+    const door = point && toggledDoorAt(store.shown.value, point);
     // A finger cannot hover, so its first tap on a target pins the tile, and the second selects.
     const aims = isTouch && unit !== null && answers.canAimAt(unit);
-    if (withDoor) return store.commit(withDoor);
+    if (door && store.isPlaying.value) return plan.setDoor(door);
+    if (door) return store.commit({ ...scene.value, edges: withDoor(scene.value.edges, door) });
     if (aims && !sameTile(tile, target.value)) return changeView({ target: tile });
     if (unit === null && isInside(store.board.value, tile)) tapEmpty(tile);
     else if (unit === null) changeView({ target: undefined });
@@ -52,7 +57,7 @@ export function draggedTo({ board, geometry }: Store, unit: FullUnit, grabbed: P
 }
 
 export function pointingTool(context: UnitToolContext): Tool {
-  const { store, tools, answers, play, messages } = context;
+  const { store, tools, answers, walker, messages } = context;
   const { scene, board, geometry, selected } = store;
 
   /** The first tile that the selected unit would share with another, if it stood so. */
@@ -88,7 +93,7 @@ export function pointingTool(context: UnitToolContext): Tool {
     const anchor = anchorOnMap(board.value, geometry.value, store.units.value[index] as FullUnit, tile);
     const path = answers.wayTo(anchor)?.path;
     store.commit(withRoomFor(withUnit(scene.value, index, anchor), index));
-    if (path) play.animate(path);
+    if (path) walker.walk(index, path);
   }
 
   const lift = (): void => tools.take(carrying, { isLifted: true });
@@ -97,7 +102,7 @@ export function pointingTool(context: UnitToolContext): Tool {
     dragUnit,
     tap: tapWith(context, lift, (tile) => messages.attempt(() => putUnitOn(tile))),
     hint: () => words().status.lifted,
-    isUsable: () => Boolean(tools.draft.value.isLifted) && selected.value !== null,
+    isUsable: () => Boolean(tools.draft.value.isLifted) && selected.value !== null && !store.isPlaying.value,
   };
   return {
     name: "pointing",

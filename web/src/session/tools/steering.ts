@@ -7,7 +7,7 @@ import { draggedTo, tapWith, togglePin, type UnitToolContext } from "./pointing.
 import type { Tool } from "./tool-types.ts";
 
 export function steeringTool(context: UnitToolContext): Tool {
-  const { store, tools, answers, play } = context;
+  const { store, tools, answers, plan } = context;
   const { board, geometry } = store;
   const { draft, steered } = tools;
 
@@ -41,7 +41,7 @@ export function steeringTool(context: UnitToolContext): Tool {
 
   function tapEmpty(tile: Tile): void {
     const path = (draft.value.isLifted || sameTile(tile, store.target.value)) && answers.pathTo(tile);
-    if (path) play.walkAlong(path);
+    if (path) plan.move(path);
     else togglePin(store, tile);
   }
 
@@ -60,7 +60,7 @@ export function steeringTool(context: UnitToolContext): Tool {
           draft.value = { path: steer(steered.value ?? start, tile) };
           tools.pointAt(tile);
         },
-        end: ({ path = [] }) => play.walkAlong(path),
+        end: ({ path = [] }) => plan.move(path),
       };
     },
     key(key, cursor) {
@@ -70,7 +70,7 @@ export function steeringTool(context: UnitToolContext): Tool {
         draft.value = { isLifted, path: steer(path ?? [start], cursor) };
       if (key !== "Enter" || !path) return false;
       tools.clearDraft();
-      play.walkAlong(path);
+      plan.move(path);
       return true;
     },
     hint() {

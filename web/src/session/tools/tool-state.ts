@@ -16,7 +16,7 @@ export interface ToolContext {
 }
 
 export function createToolState({ board, target, document, learnMode }: Store) {
-  /** `null` stands for pointing, which is in hand whenever no other tool is. */
+  /** `null` stands for the tool that is in hand whenever no other is: pointing, or in Play steering. */
   const taken = signal<Tool | null>(null);
   const draft = signal<Draft>({});
   /** The tile under the mouse, or under the keyboard's cursor. */

@@ -21,6 +21,8 @@ export interface Tool {
   hint(): string | undefined;
   /** It is put down as soon as this is false, as when the terrain that it paints is removed. */
   isUsable?(): boolean;
+  /** What it does is no kind of step, so it turns Play off. */
+  editsLevel?: boolean;
   /** The rest is shown in its bar, before Done. */
   label?: Text;
   terrain?: string;
@@ -47,6 +49,7 @@ export interface Gesture {
 
 export type ToolOption = { label: string } & (
   | { is: "choice"; value: string; labels: Record<string, string>; set(value: string): void }
+  | { is: "class" | "team"; value: string; labels: ReadonlyMap<string, string>; set(value: string): void }
   | { is: "checkbox"; value: boolean; set(value: boolean): void }
   | { is: "number"; value: number; bounds: Bounds; set(value: number): void }
 );

@@ -18,7 +18,7 @@ export type Answers = ReturnType<typeof createAnswers>;
 
 export function createAnswers(store: Store, { focus, isBusy, steered }: ToolState, answerTo: AnswerTo) {
   const { board, selected, selectedUnit, terrains, classes } = store;
-  const edgeKinds = computed(() => store.scene.value.edgeKinds);
+  const edgeKinds = computed(() => store.shown.value.edgeKinds);
   const leastCost = computed(() =>
     cheapestStep(terrains.value, { classes: classes.value, edgeKinds: edgeKinds.value }),
   );
@@ -65,7 +65,7 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
       : null;
   });
 
-  const takesSafest = computed(() => store.scene.value.view?.safest ?? false);
+  const takesSafest = computed(() => store.shown.value.view?.safest ?? false);
 
   /** The way that the unit would take comes first. In a large range only those to the tile in focus are known. */
   function ways(tile: Tile): Way[] {
@@ -94,7 +94,7 @@ export function createAnswers(store: Store, { focus, isBusy, steered }: ToolStat
   function canAimAt(index: number): boolean {
     if (!selectedUnit.value?.attack || index === selected.value) return false;
     return (
-      store.shownView.value === "attack" || areEnemies(selectedUnit.value, store.units.value[index], store.scene.value)
+      store.shownView.value === "attack" || areEnemies(selectedUnit.value, store.units.value[index], store.shown.value)
     );
   }
 

@@ -17,7 +17,7 @@ export function createFogCommands(store: Store, messages: Messages) {
     if (fogTeam.value === undefined || scene.value !== now.scene) return;
     const { units, view } = now.scene;
     const wanted = view?.unit ?? 0;
-    const isEdit = before.id === now.id && !now.turn && before.scene.view?.fog === view?.fog;
+    const isEdit = before.id === now.id && !store.isPlaying.value && before.scene.view?.fog === view?.fog;
     const added = units.length - before.scene.units.length;
     const wasSelected = (before.scene.view?.unit ?? 0) === wanted;
     const edited = added === 0 && wasSelected && units[wanted] !== before.scene.units[wanted] ? wanted : undefined;
@@ -26,7 +26,7 @@ export function createFogCommands(store: Store, messages: Messages) {
     const unit = selected.value ?? 0;
     untracked(() => {
       // Left as it was, the selection would jump back as soon as the hidden unit came into sight.
-      if (unit !== wanted) changeView({ unit });
+      if (unit !== wanted && !store.isPlaying.value) changeView({ unit });
       if (!hasVanished) return;
       const action = { label: () => words().fog.lift, run: () => turn(false) };
       messages.tell({ text: () => words().fog.vanished, action, isPassing: true }, 8);

@@ -1,11 +1,12 @@
 // What the page may know of the units. In fog that is what one side sees, and else all of them.
 import { computed, type ReadonlySignal } from "@preact/signals-core";
+import type { Unit } from "tilereach";
 import type { MapDocument } from "../../model/document/document.ts";
-import type { SceneBoard } from "../../model/document/scene-board.ts";
 import { boardInFog, type Fog, fogTeamOf, isOnSideOf } from "../../model/units/fog.ts";
 import { teamOf } from "../../model/units/teams.ts";
+import type { Shown } from "../plan/shown.ts";
 
-export function followKnown(current: ReadonlySignal<SceneBoard>, open: ReadonlySignal<MapDocument>) {
+export function followKnown(current: ReadonlySignal<Shown>, open: ReadonlySignal<MapDocument>) {
   const wholeBoard = computed(() => current.value.board);
   const units = computed(() => current.value.scene.units);
   const wanted = computed(() => {
@@ -13,9 +14,11 @@ export function followKnown(current: ReadonlySignal<SceneBoard>, open: ReadonlyS
     return units.value[index] ? index : 0;
   });
   const team = computed(() => fogTeamOf(current.value.scene));
-  const held = computed(() =>
-    units.value[wanted.value] === open.value.scene.units[wanted.value] ? undefined : wanted.value,
-  );
+  const absent = computed(() => new Set(current.value.absent));
+  const held = computed(() => {
+    const isPlaying = current.value.scene.view?.step !== undefined;
+    return isPlaying || units.value[wanted.value] === open.value.scene.units[wanted.value] ? undefined : wanted.value;
+  });
   const fog = computed((): Fog | undefined =>
     team.value === undefined ? undefined : { team: team.value, held: held.value },
   );
@@ -23,16 +26,18 @@ export function followKnown(current: ReadonlySignal<SceneBoard>, open: ReadonlyS
 
   function isKnown(index: number): boolean {
     const unit = units.value[index];
-    return unit !== undefined && (!fog.value || board.value.unitAt(unit.x, unit.y) === index);
+    return (
+      unit !== undefined && !absent.value.has(index) && (!fog.value || board.value.unitAt(unit.x, unit.y) === index)
+    );
   }
 
-  /** A hidden unit is never selected. One of the side's own takes its place. */
+  /** A unit that is hidden or absent is never selected. One of the same team takes its place, or else of that side. */
   const selected = computed(() => {
-    if (units.value.length === 0) return null;
-    if (team.value === undefined || isKnown(wanted.value)) return wanted.value;
-    const [own, scene] = [team.value, current.peek().scene];
-    const first = units.value.findIndex((unit) => teamOf(unit) === own);
-    return first >= 0 ? first : units.value.findIndex((unit) => isOnSideOf(own, unit, scene));
+    if (isKnown(wanted.value)) return wanted.value;
+    const [own, scene] = [team.value ?? teamOf(units.value[wanted.value]), current.peek().scene];
+    const known = [...units.value.keys()].filter(isKnown);
+    const first = (isWanted: (unit: Unit) => boolean) => known.find((index) => isWanted(units.value[index] as Unit));
+    return first((unit) => teamOf(unit) === own) ?? first((unit) => isOnSideOf(own, unit, scene)) ?? known[0] ?? null;
   });
 
   return {

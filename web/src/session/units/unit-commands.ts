@@ -1,19 +1,23 @@
 import type { Scene, Unit } from "tilereach";
-import { own } from "../../model/support/records.ts";
+import { castOf } from "../../model/plan/cast.ts";
+import { changed, own } from "../../model/support/records.ts";
 import { withClassLike, withClassRenamed, withUnitClass } from "../../model/units/class-edits.ts";
-import { withRecruit } from "../../model/units/recruits.ts";
+import { plainMp, recruitLike, withRecruit } from "../../model/units/recruits.ts";
 import { freeTeam, withTeam } from "../../model/units/team-edits.ts";
 import { allTeams, areEnemyTeams, ownTeam, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { classOf, hasOwn } from "../../model/units/traits.ts";
+import { withoutUnit } from "../../model/units/unit-edits.ts";
 import { shownName, UserError, unitLabel, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { CameraControl } from "../geometry/camera.ts";
+import type { PlanCommands } from "../plan/plan-commands.ts";
+import { stampTool } from "../tools/stamping.ts";
 import type { ToolState } from "../tools/tool-state.ts";
 
 const enemyDistance = 4;
 
 /** A command that cannot be done throws, and changes nothing. */
-export function createUnitCommands(store: Store, camera: CameraControl, tools: ToolState) {
+export function createUnitCommands(store: Store, camera: CameraControl, tools: ToolState, plan: PlanCommands) {
   const { scene, wholeBoard, selected, selectedUnit, commit } = store;
 
   function selectUnit(index: number): void {
@@ -25,14 +29,36 @@ export function createUnitCommands(store: Store, camera: CameraControl, tools: T
   function recruit(from: Scene, team: number, isSelected: boolean): void {
     // The new unit is about to be dragged, which a brush would take for a stroke.
     if (tools.isDrawing.value) tools.take(null);
-    const { units, view } = from;
-    const model = units[selected.value ?? 0] ?? { ...store.geometry.value.tileAt(camera.position.value), mp: 5 };
+    const units = store.shown.value.units.filter((_, index) => store.isKnown(index));
+    const centre = store.geometry.value.tileAt(camera.position.value);
+    const model = store.shown.value.units[selected.value ?? -1] ?? { ...centre, mp: plainMp };
     const away = { x: model.x + (units.length > 0 ? enemyDistance : 0), y: model.y };
     const near = [model, ...units].find((unit) => teamOf(unit) === team) ?? away;
-    const next = withRecruit(from, wholeBoard.value, model, team, near);
-    if (!next) throw new UserError(() => words().units.noRoom);
-    commit(isSelected ? { ...next, view: { ...view, unit: units.length } } : next);
-    camera.reveal(next.units[units.length] as Unit);
+    const unit = recruitLike(from, wholeBoard.value, model, team, near);
+    if (!unit) throw new UserError(() => words().units.noRoom);
+    const next = withRecruit(from, unit);
+    commit(isSelected ? { ...next, view: { ...next.view, unit: castOf(next).indexOf(unit) } } : next);
+    camera.reveal(unit);
+  }
+
+  /** In Play the unit is defeated by a step, and stays in the level. */
+  function removeUnit(index: number): void {
+    if (store.isPlaying.value) plan.defeat(index);
+    else commit(withoutUnit(scene.value, index));
+  }
+
+  /** The stamp begins as the selected unit is. */
+  function takeStamp(): void {
+    const className = selectedUnit.value ? selectedUnit.value.class : Object.keys(scene.value.classes ?? {})[0];
+    tools.take(stampTool({ store, tools }, { className, team: store.team.value }));
+  }
+
+  /** Gives every unit of the level its full MP again. */
+  function refill(): void {
+    const units = scene.value.units.map((unit) =>
+      changed(unit, { mpLeft: undefined, moved: undefined, oddDiagonal: undefined }),
+    );
+    commit({ ...scene.value, units });
   }
 
   /** It joins the selected unit's team if that is on the right side. An enemy is not selected, so the view stays. */
@@ -54,7 +80,7 @@ export function createUnitCommands(store: Store, camera: CameraControl, tools: T
   function setClass(name: string | undefined): void {
     const index = selected.value ?? 0;
     const next = withUnitClass(scene.value, index, name);
-    const unit = next.units[index] as Unit;
+    const unit = castOf(next)[index] as Unit;
     commit(next);
     if (hasOwn(unit, "size", next) && (unit.size ?? 1) < (classOf(unit, next)?.size ?? 1))
       store.announceStep(() => words().classes.keptSize(unitLabel(unit, index)));
@@ -73,5 +99,5 @@ export function createUnitCommands(store: Store, camera: CameraControl, tools: T
     store.announceStep(() => words().classes.removed(shownName(name), count));
   }
 
-  return { selectUnit, addUnit, addTeam, setClass, addClass, removeClass };
+  return { selectUnit, addUnit, removeUnit, takeStamp, refill, addTeam, setClass, addClass, removeClass };
 }

@@ -1,8 +1,6 @@
 // The keyboard on the map: a cursor that stands in for the pointer.
-import { batch } from "@preact/signals-core";
 import type { Tile } from "tilereach";
 import { onMap } from "../../model/geometry/tiles.ts";
-import { withoutUnit } from "../../model/units/unit-edits.ts";
 import type { Session } from "../../session/index.ts";
 
 const arrows: Record<string, Tile> = {
@@ -14,10 +12,10 @@ const arrows: Record<string, Tile> = {
 const longStride = 5;
 
 export function createKeyboard(session: Session) {
-  const { scene, board, selected, selectedUnit, mapsShown, commit, changeView } = session.store;
+  const { board, selected, selectedUnit, mapsShown, changeView } = session.store;
   const { pointAt, pointed, clearDraft, showsCursor } = session.tools;
   const { reveal, toggleFit, zoomBy } = session.camera;
-  const { tool, tap } = session.input;
+  const { tap } = session.input;
 
   /** Where the cursor last was, and on which map. */
   let left: { tile: Tile; map: number } | undefined;
@@ -36,7 +34,7 @@ export function createKeyboard(session: Session) {
   }
 
   function selectNext(step: number): void {
-    const { units } = scene.value;
+    const units = session.store.units.value;
     if (selected.value === null) return;
     clearDraft();
     const known = [...units.keys()].filter(session.store.isKnown);
@@ -47,7 +45,7 @@ export function createKeyboard(session: Session) {
   function removeUnit(): void {
     const unit = board.value.unitAt(cursor().x, cursor().y);
     clearDraft();
-    if (unit !== null) commit(withoutUnit(scene.value, unit));
+    if (unit !== null) session.messages.attempt(() => session.unitCommands.removeUnit(unit));
   }
 
   const commands: Record<string, () => void> = {
@@ -68,7 +66,7 @@ export function createKeyboard(session: Session) {
     const arrow = arrows[key];
     const stride = isShifted ? longStride : 1;
     if (arrow) moveCursor({ x: cursor().x + arrow.x * stride, y: cursor().y + arrow.y * stride });
-    if (batch(() => tool.value.key?.(key, cursor()))) return true;
+    if (session.input.key(key, cursor())) return true;
     commands[key]?.();
     return key in arrows || key in commands;
   }

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Scene, Traits, Unit } from "tilereach";
 import { traitNames, weaponsOf } from "tilereach/internal";
+import { castOf } from "../../model/plan/cast.ts";
 import {
   withClassRenamed,
   withClassTrait,
@@ -105,7 +106,7 @@ export function ClassEditor({ index }: { index: number }) {
   const scope = useSignal<"unit" | "class">("unit");
   const nameRow = useRef<HTMLDivElement>(null);
   const scene = store.scene.value;
-  const unit = scene.units[index] as Unit;
+  const unit = castOf(scene)[index] as Unit;
   const name = unit.class;
   const isClass = name !== undefined && scope.value === "class";
   const say = words().classes;

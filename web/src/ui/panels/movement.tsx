@@ -27,13 +27,13 @@ function ClassMenu() {
 
 /** Outside Play, nothing else says why the range is smaller than the MP. */
 function SpentMp() {
-  const { store, play } = usePage();
+  const { store, unitCommands } = usePage();
   const { mp, mpLeft } = store.selectedUnit.value ?? {};
-  if (mp === undefined || mpLeft === undefined || mpLeft === mp || play.isOn.value) return null;
+  if (mp === undefined || mpLeft === undefined || mpLeft === mp || store.isPlaying.value) return null;
   return (
     <p class="hint spent">
       {words().units.spent(mpLeft, mp)}{" "}
-      <Button class="link" onClick={play.endTurn}>
+      <Button class="link" onClick={unitCommands.refill}>
         {words().units.refill}
       </Button>
     </p>

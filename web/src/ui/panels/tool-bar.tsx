@@ -1,7 +1,6 @@
 // The bar over the map: Compare and Play, or else the options of the tool in hand and its Done.
 import { own } from "../../model/support/records.ts";
 import { numberFrom } from "../../model/support/typed-numbers.ts";
-import { steeringTool } from "../../session/tools/steering.ts";
 import type { Tool, ToolOption } from "../../session/tools/tool-types.ts";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
@@ -9,22 +8,20 @@ import { Button, Checkbox, optionsOf, Segments } from "../parts/controls.tsx";
 import { EdgeSwatch, Swatch } from "../parts/swatch.tsx";
 
 function PlayControls() {
-  const page = usePage();
-  const { store, tools, play, compare, messages } = page;
+  const { store, playback, plan, compare, messages } = usePage();
   function toggleCompare(): void {
     store.learnMode.value = null;
     compare.toggle();
   }
-  const setPlaying = (isOn: boolean) => tools.take(isOn ? steeringTool(page) : null);
   return (
     <>
-      {!play.isOn.value && (
+      {!store.isPlaying.value && (
         <Button class="compare" aria-pressed={store.shownView.value === "compare"} onClick={toggleCompare}>
           {words().views.compare}
         </Button>
       )}
-      <Checkbox isSwitch label={words().play} checked={play.isOn.value} onChange={setPlaying} />
-      {play.isOn.value && <Button onClick={() => messages.attempt(play.endTurn)}>{words().endTurn}</Button>}
+      <Checkbox isSwitch label={words().play} checked={store.isPlaying.value} onChange={playback.setPlaying} />
+      {store.isPlaying.value && <Button onClick={() => messages.attempt(plan.endTurn)}>{words().endTurn}</Button>}
     </>
   );
 }
@@ -35,6 +32,11 @@ function OptionControl({ option }: { option: ToolOption }) {
   if (option.is === "checkbox") return <Checkbox label={label} checked={option.value} onChange={option.set} />;
   if (option.is === "choice")
     return <Segments label={label} options={optionsOf(option.labels)} value={option.value} onChange={option.set} />;
+  if (option.is === "class" || option.is === "team") {
+    const options = [...option.labels].map(([value, text]) => ({ value, label: text }));
+    return <Segments label={label} options={options} value={option.value} onChange={option.set} />;
+  }
+  if (option.is !== "number") return null;
   const follow = (field: HTMLInputElement, isFinished: boolean) => {
     try {
       option.set(numberFrom(field.value, option.bounds));
@@ -75,10 +77,10 @@ function ToolControls({ tool: { label, terrain, edgeKind, options } }: { tool: T
   );
 }
 
-/** Play's own switch is the way out of steering. An embed has no Play. */
+/** An embed has no switch for Play. */
 export function ToolBar({ isEmbed = false }) {
-  const { tools, play } = usePage();
-  const tool = play.isOn.value ? null : tools.taken.value;
+  const { tools } = usePage();
+  const tool = tools.taken.value;
   return (
     <div class={tools.isDrawing.value ? "card mode tool" : "card mode"} hidden={isEmbed && !tool}>
       {tool ? <ToolControls tool={tool} /> : !isEmbed && <PlayControls />}

@@ -2,11 +2,13 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { FullUnit, Scene, Unit } from "tilereach";
+import { castOf } from "../../model/plan/cast.ts";
 import { mpBounds } from "../../model/support/typed-numbers.ts";
 import { withRoomFor } from "../../model/units/footprint.ts";
 import { freeTeam } from "../../model/units/team-edits.ts";
 import { allTeams, teamOf } from "../../model/units/teams.ts";
-import { withoutUnit, withTurnSoFar, withUnit, withUnitId } from "../../model/units/unit-edits.ts";
+import { fullUnitAt } from "../../model/units/traits.ts";
+import { withTurnSoFar, withUnit, withUnitId } from "../../model/units/unit-edits.ts";
 import { teamName, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, Fold, IconButton, Labelled, Row, Select } from "../parts/controls.tsx";
@@ -20,8 +22,8 @@ interface Selected {
 }
 
 function UnitMenu({ index }: { index: number }) {
-  const { store, unitCommands } = usePage();
-  const units = useComputed(() => store.committed.value.units).value;
+  const { store, unitCommands, messages } = usePage();
+  const units = useComputed(() => castOf(store.committed.value)).value;
   const teams = store.teams.value;
   const say = words().units;
   const labelOf = (unit: Unit, at: number) => `${teamName(teamOf(unit), { teams })} · ${unitLabel(unit, at)}`;
@@ -33,14 +35,18 @@ function UnitMenu({ index }: { index: number }) {
     <Row>
       <Select
         label={say.selected}
-        options={store.fog.value ? options.filter(({ value }) => store.isKnown(value)) : options}
+        options={
+          store.fog.value || store.isPlaying.value
+            ? options.filter(({ value }) => store.isKnown(value))
+            : options.slice(0, store.units.value.length)
+        }
         value={index}
         onChange={unitCommands.selectUnit}
       />
       <IconButton
         icon="bin"
-        label={words().remove}
-        onClick={() => store.commit(withoutUnit(store.scene.value, index))}
+        label={store.isPlaying.value ? words().plan.defeat : words().remove}
+        onClick={() => messages.attempt(() => unitCommands.removeUnit(index))}
       />
     </Row>
   );
@@ -137,12 +143,15 @@ function UnitFields({ index, unit }: Selected) {
 
 export function UnitsPanel() {
   const { store, unitCommands, messages } = usePage();
-  const [index, unit] = [store.selected.value, store.selectedUnit.value];
+  const index = store.selected.value;
+  // These fields are the level's, whatever step is on show.
+  const unit = index === null ? undefined : fullUnitAt(store.scene.value, index);
   return (
     <>
       <Row>
         <Button onClick={() => messages.attempt(() => unitCommands.addUnit("ally"))}>{words().units.addAlly}</Button>
         <Button onClick={() => messages.attempt(() => unitCommands.addUnit("enemy"))}>{words().units.addEnemy}</Button>
+        <Button onClick={unitCommands.takeStamp}>{words().stamp.take}</Button>
       </Row>
       {index !== null && unit && (
         <>

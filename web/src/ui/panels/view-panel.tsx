@@ -1,5 +1,6 @@
 // Under the legend: what the view shows and has found, and its own controls.
 import { tileText } from "../../model/geometry/tiles.ts";
+import { castOf } from "../../model/plan/cast.ts";
 import { alliesOf, areEnemyTeams, guardedAlly, ownTeam, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
 import { teamName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
@@ -11,12 +12,12 @@ import { ViewOptions } from "./view-options.tsx";
 const mostTerrainsToTry = 6;
 
 function AllyChoice({ unit }: { unit: number }) {
-  const { committed, isKnown, changeView } = usePage().store;
-  const ally = guardedAlly(committed.value, unit, isKnown);
+  const { shown, isKnown, changeView } = usePage().store;
+  const ally = guardedAlly(shown.value, unit, isKnown);
   if (ally === null) return <p>{words().armies.noAlly}</p>;
-  const options = alliesOf(committed.value, unit, isKnown).map((index) => ({
+  const options = alliesOf(shown.value, unit, isKnown).map((index) => ({
     value: index,
-    label: unitLabel(committed.value.units[index], index),
+    label: unitLabel(shown.value.units[index], index),
   }));
   return (
     <Row>
@@ -122,7 +123,8 @@ function CompareControls() {
 /** For a unit that is not on the user's own side. */
 function KeepControls({ unit }: { unit: number }) {
   const { committed, changeView } = usePage().store;
-  const { units, view } = committed.value;
+  const { view } = committed.value;
+  const units = castOf(committed.value);
   const kept = view?.kept ?? [];
   const canKeep = areEnemyTeams(teamOf(units[unit]), ownTeam(committed.value), committed.value);
   const others = kept.filter((index) => index !== unit);
@@ -146,8 +148,8 @@ function KeepControls({ unit }: { unit: number }) {
 }
 
 function TurnControls() {
-  const { play, store, view, messages } = usePage();
-  const { round = 1, team = store.team.value, meeting } = play.turn.value ?? {};
+  const { plan, store, view, messages } = usePage();
+  const { round, team, meeting } = store.position.value;
   const say = words().playing;
   return (
     <Row>
@@ -156,20 +158,19 @@ function TurnControls() {
         {meeting &&
           ` · ${view.veil.covers(meeting.tile) ? words().fog.met(meeting.round) : say.met(meeting.round, tileText(meeting.tile))}`}
       </p>
-      <Button onClick={() => messages.attempt(play.step)}>{say.step}</Button>
-      {!meeting && <Button onClick={() => messages.attempt(play.runUntilMeeting)}>{say.run}</Button>}
-      {play.turn.value && <Button onClick={() => messages.attempt(play.startAgain)}>{say.again}</Button>}
+      <Button onClick={() => messages.attempt(plan.moveNext)}>{say.step}</Button>
+      <Button onClick={() => messages.attempt(plan.run)}>{say.run}</Button>
       <Checkbox
         label={say.movesOthers}
-        checked={play.movesOthers.value}
-        onChange={(isOn) => (play.movesOthers.value = isOn)}
+        checked={plan.movesOthers.value}
+        onChange={(isOn) => (plan.movesOthers.value = isOn)}
       />
     </Row>
   );
 }
 
 export function ViewPanel() {
-  const { store, play, view } = usePage();
+  const { store, view } = usePage();
   const unit = store.selected.value;
   const shown = store.shownView.value;
   if (unit === null || store.learnMode.value) return null;
@@ -189,7 +190,11 @@ export function ViewPanel() {
       {shown === "shield" && <AllyChoice unit={unit} />}
       {shown === "front" && <FrontControls />}
       {shown === "compare" && <CompareControls />}
-      {play.isOn.value && teamsOf(store.committed.value).length > 1 ? <TurnControls /> : <KeepControls unit={unit} />}
+      {store.isPlaying.value && teamsOf(store.committed.value).length > 1 ? (
+        <TurnControls />
+      ) : (
+        <KeepControls unit={unit} />
+      )}
     </div>
   );
 }

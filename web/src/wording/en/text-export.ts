@@ -18,6 +18,8 @@ export const textExport = {
     classes: "classes",
     rules: "rules",
     objectives: "objectives",
+    plan: "the plan",
+    notes: "notes",
     name: "terrain names",
     color: "terrain colours",
     stops: "terrain that stops a unit",

@@ -7,6 +7,9 @@ import { input } from "./input.ts";
 import { learn } from "./learn.ts";
 import { notices } from "./map-text.ts";
 import { page } from "./page.ts";
+import { pictures } from "./pictures.ts";
+import { plan } from "./plan.ts";
+import { stamp } from "./stamp.ts";
 import { stockNames } from "./stock-names.ts";
 import { textExport } from "./text-export.ts";
 import { units } from "./units.ts";
@@ -19,6 +22,9 @@ export const zhHans = {
   ...armies,
   ...learn,
   ...input,
+  ...plan,
+  ...pictures,
+  ...stamp,
   textExport,
   stockNames,
   errors: { ...errors, ...fileErrors },

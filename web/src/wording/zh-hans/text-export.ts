@@ -18,6 +18,8 @@ export const textExport: TextExportWords = {
     classes: "兵种",
     rules: "规则",
     objectives: "目标点",
+    plan: "计划",
+    notes: "备注",
     name: "地形名称",
     color: "地形颜色",
     stops: "进入即停的地形",

@@ -18,6 +18,8 @@ export const textExport: TextExportWords = {
     classes: "兵種",
     rules: "規則",
     objectives: "目標點",
+    plan: "計畫",
+    notes: "備註",
     name: "地形名稱",
     color: "地形顏色",
     stops: "進入即停的地形",

@@ -22,14 +22,14 @@ const mostTilesAtOnce = 64 * 64;
 const mostMillisecondsAtOnce = 10;
 
 export function createAnswerer(solver: Solver, store: Store, host: Host): AnswerTo {
-  const context = () => ({ scene: store.scene.peek(), fog: store.fog.peek() });
+  const context = () => ({ scene: store.shown.peek(), absent: store.absent.peek(), fog: store.fog.peek() });
   /** An outdated answer is of no use on another map, and would give away what another fog hides. */
   const setting = () => `${store.mapsShown.peek()} ${store.fogTeam.peek()}`;
 
   /** `undefined` if it turns out to be slow. */
   function answerAtOnce<Value>({ job, question }: JobQuestion<Value>): Answer<Value> | undefined {
     const board = store.board.peek();
-    if (board.width * board.height > mostTilesAtOnce || job.isSlowOn?.(store.scene.peek())) return undefined;
+    if (board.width * board.height > mostTilesAtOnce || job.isSlowOn?.(store.shown.peek())) return undefined;
     const deadline = host.clock.now() + mostMillisecondsAtOnce;
     try {
       return { value: job.run(board, question, () => host.clock.now() < deadline, { solver, ...context() }) };

@@ -5,8 +5,10 @@ import type { Fog } from "../../../model/units/fog.ts";
 /** What the board was made from, for a job that needs another board as well. */
 export interface JobContext {
   solver: Solver;
+  /** As it is on show. */
   scene: Scene;
-  /** The board lacks the units that it hides. */
+  /** The board lacks these units, and those that the fog hides. */
+  absent: readonly number[];
   fog: Fog | undefined;
 }
 
@@ -28,6 +30,7 @@ export interface JobQuestion<Value> {
 export interface Request {
   /** The parts of the scene that differ from the last request's. */
   changes: Partial<Scene>;
+  absent: readonly number[];
   fog: Fog | undefined;
   job: string;
   question: unknown;

@@ -49,11 +49,11 @@ export class JobRunner {
     this.#cancelDeadline = undefined;
     this.#running = this.#wanted;
     if (!this.#running) return;
-    const { scene, fog, job, question } = this.#running;
+    const { scene, absent, fog, job, question } = this.#running;
     const changes = Object.fromEntries(changedParts(this.#known, scene).map((part) => [part, scene[part]]));
     this.#known = scene;
     this.#worker ??= this.#newWorker();
-    this.#worker.post({ changes, fog, job: job.name, question });
+    this.#worker.post({ changes, absent, fog, job: job.name, question });
   }
 
   #newWorker(): JobWorker {

@@ -1,0 +1,5 @@
+export const pictures = {
+  pictures: {
+    saveGif: "Save as GIF",
+  },
+};

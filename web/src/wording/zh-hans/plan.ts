@@ -1,0 +1,41 @@
+import type { PlanWords } from "../shape.ts";
+
+export const plan: PlanWords = {
+  plan: {
+    defeat: "击败",
+    notItsTurn: (team) => `现在是${team}的回合。`,
+    passTo: (team) => `把回合交给${team}`,
+    inContact: "两军已经相遇：有单位已在攻击距离内。",
+    cleared: "计划已清空。",
+    tooManySteps: (most) => `一个计划最多 ${most} 步。`,
+    tooManyTiles: (most) => `一步最多涉及 ${most} 格。`,
+    tooManyNotes: (most) => `一张地图最多有 ${most} 条格子备注。`,
+    faults: {
+      gone: "关卡里已没有这个单位",
+      absent: "此时该单位不在地图上",
+      outOfTurn: (team) => `此时是${team}的回合`,
+      elsewhere: (place) => `此时该单位在 ${place}`,
+      short: (mp) => `差 ${mp} 点移动力`,
+      shortOfMp: "移动力不足",
+      cannotStop: (place) => `不能停在 ${place}`,
+      taken: (place) => `${place} 已被占据`,
+      offMap: (place) => `${place} 在地图之外`,
+      noClass: (name) => `没有${name}这个兵种`,
+      noDoor: "没有这扇门",
+      onTile: (place, reason) => `${place} ${reason}`,
+      reasons: {
+        offMap: "在地图之外",
+        impassable: "无法通行",
+        zone: "被控制区挡住",
+        blocked: "被其他单位占据",
+        corner: "需要切角，但规则不允许",
+        notAdjacent: "与上一格不相邻",
+        notAtStart: "不是该单位所在的格子",
+        wall: "被墙挡住",
+        tooHigh: "落差太大",
+        noRoom: "容不下该单位",
+        stopped: "之前的地形已终止移动",
+      },
+    },
+  },
+};

@@ -1,0 +1,41 @@
+import type { PlanWords } from "../shape.ts";
+
+export const plan: PlanWords = {
+  plan: {
+    defeat: "擊敗",
+    notItsTurn: (team) => `現在是${team}的回合。`,
+    passTo: (team) => `把回合交給${team}`,
+    inContact: "兩軍已經相遇：有單位已在攻擊距離內。",
+    cleared: "計畫已清空。",
+    tooManySteps: (most) => `一個計畫最多 ${most} 步。`,
+    tooManyTiles: (most) => `一步最多涉及 ${most} 格。`,
+    tooManyNotes: (most) => `一張地圖最多有 ${most} 條格子備註。`,
+    faults: {
+      gone: "關卡裡已沒有這個單位",
+      absent: "此時該單位不在地圖上",
+      outOfTurn: (team) => `此時是${team}的回合`,
+      elsewhere: (place) => `此時該單位在 ${place}`,
+      short: (mp) => `差 ${mp} 點移動力`,
+      shortOfMp: "移動力不足",
+      cannotStop: (place) => `不能停在 ${place}`,
+      taken: (place) => `${place} 已被佔據`,
+      offMap: (place) => `${place} 在地圖之外`,
+      noClass: (name) => `沒有${name}這個兵種`,
+      noDoor: "沒有這扇門",
+      onTile: (place, reason) => `${place} ${reason}`,
+      reasons: {
+        offMap: "在地圖之外",
+        impassable: "無法通行",
+        zone: "被控制区擋住",
+        blocked: "被其他單位佔據",
+        corner: "需要切角，但規則不允許",
+        notAdjacent: "與上一格不相鄰",
+        notAtStart: "不是該單位所在的格子",
+        wall: "被牆擋住",
+        tooHigh: "落差太大",
+        noRoom: "容不下該單位",
+        stopped: "之前的地形已終止移動",
+      },
+    },
+  },
+};
