@@ -1,66 +1,100 @@
-// Finds the open steps, and the open ground that they make.
+// Finds the easy steps, and the open ground that they make.
 #include "queries/walk_graph.hpp"
 
-#include "rules/step_cost.hpp"
+#include "support/sorting.hpp"
 
 namespace tilereach {
 namespace {
 
-/// A step is a barrier if it takes a whole turn and costs at least this many of the cheapest steps.
-constexpr int barrierSteps = 5;
+/// A step is a barrier if it costs this many times as much as plain ground.
+constexpr std::int64_t barrierSteps = 4;
+
+/// What the cheapest tenth of the unit's tiles cost at most. A few roads then do not make a barrier of all else.
+Points plainCost(const Movement& movement, Points mp) {
+  std::vector<Points> costs;
+  forTilesIn(movement.grid().box(), [&](Tile tile) {
+    const Points cost = movement.costs().byTerrain[movement.terrainIds()[movement.layout().cellOf(tile)]];
+    if (cost != CostTable::impassable && movement.leftAfter({.price = cost}, mp) >= 0) costs.push_back(cost);
+  });
+  sortAll(costs);
+  return costs.empty() ? mp : costs[costs.size() / 10];
+}
 
 } // namespace
 
-WalkGraph::WalkGraph(const Movement& movement, Points mp) : grid_(movement.grid()), directions_(areaOf(grid_.box())) {
-  const std::int64_t barrier = std::max(mp, barrierSteps * movement.cheapestStep());
-  TileFlags outwards(directions_.size());
-  forTilesIn(grid_.box(), [&](Tile tile) {
-    movement.forStepsOut(movement.stateOn(tile), [&](const Step& step) {
-      if (step.direction == Step::leap) return;
+WalkGraph::WalkGraph(const Movement& movement, Points mp)
+    : grid_(movement.grid()), easy_(areaOf(grid_.box())), legal_(easy_.size()), isNearBarrier_(easy_.size()) {
+  const std::int64_t barrier = barrierSteps * plainCost(movement, mp);
+  TileFlags easyOut(easy_.size());
+  TileFlags legal(easy_.size());
+  for (int place = 0; place < size(); ++place) {
+    const State state = movement.stateOn(tileOf(place));
+    if (!movement.canBeIn(state)) continue;
+    movement.without({Rule::passages}).forStepsOut(state, [&](const Step& step) {
       const StepCost cost = movement.costOf(step);
-      if (movement.leftAfter(cost, mp) >= 0 && cost.price < barrier) outwards[indexOf(tile)] |= 1 << step.direction;
+      if (!cost.isLegal()) return;
+      legal[place] |= 1 << step.direction;
+      legal[indexOf(step.to.tile)] |= 1 << (step.direction ^ 1);
+      if (cost.price < barrier && cost.halt == Obstacle::none && movement.leftAfter(cost, mp) >= 0)
+        easyOut[place] |= 1 << step.direction;
     });
-  });
-  forTilesIn(grid_.box(), [&](Tile tile) {
-    for (int direction = 0; const Tile offset : grid_.directions(tile)) {
-      const bool leadsOut = (outwards[indexOf(tile)] >> direction & 1) != 0;
-      if (leadsOut && (outwards[indexOf(tile + offset)] >> (direction ^ 1) & 1) != 0)
-        directions_[indexOf(tile)] |= 1 << direction;
+  }
+  for (int place = 0; place < size(); ++place) {
+    if (legal[place] == 0) continue;
+    int easy = 0;
+    for (int direction = 0; const int next : along(place, 255)) {
+      if ((easyOut[place] >> direction & 1) != 0) easy |= (easyOut[next] >> (direction ^ 1) & 1) << direction;
       ++direction;
     }
-  });
+    const Body body = movement.bodyAt(tileOf(place));
+    body.forTiles(grid_, [&](Tile tile) {
+      int within = 0;
+      for (int bit = 1; const Tile offset : grid_.directions(tile)) {
+        if (body.size > 1 && body.covers(grid_, tile + offset)) within |= bit;
+        bit <<= 1;
+      }
+      legal_[indexOf(tile)] |= legal[place] | within;
+      if (easy != 0) easy_[indexOf(tile)] |= easy | within;
+    });
+  }
+  for (int tile = 0; tile < size(); ++tile) {
+    const Neighbours all = neighbours(tile);
+    if (all.count == std::ssize(grid_.directions({}))) continue;
+    isNearBarrier_[tile] = 1;
+    for (const int next : all) isNearBarrier_[next] = 1;
+  }
 }
 
-bool WalkGraph::isOpenCentre(Tile middle) const {
-  const Grid ringed = ringGrid();
-  // On squares the straight steps decide, since a diagonal only cuts across two of them.
-  const std::size_t sides = ringed.kind == GridKind::square8 ? 4 : 6;
-  for (const Tile offset : ringed.directions(middle)) {
-    const Tile tile = middle + offset;
-    if (!grid_.contains(tile)) return false;
-    for (int bit = 1; const Tile step : grid_.directions(tile).first(sides)) {
-      if ((directions_[indexOf(tile)] & bit) == 0 && ringed.distance(middle, tile + step) <= 1) return false;
-      bit <<= 1;
+Neighbours WalkGraph::along(int tile, int directions) const {
+  Neighbours found;
+  for (const Tile offset : grid_.directions(tileOf(tile))) {
+    if ((directions & 1) != 0) found.tiles[found.count++] = tile + indexOf(offset);
+    directions >>= 1;
+  }
+  return found;
+}
+
+void WalkGraph::flagBlock(Tile corner, int side, int across, int down, TileFlags& flags) const {
+  std::array<int, 25> block;
+  int count = 0;
+  for (int row = 1; row <= side; ++row, corner = corner + grid_.directions(corner)[down]) {
+    Tile tile = corner;
+    for (int column = 1; column <= side; ++column, tile = tile + grid_.directions(tile)[across]) {
+      const int needed = int{column < side} << across | int{row < side} << down;
+      if ((easy_[indexOf(tile)] & needed) != needed) return;
+      block[count++] = indexOf(tile);
     }
   }
-  return true;
+  while (count > 0) flags[block[--count]] = 1;
 }
 
-TileFlags WalkGraph::openCentres() const {
-  TileFlags flags(directions_.size());
-  forTilesIn(grid_.box(), [&](Tile tile) { flags[indexOf(tile)] = isOpenCentre(tile) ? 1 : 0; });
+TileFlags WalkGraph::openGround(int side) const {
+  TileFlags flags(easy_.size());
+  for (int tile = 0; tile < size(); ++tile) {
+    flagBlock(tileOf(tile), side, 0, 2, flags);
+    for (int across = 0; isOfHexes() && across < 4; across += 2) flagBlock(tileOf(tile), side, across, 4, flags);
+  }
   return flags;
-}
-
-TileFlags WalkGraph::byRing(const TileFlags& flags, bool needsAll) const {
-  TileFlags changed = flags;
-  forTilesIn(grid_.box(), [&](Tile tile) {
-    for (const Tile offset : ringGrid().directions(tile)) {
-      const bool isFlagged = grid_.contains(tile + offset) && flags[indexOf(tile + offset)] != 0;
-      if (isFlagged != needsAll) changed[indexOf(tile)] = isFlagged ? 1 : 0;
-    }
-  });
-  return changed;
 }
 
 } // namespace tilereach

@@ -3,49 +3,55 @@
 
 #include "rules/movement.hpp"
 
-#include <bit>
-
 namespace tilereach {
 
-/// A flag for each tile, row by row.
+/// A byte for each tile, row by row.
 using TileFlags = std::vector<std::uint8_t>;
 
+/// Up to eight tiles, by their index.
+struct Neighbours {
+  std::array<int, 8> tiles;
+  int count = 0;
+
+  const int* begin() const { return tiles.data(); }
+  const int* end() const { return tiles.data() + count; }
+};
+
+/// A large unit's step counts for each tile that it covers, so the graph is one of real tiles for any unit.
 class WalkGraph {
 public:
-  /// A step is open if the unit can take it both ways, and it is not a barrier such as a river.
+  /// A step is easy if the unit can take it both ways, and it neither ends the move nor is as dear as a river.
   WalkGraph(const Movement& movement, Points mp);
 
+  const Grid& grid() const { return grid_; }
   int indexOf(Tile tile) const { return tile.y * grid_.width + tile.x; }
   Tile tileOf(int index) const { return {index % grid_.width, index / grid_.width}; }
-  int size() const { return static_cast<int>(directions_.size()); }
+  int size() const { return static_cast<int>(easy_.size()); }
+  bool isOfHexes() const { return grid_.kind > GridKind::square8; }
 
-  /// Calls `visit` with the index of each tile that an open step leads to.
-  template <class Visit> void forNeighbours(int index, Visit visit) const {
-    const Tile tile = tileOf(index);
-    for (int bit = 1; const Tile offset : grid_.directions(tile)) {
-      if ((directions_[index] & bit) != 0) visit(indexOf(tile + offset));
-      bit <<= 1;
-    }
-  }
+  /// Where the easy steps lead.
+  Neighbours neighbours(int tile) const { return along(tile, easy_[tile]); }
+  /// The same without diagonals.
+  Neighbours straightNeighbours(int tile) const { return along(tile, easy_[tile] & (isOfHexes() ? 63 : 15)); }
+  /// The neighbours with a legal step to or from the tile, at any price.
+  Neighbours legalNeighbours(int tile) const { return along(tile, legal_[tile]); }
 
-  int degree(int index) const { return std::popcount(directions_[index]); }
+  /// Whether the tile or a neighbour lacks an easy step.
+  bool isNearBarrier(int tile) const { return isNearBarrier_[tile] != 0; }
 
-  /// Flags each tile that has every step open among itself and the ring of tiles round it.
-  TileFlags openCentres() const;
-
-  /// Erosion keeps a flag only if the tile's whole ring is flagged. Dilation sets it if any of the ring is.
-  TileFlags eroded(const TileFlags& flags) const { return byRing(flags, true); }
-  TileFlags dilated(const TileFlags& flags) const { return byRing(flags, false); }
+  /// Flags the tiles of each block of `side` by `side` tiles whose straight steps are all easy. On hexes a block is a
+  /// rhombus.
+  TileFlags openGround(int side) const;
 
 private:
-  /// A grid whose directions give the ring round a tile: eight tiles on squares, and six on hexes.
-  Grid ringGrid() const { return {grid_.kind == GridKind::square ? GridKind::square8 : grid_.kind}; }
-  TileFlags byRing(const TileFlags& flags, bool needsAll) const;
-  bool isOpenCentre(Tile middle) const;
+  Neighbours along(int tile, int directions) const;
+  void flagBlock(Tile corner, int side, int across, int down, TileFlags& flags) const;
 
   Grid grid_;
-  /// A bit for each open direction.
-  std::vector<std::uint8_t> directions_;
+  /// A bit for each direction.
+  TileFlags easy_;
+  TileFlags legal_;
+  TileFlags isNearBarrier_;
 };
 
 } // namespace tilereach
