@@ -10,8 +10,6 @@ namespace tilereach {
 namespace {
 
 constexpr int widest = 3;
-/// How far apart two gates are with one pillar between them.
-constexpr int acrossPillar = 2;
 
 class GapFinder {
 public:
@@ -152,7 +150,7 @@ private:
   bool hasWayRound(Gap& gap) {
     if (findSides(gap, width_ + 1, 0) >= 2) return false;
     if (width_ == widest) return true;
-    findSides(gap, width_ + 2 + acrossPillar, acrossPillar);
+    findSides(gap, 2 * width_ + 3, 2 * width_);
     return gap.openSides < 2;
   }
 
