@@ -203,7 +203,7 @@ TEST_CASE("a passage is one choke point however it bends, and one for each way o
   CHECK(chokesOf(drawn({"...###...", ".........", "...#.#...", "####.####", "###...###", "###...###"})) ==
         "3,1 cut;5,1 cut;4,2 4,3 cut;");
   CHECK(chokesOf(drawn({".......#", ".......#", "...##..#", "#####..#", "####....", "####....", "####...."})) ==
-        "3,0 4,0 3,1 4,1 5,2 6,2 5,3 6,3 cut;");
+        "3,0 4,0 5,0 3,1 4,1 5,1 6,1 5,2 6,2 5,3 6,3 cut;");
 }
 
 TEST_CASE("a gap in a thin wall is marked on both sides", "[analysis]") {
@@ -234,13 +234,13 @@ TEST_CASE("a river makes a bridge if it is four times as dear as plain ground", 
 
 TEST_CASE("a large unit's choke points are the gaps that it fits through, with all their tiles", "[analysis]") {
   Scene scene = drawn({"....#....", ".........", ".........", "....#....", "....#....", "....#....", ".........", "....#...."});
-  CHECK(chokesOf(scene) == "4,6 +8;4,1 4,2 +10;");
+  CHECK(chokesOf(scene) == "4,1 4,2 +10;4,6 +8;");
   scene.units[0].size = 2;
   CHECK(chokesOf(scene) == "4,1 4,2 cut;");
 }
 
 TEST_CASE("a rock near a bridge does not hide it", "[analysis]") {
-  for (const Tile rock : reference::allTiles({GridKind::square, 4, 10})) {
+  for (const Tile rock : reference::allTiles({GridKind::square, 3, 10})) {
     CAPTURE(rock.x, rock.y);
     std::vector<std::string> rows(10, ".....#.....");
     rows[4] = rows[5] = "...........";

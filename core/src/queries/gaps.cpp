@@ -4,7 +4,6 @@
 #include "queries/gaps.hpp"
 
 #include <bit>
-#include <numeric>
 
 namespace tilereach {
 namespace {
@@ -14,88 +13,104 @@ constexpr int widest = 3;
 class GapFinder {
 public:
   GapFinder(const WalkGraph& graph, Deadline& deadline)
-      : graph_(graph), deadline_(deadline), passOf_(graph.size()), axes_(graph.size()), seen_(graph.size()) {}
+      : graph_(graph), deadline_(deadline), tiles_(graph.size()) {}
 
-  std::vector<Gap> find() {
+  Gaps find() {
+    Gaps gaps{std::vector<int>(graph_.size()), TileFlags(graph_.size())};
     for (width_ = 1; width_ <= widest; ++width_) {
       open_ = graph_.openGround(width_ == widest ? widest + 2 : width_ + 1);
       // The tile in front of a door is a gate too. So gates on open ground come second, and keep clear of the others.
       for (pass_ = 2 * width_ - 1; pass_ <= 2 * width_; ++pass_) {
-        for (int tile = 0; tile < graph_.size(); ++tile) {
-          if (!deadline_.spend(4) || !deadline_.finishPart()) return {};
+        for (int tile = 0; tile < graph_.size() && deadline_.spend(4) && deadline_.finishPart(); ++tile)
           tryGatesAround(tile);
-        }
       }
-      keepPassages(gatesInRows());
+      keepPassages(gaps);
     }
-    return std::move(found_);
+    return gaps;
   }
 
 private:
   enum Seen : std::uint8_t { far, shut, near, inGap, reached };
+  enum End : std::uint8_t { toOpenGround = 1, toNarrowGround = 2 };
+
+  struct Notes {
+    /// The pass that found a gate here, or 0.
+    std::uint8_t pass = 0;
+    /// The directions in which its gates lie.
+    std::uint8_t axes = 0;
+    Seen seen = far;
+    std::uint8_t ends = 0;
+    /// For a gate, 1 more than the first tile of its row, and how many sides of that have open ground.
+    int row = 0;
+    int openSides = 0;
+    /// Disjoint sets of tiles, as the offset to the parent. The root counts the set's ways out to open ground.
+    int toNetwork = 0;
+    int waysOut = 0;
+    int number = 0;
+  };
 
   /// Notes the unseen tiles up to `margin` from the gap as near, or the gates among them as shut.
-  void see(const Gap& gap, int margin, Seen how) {
+  void see(int margin, Seen how) {
     const Grid& grid = graph_.grid();
-    for (const int middle : gap.tiles) {
+    for (const int middle : gap_) {
       const Tile centre = graph_.tileOf(middle);
       forTilesIn(clipped(around(centre, margin), grid), [&](Tile tile) {
         const int index = graph_.indexOf(tile);
-        if (seen_[index] != far || (how == shut && passOf_[index] == 0)) return;
+        if (tiles_[index].seen != far || (how == shut && tiles_[index].pass == 0)) return;
         if (graph_.isOfHexes() && grid.distance(centre, tile) > margin) return;
-        seen_[index] = how;
+        tiles_[index].seen = how;
         window_.push_back(index);
       });
     }
   }
 
-  /// Fills in the gap's ends from the ground up to `margin` tiles away, with the gates up to `shutMargin` away shut.
+  /// Finds the sides of `gap_` in the ground up to `margin` tiles away, with the gates up to `shutMargin` away shut.
   /// Returns how many sides lead on beyond that ground.
-  int findSides(Gap& gap, int margin, int shutMargin) {
+  int findSides(int margin, int shutMargin) {
     window_.clear();
-    see(gap, shutMargin, shut);
-    see(gap, margin, near);
-    for (const int tile : gap.tiles) seen_[tile] = inGap;
-    gap.ends.clear();
-    gap.openSides = 0;
+    see(shutMargin, shut);
+    see(margin, near);
+    for (const int tile : gap_) tiles_[tile].seen = inGap;
+    ends_.clear();
+    openSides_ = 0;
     int sides = 0;
-    for (const int tile : gap.tiles) {
-      for (const int next : graph_.neighbours(tile)) sides += int{seen_[next] == near && addSide(gap, next, margin)};
+    for (const int tile : gap_) {
+      for (const int next : graph_.neighbours(tile)) sides += int{tiles_[next].seen == near && addSide(next, margin)};
     }
-    for (const int tile : window_) seen_[tile] = far;
+    for (const int tile : window_) tiles_[tile].seen = far;
     deadline_.spend(4 * std::ssize(window_));
     return sides;
   }
 
   /// A nook is no side. Next to a gate even the corner of a room is one, but farther out open ground always counts.
-  bool addSide(Gap& gap, int first, int margin) {
+  bool addSide(int first, int margin) {
     bool isSide = false;
     int openTiles = 0;
     queue_.clear();
     queue_.push_back(first);
-    seen_[first] = reached;
+    tiles_[first].seen = reached;
     for (std::size_t done = 0; done < queue_.size(); ++done) {
       openTiles += open_[queue_[done]];
       for (const int next : graph_.neighbours(queue_[done])) {
-        isSide |= seen_[next] < near;
-        if (seen_[next] != near) continue;
-        seen_[next] = reached;
+        isSide |= tiles_[next].seen < near;
+        if (tiles_[next].seen != near) continue;
+        tiles_[next].seen = reached;
         queue_.push_back(next);
       }
     }
     if (margin == 1) return isSide;
     const bool isOpen = openTiles >= width_ * width_;
     if (!isSide && !isOpen) return false;
-    gap.openSides += int{isOpen};
+    openSides_ += int{isOpen};
     for (const int tile : queue_) {
-      if (std::ranges::any_of(graph_.neighbours(tile), [this](int next) { return seen_[next] == inGap; }))
-        gap.ends.push_back({tile, first, isOpen});
+      if (std::ranges::any_of(graph_.neighbours(tile), [this](int next) { return tiles_[next].seen == inGap; }))
+        ends_.push_back(isOpen ? tile : ~tile);
     }
     return true;
   }
 
   bool mayBeInGate(int tile) const {
-    const auto isTaken = [this](int other) { return passOf_[other] != 0 && passOf_[other] < pass_; };
+    const auto isTaken = [this](int other) { return tiles_[other].pass != 0 && tiles_[other].pass < pass_; };
     if (isTaken(tile)) return false;
     return pass_ % 2 == 1 ? open_[tile] == 0 : std::ranges::none_of(graph_.neighbours(tile), isTaken);
   }
@@ -109,17 +124,17 @@ private:
     }
     for (unsigned choice = 0; choice < 1U << tips.count; ++choice) {
       if (std::popcount(choice) != width_ - 1) continue;
-      gate_.tiles.clear();
-      gate_.tiles.push_back(middle);
+      gap_.clear();
+      gap_.push_back(middle);
       for (int bit = 0; bit < tips.count; ++bit) {
-        if ((choice >> bit & 1) != 0) gate_.tiles.push_back(tips.tiles[bit]);
+        if ((choice >> bit & 1) != 0) gap_.push_back(tips.tiles[bit]);
       }
-      if (findSides(gate_, 1, 0) != 2) continue;
-      for (const int tile : gate_.tiles) {
+      if (findSides(1, 0) != 2) continue;
+      for (const int tile : gap_) {
         const int axis = axisOf(middle, tile);
-        passOf_[tile] = pass_;
-        axes_[tile] |= axis;
-        axes_[middle] |= axis;
+        tiles_[tile].pass = pass_;
+        tiles_[tile].axes |= axis;
+        tiles_[middle].axes |= axis;
       }
     }
   }
@@ -130,13 +145,13 @@ private:
     return direction ? 1 << *direction / 2 : 0;
   }
 
-  bool isInGate(int tile) const { return passOf_[tile] >= 2 * width_ - 1; }
+  bool isInGate(int tile) const { return tiles_[tile].pass >= 2 * width_ - 1; }
 
   /// Gates that touch are not in a row if they lie crosswise, as at a junction. Nor are the tiles in front of two doors
   /// in thin walls, whose step has another beside it.
   bool areInRow(int one, int other) const {
-    if (width_ > 1) return ((axes_[one] ^ axes_[other]) & axisOf(one, other)) == 0;
-    if (passOf_[one] == 1 || passOf_[other] == 1) return true;
+    if (width_ > 1) return ((tiles_[one].axes ^ tiles_[other].axes) & axisOf(one, other)) == 0;
+    if (tiles_[one].pass == 1 || tiles_[other].pass == 1) return true;
     for (const int beside : graph_.straightNeighbours(one)) {
       for (const int next : graph_.straightNeighbours(other)) {
         if (beside != other && next != one && std::ranges::count(graph_.straightNeighbours(beside), next) != 0)
@@ -147,77 +162,75 @@ private:
   }
 
   /// A way round through a second gate does not count, since twin doors are still doors.
-  bool hasWayRound(Gap& gap) {
-    if (findSides(gap, width_ + 1, 0) >= 2) return false;
+  bool hasWayRound() {
+    if (findSides(width_ + 1, 0) >= 2) return false;
     if (width_ == widest) return true;
-    findSides(gap, 2 * width_ + 3, 2 * width_);
-    return gap.openSides < 2;
+    findSides(2 * width_ + 3, 2 * width_);
+    return openSides_ < 2;
   }
 
   int networkOf(int tile) {
-    while (network_[tile] != tile) tile = network_[tile] = network_[network_[tile]];
+    while (tiles_[tile].toNetwork != 0) {
+      int& step = tiles_[tile].toNetwork;
+      step += tiles_[tile + step].toNetwork;
+      tile += step;
+    }
     return tile;
   }
 
   void join(int one, int other) {
     const int root = networkOf(one);
-    network_[networkOf(other)] = root;
+    const int joined = networkOf(other);
+    if (joined == root) return;
+    tiles_[joined].toNetwork = root - joined;
+    tiles_[root].waysOut += tiles_[joined].waysOut;
   }
 
-  /// The gaps of this width. It leaves those that bends and junctions link in one network.
-  std::vector<Gap> gatesInRows() {
-    network_ = std::vector<int>(graph_.size());
-    std::iota(network_.begin(), network_.end(), 0);
-    std::vector<Gap> gaps;
-    TileFlags isDone(graph_.size());
-    const auto isNarrow = [this](int tile) { return open_[tile] == 0 && passOf_[tile] == 0; };
-    for (int first = 0; first < graph_.size(); ++first) {
-      if (isNarrow(first)) {
-        for (const int next : graph_.neighbours(first)) {
-          if (isNarrow(next)) join(first, next);
-        }
-      }
-      if (!isInGate(first) || isDone[first] != 0) continue;
-      Gap& gap = gaps.emplace_back();
-      gap.tiles.push_back(first);
-      isDone[first] = 1;
-      for (std::size_t done = 0; done < gap.tiles.size(); ++done) {
-        const int tile = gap.tiles[done];
-        for (const int next : width_ == 1 ? graph_.neighbours(tile) : graph_.straightNeighbours(tile)) {
-          if (!isInGate(next) || isDone[next] != 0 || !areInRow(tile, next)) continue;
-          isDone[next] = 1;
-          gap.tiles.push_back(next);
-        }
-      }
-      const bool counts = !hasWayRound(gap);
-      findSides(gap, width_ + 1, width_ + 1);
-      if (!counts) gap.openSides = 0;
-      for (const Gap::End end : gap.ends) {
-        if (!end.isOpen && width_ < widest) join(first, end.tile);
+  /// Gathers the row of gates that begins on a tile, and joins it to the narrow ground that it leads to.
+  void addRow(int first) {
+    gap_.clear();
+    gap_.push_back(first);
+    tiles_[first].row = first + 1;
+    for (std::size_t done = 0; done < gap_.size(); ++done) {
+      const int tile = gap_[done];
+      for (const int next : width_ == 1 ? graph_.neighbours(tile) : graph_.straightNeighbours(tile)) {
+        if (!isInGate(next) || tiles_[next].row != 0 || !areInRow(tile, next)) continue;
+        tiles_[next].row = first + 1;
+        gap_.push_back(next);
       }
     }
-    return gaps;
+    const bool counts = !hasWayRound();
+    findSides(width_ + 1, width_ + 1);
+    if (counts) tiles_[networkOf(first)].waysOut += tiles_[first].openSides = openSides_;
+    for (const int end : ends_) {
+      tiles_[end < 0 ? ~end : end].ends |= end < 0 ? toNarrowGround : toOpenGround;
+      if (end < 0 && width_ < widest) join(first, ~end);
+    }
   }
 
-  /// A network with one way out to open ground is a dead end. With two it is one passage, however it bends. With more,
-  /// each way out is a gap of its own.
-  void keepPassages(const std::vector<Gap>& gaps) {
-    std::vector<int> waysOut(graph_.size());
-    std::vector<int> numberOf(graph_.size());
-    for (const Gap& gap : gaps) waysOut[networkOf(gap.tiles[0])] += gap.openSides;
-    for (const Gap& gap : gaps) {
-      const int network = networkOf(gap.tiles[0]);
-      if (gap.openSides == 0 || waysOut[network] < 2) continue;
-      if (waysOut[network] > 2 || numberOf[network] == 0) {
-        found_.emplace_back();
-        numberOf[network] = static_cast<int>(found_.size());
-      }
-      Gap& whole = found_[numberOf[network] - 1];
-      for (const int tile : gap.tiles) whole.tiles.push_back(tile);
-      for (const Gap::End end : gap.ends) {
-        if (end.isOpen || (gap.openSides == 1 && waysOut[network] > 2)) whole.ends.push_back(end);
+  /// Bends and junctions link rows of gates in networks. One with a single way out to open ground is a dead end. With
+  /// two it is one passage, however it bends. With more, each way out is a gap of its own.
+  void keepPassages(Gaps& gaps) {
+    const auto isNarrow = [this](int tile) { return open_[tile] == 0 && tiles_[tile].pass == 0; };
+    for (int tile = 0; tile < graph_.size() && !deadline_.isOver(); ++tile) {
+      if (isInGate(tile) && tiles_[tile].row == 0) addRow(tile);
+      if (!isNarrow(tile)) continue;
+      for (const int next : graph_.neighbours(tile)) {
+        if (isNarrow(next)) join(tile, next);
       }
     }
+    for (int tile = 0; tile < graph_.size(); ++tile) {
+      const int first = tiles_[tile].row - 1;
+      if (first < 0 || tiles_[first].openSides == 0) continue;
+      const int network = networkOf(first);
+      const int waysOut = tiles_[network].waysOut;
+      if (waysOut < 2) continue;
+      if (tiles_[network].number == 0) tiles_[network].number = first + 1;
+      gaps.numberOf[tile] = waysOut == 2 ? tiles_[network].number : first + 1;
+      const int ends = waysOut > 2 && tiles_[first].openSides == 1 ? toOpenGround | toNarrowGround : toOpenGround;
+      for (const int next : graph_.neighbours(tile)) gaps.isEnd[next] |= tiles_[next].ends & ends;
+    }
+    for (Notes& notes : tiles_) notes = {notes.pass};
   }
 
   const WalkGraph& graph_;
@@ -226,21 +239,17 @@ private:
   int pass_ = 0;
   /// The ground that is open for a gap of this width.
   TileFlags open_;
-  /// The pass that found a gate on each tile, or 0.
-  TileFlags passOf_;
-  /// The directions in which each tile's gates lie.
-  TileFlags axes_;
-  TileFlags seen_;
+  std::vector<Notes> tiles_;
+  /// The gate or row in hand, its sides with open ground, and the tiles next to it, inverted on the other sides.
+  std::vector<int> gap_;
+  int openSides_ = 0;
+  std::vector<int> ends_;
   std::vector<int> window_;
   std::vector<int> queue_;
-  /// Disjoint sets of tiles.
-  std::vector<int> network_;
-  Gap gate_;
-  std::vector<Gap> found_;
 };
 
 } // namespace
 
-std::vector<Gap> findGaps(const WalkGraph& graph, Deadline& deadline) { return GapFinder(graph, deadline).find(); }
+Gaps findGaps(const WalkGraph& graph, Deadline& deadline) { return GapFinder(graph, deadline).find(); }
 
 } // namespace tilereach

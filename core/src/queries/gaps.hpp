@@ -7,25 +7,16 @@
 namespace tilereach {
 
 /// Tiles are given by their `WalkGraph` index.
-struct Gap {
-  /// A tile next to the gap.
-  struct End {
-    int tile;
-    /// The same for the ends that are joined close by without the gap.
-    int side;
-    /// Whether that side has open ground.
-    bool isOpen;
-  };
-
-  std::vector<int> tiles;
-  std::vector<End> ends;
-  int openSides = 0;
+struct Gaps {
+  /// For each tile of a gap, 1 more than the gap's first tile. Else 0.
+  std::vector<int> numberOf;
+  /// The tiles next to a gap that it leads from or to.
+  TileFlags isEnd;
 };
 
 /// How many parts of the deadline `findGaps` finishes for each tile.
 inline constexpr int gapPasses = 6;
 
-/// The narrowest come first, and no two share a tile.
-std::vector<Gap> findGaps(const WalkGraph& graph, Deadline& deadline);
+Gaps findGaps(const WalkGraph& graph, Deadline& deadline);
 
 } // namespace tilereach

@@ -3,13 +3,8 @@
 
 namespace tilereach {
 
-Loops::Loops(const Movement& movement, const WalkGraph& graph, const std::vector<Gap>& gaps)
+Loops::Loops(const Movement& movement, const WalkGraph& graph, std::span<const ChokePoint> chokes, std::span<const int> chokeOf)
     : orderOf_(graph.size()), loopOf_(graph.size() + 1) {
-  std::vector<int> gapOf(graph.size());
-  for (int number = 1; const Gap& gap : gaps) {
-    for (const int tile : gap.tiles) gapOf[tile] = number;
-    ++number;
-  }
   // For each node, the one that the walk came from, and the earliest that a step from it or from below it leads to.
   std::vector<int> parent(loopOf_.size());
   std::vector<int> earliest(loopOf_.size());
@@ -23,19 +18,20 @@ Loops::Loops(const Movement& movement, const WalkGraph& graph, const std::vector
     parent[node] = std::max(parent[node], other);
     earliest[node] = std::min(earliest[node], other);
   };
-  for (const Gap& start : gaps) {
-    for (stack.push_back(start.tiles[0]); !stack.empty();) {
+  for (const ChokePoint& start : chokes) {
+    for (stack.push_back(graph.indexOf(start.tiles[0])); !stack.empty();) {
       const int first = stack.back();
       stack.pop_back();
       if (orderOf_[first] != 0) continue;
       ++node;
       earliest[node] = node;
-      const auto tiles = gapOf[first] != 0 ? std::span(gaps[gapOf[first] - 1].tiles) : std::span(&first, 1);
-      for (const int tile : tiles) orderOf_[tile] = node;
-      for (const int tile : tiles) {
-        for (const int next : graph.legalNeighbours(tile)) meet(next);
+      const Tile alone = graph.tileOf(first);
+      const auto tiles = chokeOf[first] != 0 ? std::span(chokes[chokeOf[first] - 1].tiles) : std::span(&alone, 1);
+      for (const Tile tile : tiles) {
+        orderOf_[graph.indexOf(tile)] = node;
+        for (const int next : graph.legalNeighbours(graph.indexOf(tile))) meet(next);
         if (!movement.uses(Rule::passages)) continue;
-        const Cell cell = movement.layout().cellOf(graph.tileOf(tile));
+        const Cell cell = movement.layout().cellOf(tile);
         const Edges& edges = *movement.ground().edges;
         for (const auto passages : {edges.passagesOut(cell), edges.passagesInto(cell)}) {
           for (const Passage passage : passages) meet(graph.indexOf(movement.layout().tileOf(passage.far)));

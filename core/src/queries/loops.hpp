@@ -1,17 +1,20 @@
 // Tells, with no search, whether any way leads round a gap.
 #pragma once
 
-#include "queries/gaps.hpp"
+#include <tilereach/analysis.hpp>
+
+#include "queries/walk_graph.hpp"
 
 namespace tilereach {
 
 /// The biconnected components of the legal steps, by Hopcroft and Tarjan's method, with each gap as one node.
 class Loops {
 public:
-  Loops(const Movement& movement, const WalkGraph& graph, const std::vector<Gap>& gaps);
+  /// `chokeOf` has 0 for each tile, or 1 more than its index in `chokes`.
+  Loops(const Movement& movement, const WalkGraph& graph, std::span<const ChokePoint> chokes, std::span<const int> chokeOf);
 
   /// Every way between two ends of a gap passes the gap if this differs for them.
-  int through(const Gap& gap, int end) const { return loopOf_[std::max(orderOf_[gap.tiles[0]], orderOf_[end])]; }
+  int through(int inGap, int end) const { return loopOf_[std::max(orderOf_[inGap], orderOf_[end])]; }
 
 private:
   /// For each tile, its node's number in the order of a depth-first walk, from 1.
