@@ -16,53 +16,63 @@ public:
 
   /// Tries every two ends and keeps the longest detour, which no order of the tiles can change.
   void measure(ChokePoint& choke) {
-    closed_.clear();
-    ends_.clear();
+    places_.clear();
     loopOf_.clear();
-    for (const Tile tile : choke.tiles) addPlacesOver(tile, closed_);
+    const int first = graph_.indexOf(choke.tiles[0]);
+    for (const Tile tile : choke.tiles) addPlacesOver(graph_.indexOf(tile), 0);
+    closed_ = places_.size();
     for (const Tile tile : choke.tiles) {
       for (const int next : graph_.neighbours(graph_.indexOf(tile))) {
-        if (isEnd_[next] != 0) addPlacesOver(graph_.tileOf(next), ends_);
-        while (loopOf_.size() < ends_.size()) loopOf_.push_back(loops_.through(graph_.indexOf(tile), next));
+        if (isEnd_[next] != 0) addPlacesOver(next, loops_.through(first, next));
       }
     }
     choke.detour = 0;
-    std::vector<std::int64_t> through(ends_.size());
-    for (std::size_t from = 0; from < ends_.size() && choke.detour; ++from) {
+    std::vector<std::int64_t> through(places_.size());
+    for (std::size_t from = closed_; from < places_.size() && choke.detour; ++from) {
       for (const bool isClosed : {false, true}) searchFrom(from, isClosed, through, choke);
     }
+    forget();
   }
 
 private:
-  /// Adds the cells of the places from which the unit covers a tile, unless they are closed or listed already.
-  void addPlacesOver(Tile tile, std::vector<Cell>& places) const {
-    forTilesIn(clipped(around(tile, movement_.bodyAt(tile).size - 1), graph_.grid()), [&](Tile place) {
-      const State state = movement_.stateOn(place);
-      if (!movement_.bodyAt(place).covers(graph_.grid(), tile) || !movement_.canBeIn(state)) return;
-      if (&places == &closed_ || std::ranges::count(closed_, state.cell) + std::ranges::count(places, state.cell) == 0)
-        places.push_back(state.cell);
-    });
+  void forget() {
+    for (; !touched_.empty(); touched_.pop_back()) levels_[touched_.back()] = 0;
+  }
+
+  /// A level that no step can improve on keeps a search out.
+  void shut(int state) {
+    levels_[state] = endlessMp + 2;
+    touched_.push_back(state);
+  }
+
+  /// Lists the places from which the unit covers a tile, each once.
+  void addPlacesOver(int tile, int loop) {
+    for (const int place : graph_.tilesAround(tile, movement_.bodyAt({}).size - 1, 0)) {
+      const State state = movement_.stateOn(graph_.tileOf(place));
+      if (!movement_.canBeIn(state) || levels_[state.cell] != 0) continue;
+      shut(state.cell);
+      places_.push_back(state.cell);
+      loopOf_.push_back(loop);
+    }
   }
 
   /// With the gap open it fills `through` with each end's level, and with it closed it compares. It searches only as
   /// far as the ends, and not at all for those that closing cuts off.
   void searchFrom(std::size_t from, bool isClosed, std::vector<std::int64_t>& through, ChokePoint& choke) {
-    const int lastPhase = movement_.indexOf({.phase = movement_.phases() - 1});
-    touched_.clear();
-    for (const Cell cell : std::span(closed_).first(isClosed ? closed_.size() : 0)) {
-      // A level that no step can improve on keeps the search out.
-      levels_[cell] = levels_[cell + lastPhase] = endlessMp + 2;
-      touched_.push_back(cell);
-      touched_.push_back(cell + lastPhase);
+    forget();
+    const int lastPhase = movement_.indexOf({{}, 0, movement_.phases() - 1});
+    for (std::size_t place = 0; isClosed && place < closed_; ++place) {
+      shut(places_[place]);
+      shut(places_[place] + lastPhase);
     }
-    const State start = movement_.stateAt(ends_[from]);
+    const State start = movement_.stateAt(places_[from]);
     LongSearch search(movement_, start.tile, limits::side, levels_.data(), queue_, influence_, deadline_);
     search.addSource(start, endlessMp);
     std::int64_t settled = endlessMp + 1;
-    for (std::size_t to = 0; to < ends_.size(); ++to) {
+    for (std::size_t to = closed_; to < places_.size(); ++to) {
       std::int64_t level = 0;
       while (!isClosed || loopOf_[to] == loopOf_[from]) {
-        level = std::max(levels_[ends_[to]], levels_[ends_[to] + lastPhase]);
+        level = std::max(levels_[places_[to]], levels_[places_[to] + lastPhase]);
         const auto reached = level < settled ? search.next() : std::nullopt;
         if (!reached) break;
         touched_.push_back(movement_.indexOf(reached->state));
@@ -71,11 +81,10 @@ private:
       if (!isClosed) through[to] = level;
       if (!choke.detour || through[to] - level <= *choke.detour) continue;
       choke.from = start.tile;
-      choke.to = movement_.stateAt(ends_[to]).tile;
+      choke.to = movement_.stateAt(places_[to]).tile;
       choke.detour = level == 0 ? std::nullopt : std::optional(through[to] - level);
     }
     search.forgetWaiting();
-    for (const int state : touched_) levels_[state] = 0;
   }
 
   const Movement& movement_;
@@ -83,9 +92,9 @@ private:
   const TileFlags& isEnd_;
   const Loops& loops_;
   Deadline& deadline_;
-  /// The places from which the unit covers some of the gap, those next to it, and the loop of each of those.
-  std::vector<Cell> closed_;
-  std::vector<Cell> ends_;
+  /// First the `closed_` cells from which the unit covers some of the gap, then those of its ends, each with its loop.
+  std::vector<Cell> places_;
+  std::size_t closed_ = 0;
   std::vector<int> loopOf_;
   std::vector<int> touched_;
   std::vector<std::int64_t> levels_;

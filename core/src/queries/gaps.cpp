@@ -3,7 +3,6 @@
 // order of the tiles does not matter.
 #include "queries/gaps.hpp"
 
-#include <bit>
 
 namespace tilereach {
 namespace {
@@ -49,32 +48,24 @@ private:
     int number = 0;
   };
 
-  /// Notes the unseen tiles up to `margin` from the gap as near, or the gates among them as shut.
-  void see(int margin, Seen how) {
-    const Grid& grid = graph_.grid();
-    for (const int middle : gap_) {
-      const Tile centre = graph_.tileOf(middle);
-      forTilesIn(clipped(around(centre, margin), grid), [&](Tile tile) {
-        const int index = graph_.indexOf(tile);
-        if (tiles_[index].seen != far || (how == shut && tiles_[index].pass == 0)) return;
-        if (graph_.isOfHexes() && grid.distance(centre, tile) > margin) return;
-        tiles_[index].seen = how;
-        window_.push_back(index);
-      });
-    }
-  }
-
-  /// Finds the sides of `gap_` in the ground up to `margin` tiles away, with the gates up to `shutMargin` away shut.
-  /// Returns how many sides lead on beyond that ground.
-  int findSides(int margin, int shutMargin) {
+  /// Finds the sides of some tiles in the ground up to `margin` away, with the gates up to `shutMargin` away shut.
+  int findSides(std::span<const int> gap, int margin, int shutMargin) {
     window_.clear();
-    see(shutMargin, shut);
-    see(margin, near);
-    for (const int tile : gap_) tiles_[tile].seen = inGap;
+    for (const Seen how : {shut, near}) {
+      const int radius = how == shut ? shutMargin : margin;
+      for (const int middle : gap) {
+        for (const int tile : graph_.tilesAround(middle, radius, radius)) {
+          if (tiles_[tile].seen != far || (how == shut && tiles_[tile].pass == 0)) continue;
+          tiles_[tile].seen = how;
+          window_.push_back(tile);
+        }
+      }
+    }
+    for (const int tile : gap) tiles_[tile].seen = inGap;
     ends_.clear();
     openSides_ = 0;
     int sides = 0;
-    for (const int tile : gap_) {
+    for (const int tile : gap) {
       for (const int next : graph_.neighbours(tile)) sides += int{tiles_[next].seen == near && addSide(next, margin)};
     }
     for (const int tile : window_) tiles_[tile].seen = far;
@@ -89,24 +80,26 @@ private:
     queue_.clear();
     queue_.push_back(first);
     tiles_[first].seen = reached;
+    const std::size_t before = ends_.size();
     for (std::size_t done = 0; done < queue_.size(); ++done) {
-      openTiles += open_[queue_[done]];
-      for (const int next : graph_.neighbours(queue_[done])) {
-        isSide |= tiles_[next].seen < near;
-        if (tiles_[next].seen != near) continue;
-        tiles_[next].seen = reached;
+      const int tile = queue_[done];
+      openTiles += open_[tile];
+      for (const int next : graph_.neighbours(tile)) {
+        Seen& seen = tiles_[next].seen;
+        isSide |= seen < near;
+        if (seen == inGap) ends_.push_back(tile);
+        if (seen != near) continue;
+        seen = reached;
         queue_.push_back(next);
       }
     }
-    if (margin == 1) return isSide;
-    const bool isOpen = openTiles >= width_ * width_;
-    if (!isSide && !isOpen) return false;
-    openSides_ += int{isOpen};
-    for (const int tile : queue_) {
-      if (std::ranges::any_of(graph_.neighbours(tile), [this](int next) { return tiles_[next].seen == inGap; }))
-        ends_.push_back(isOpen ? tile : ~tile);
+    if (margin > 1 && openTiles >= width_ * width_) {
+      ++openSides_;
+      return true;
     }
-    return true;
+    for (std::size_t end = before; end < ends_.size(); ++end) ends_[end] = ~ends_[end];
+    while (!isSide && ends_.size() > before) ends_.pop_back();
+    return isSide;
   }
 
   bool mayBeInGate(int tile) const {
@@ -123,14 +116,12 @@ private:
       if (graph_.isNearBarrier(next) && mayBeInGate(next)) tips.tiles[tips.count++] = next;
     }
     for (unsigned choice = 0; choice < 1U << tips.count; ++choice) {
-      if (std::popcount(choice) != width_ - 1) continue;
-      gap_.clear();
-      gap_.push_back(middle);
+      Neighbours gate{{middle}, 1};
       for (int bit = 0; bit < tips.count; ++bit) {
-        if ((choice >> bit & 1) != 0) gap_.push_back(tips.tiles[bit]);
+        if ((choice >> bit & 1) != 0) gate.tiles[gate.count++] = tips.tiles[bit];
       }
-      if (findSides(1, 0) != 2) continue;
-      for (const int tile : gap_) {
+      if (gate.count != width_ || findSides(gate, 1, 0) != 2) continue;
+      for (const int tile : gate) {
         const int axis = axisOf(middle, tile);
         tiles_[tile].pass = pass_;
         tiles_[tile].axes |= axis;
@@ -147,25 +138,17 @@ private:
 
   bool isInGate(int tile) const { return tiles_[tile].pass >= 2 * width_ - 1; }
 
-  /// Gates that touch are not in a row if they lie crosswise, as at a junction. Nor are the tiles in front of two doors
-  /// in thin walls, whose step has another beside it.
-  bool areInRow(int one, int other) const {
-    if (width_ > 1) return ((tiles_[one].axes ^ tiles_[other].axes) & axisOf(one, other)) == 0;
-    if (tiles_[one].pass == 1 || tiles_[other].pass == 1) return true;
-    for (const int beside : graph_.straightNeighbours(one)) {
-      for (const int next : graph_.straightNeighbours(other)) {
-        if (beside != other && next != one && std::ranges::count(graph_.straightNeighbours(beside), next) != 0)
-          return false;
-      }
-    }
-    return true;
+  /// Gates that touch are not in a row if they lie crosswise, as at a junction, or are the fronts of two doors.
+  bool areInRow(int one, int other) {
+    if (width_ == 1) return findSides(std::array{one, other}, 1, 0) <= 2;
+    return ((tiles_[one].axes ^ tiles_[other].axes) & axisOf(one, other)) == 0;
   }
 
-  /// A way round through a second gate does not count, since twin doors are still doors.
-  bool hasWayRound() {
-    if (findSides(width_ + 1, 0) >= 2) return false;
+  /// A way round through the next gate does not count, since twin doors are still doors.
+  bool hasWayRound(std::span<const int> row) {
+    if (findSides(row, width_ == widest ? 4 : 2, 0) >= 2) return false;
     if (width_ == widest) return true;
-    findSides(2 * width_ + 3, 2 * width_);
+    findSides(row, width_ + 4, 2);
     return openSides_ < 2;
   }
 
@@ -188,19 +171,19 @@ private:
 
   /// Gathers the row of gates that begins on a tile, and joins it to the narrow ground that it leads to.
   void addRow(int first) {
-    gap_.clear();
-    gap_.push_back(first);
+    row_.clear();
+    row_.push_back(first);
     tiles_[first].row = first + 1;
-    for (std::size_t done = 0; done < gap_.size(); ++done) {
-      const int tile = gap_[done];
+    for (std::size_t done = 0; done < row_.size(); ++done) {
+      const int tile = row_[done];
       for (const int next : width_ == 1 ? graph_.neighbours(tile) : graph_.straightNeighbours(tile)) {
         if (!isInGate(next) || tiles_[next].row != 0 || !areInRow(tile, next)) continue;
         tiles_[next].row = first + 1;
-        gap_.push_back(next);
+        row_.push_back(next);
       }
     }
-    const bool counts = !hasWayRound();
-    findSides(width_ + 1, width_ + 1);
+    const bool counts = !hasWayRound(row_);
+    findSides(row_, width_ + 1, width_ + 1);
     if (counts) tiles_[networkOf(first)].waysOut += tiles_[first].openSides = openSides_;
     for (const int end : ends_) {
       tiles_[end < 0 ? ~end : end].ends |= end < 0 ? toNarrowGround : toOpenGround;
@@ -240,8 +223,8 @@ private:
   /// The ground that is open for a gap of this width.
   TileFlags open_;
   std::vector<Notes> tiles_;
-  /// The gate or row in hand, its sides with open ground, and the tiles next to it, inverted on the other sides.
-  std::vector<int> gap_;
+  std::vector<int> row_;
+  /// Of the last `findSides`: how many have open ground, and the tiles next to the gap, inverted on the other sides.
   int openSides_ = 0;
   std::vector<int> ends_;
   std::vector<int> window_;

@@ -26,36 +26,37 @@ WalkGraph::WalkGraph(const Movement& movement, Points mp)
     : grid_(movement.grid()), easy_(areaOf(grid_.box())), legal_(easy_.size()), isNearBarrier_(easy_.size()) {
   const std::int64_t barrier = barrierSteps * plainCost(movement, mp);
   TileFlags easyOut(easy_.size());
+  TileFlags easyIn(easy_.size());
   TileFlags legal(easy_.size());
   for (int place = 0; place < size(); ++place) {
     const State state = movement.stateOn(tileOf(place));
     if (!movement.canBeIn(state)) continue;
-    movement.without({Rule::passages}).forStepsOut(state, [&](const Step& step) {
-      const StepCost cost = movement.costOf(step);
-      if (!cost.isLegal()) return;
-      legal[place] |= 1 << step.direction;
-      legal[indexOf(step.to.tile)] |= 1 << (step.direction ^ 1);
-      if (cost.price < barrier && cost.halt == Obstacle::none && movement.leftAfter(cost, mp) >= 0)
-        easyOut[place] |= 1 << step.direction;
-    });
+    for (int direction = 0; const Tile offset : grid_.directions(state.tile)) {
+      const StepCost cost = movement.costOf({state, movement.stateOn(state.tile + offset), direction});
+      const int next = place + indexOf(offset);
+      const int out = 1 << direction;
+      const int back = 1 << (direction++ ^ 1);
+      if (!cost.isLegal()) continue;
+      legal[place] |= out;
+      legal[next] |= back;
+      if (cost.price >= barrier || cost.halt != Obstacle::none || movement.leftAfter(cost, mp) < 0) continue;
+      easyOut[place] |= out;
+      easyIn[next] |= back;
+    }
   }
   for (int place = 0; place < size(); ++place) {
     if (legal[place] == 0) continue;
-    int easy = 0;
-    for (int direction = 0; const int next : along(place, 255)) {
-      if ((easyOut[place] >> direction & 1) != 0) easy |= (easyOut[next] >> (direction ^ 1) & 1) << direction;
-      ++direction;
-    }
+    const int easy = easyOut[place] & easyIn[place];
     const Body body = movement.bodyAt(tileOf(place));
-    body.forTiles(grid_, [&](Tile tile) {
+    for (const int tile : tilesAround(place, 0, body.size - 1)) {
       int within = 0;
-      for (int bit = 1; const Tile offset : grid_.directions(tile)) {
-        if (body.size > 1 && body.covers(grid_, tile + offset)) within |= bit;
+      for (int bit = 1; const Tile offset : grid_.directions(tileOf(tile))) {
+        if (body.covers(grid_, tileOf(tile) + offset)) within |= bit;
         bit <<= 1;
       }
-      legal_[indexOf(tile)] |= legal[place] | within;
-      if (easy != 0) easy_[indexOf(tile)] |= easy | within;
-    });
+      legal_[tile] |= legal[place] | within;
+      if (easy != 0) easy_[tile] |= easy | within;
+    }
   }
   for (int tile = 0; tile < size(); ++tile) {
     const Neighbours all = neighbours(tile);
@@ -72,6 +73,18 @@ Neighbours WalkGraph::along(int tile, int directions) const {
     directions >>= 1;
   }
   return found;
+}
+
+const std::vector<int>& WalkGraph::tilesAround(int tile, int before, int after) const {
+  const Tile middle = tileOf(tile);
+  if (isOfHexes()) before = after = std::max(before, after);
+  around_.clear();
+  for (int y = middle.y - before; y <= middle.y + after; ++y) {
+    for (int x = middle.x - before; x <= middle.x + after; ++x) {
+      if (grid_.contains({x, y}) && (!isOfHexes() || grid_.distance(middle, {x, y}) <= after)) around_.push_back(indexOf({x, y}));
+    }
+  }
+  return around_;
 }
 
 void WalkGraph::flagBlock(Tile corner, int side, int across, int down, TileFlags& flags) const {

@@ -36,6 +36,10 @@ public:
   /// The neighbours with a legal step to or from the tile, at any price.
   Neighbours legalNeighbours(int tile) const { return along(tile, legal_[tile]); }
 
+  /// The tiles from `before` rows and columns before a tile to `after` after it. On hexes, those as far away as either.
+  /// The next call writes over the list.
+  const std::vector<int>& tilesAround(int tile, int before, int after) const;
+
   /// Whether the tile or a neighbour lacks an easy step.
   bool isNearBarrier(int tile) const { return isNearBarrier_[tile] != 0; }
 
@@ -52,6 +56,7 @@ private:
   TileFlags easy_;
   TileFlags legal_;
   TileFlags isNearBarrier_;
+  mutable std::vector<int> around_;
 };
 
 } // namespace tilereach
