@@ -2,41 +2,51 @@
 #include <tilereach/analysis.hpp>
 
 #include "board/checks.hpp"
-#include "queries/gaps.hpp"
 #include "queries/loops.hpp"
 #include "search/dijkstra.hpp"
+#include "support/sorting.hpp"
+
+#include <utility>
 
 namespace tilereach {
 namespace {
 
 class Detours {
 public:
-  Detours(const Movement& movement, const WalkGraph& graph, const TileFlags& isEnd, const Loops& loops, Deadline& deadline)
-      : movement_(movement), graph_(graph), isEnd_(isEnd), loops_(loops), deadline_(deadline), levels_(movement.stateCount()) {}
+  Detours(const Movement& movement, const WalkGraph& graph, Gaps& gaps, Deadline& deadline)
+      : movement_(movement), graph_(graph), gaps_(gaps), loops_(movement, graph, gaps), deadline_(deadline), levels_(movement.stateCount()) {}
 
-  /// Tries every two ends and keeps the longest detour, which no order of the tiles can change.
-  void measure(ChokePoint& choke) {
+  /// Takes the gap on a cell out of the gaps. It tries every two ends and keeps the longest detour, which no order of
+  /// the tiles can change.
+  ChokePoint take(Cell first) {
+    ChokePoint choke{{}, {}, {}, 0};
+    std::vector<Cell> cells;
+    for (Cell cell = first; gaps_.nextOf[cell] != 0; cell = std::exchange(gaps_.nextOf[cell], 0)) cells.push_back(cell);
+    sortAll(cells);
     places_.clear();
     loopOf_.clear();
-    const int first = graph_.indexOf(choke.tiles[0]);
-    for (const Tile tile : choke.tiles) addPlacesOver(graph_.indexOf(tile), 0);
+    forget();
+    for (const Cell cell : cells) {
+      choke.tiles.push_back(movement_.layout().tileOf(cell));
+      addPlacesOver(cell, 0);
+    }
     closed_ = places_.size();
-    for (const Tile tile : choke.tiles) {
-      for (const int next : graph_.neighbours(graph_.indexOf(tile))) {
-        if (isEnd_[next] != 0) addPlacesOver(next, loops_.through(first, next));
+    for (const Cell cell : cells) {
+      for (const Cell next : graph_.neighbours(cell)) {
+        if (gaps_.isEnd[next] != 0) addPlacesOver(next, loops_.through(first, next));
       }
     }
-    choke.detour = 0;
     std::vector<std::int64_t> through(places_.size());
     for (std::size_t from = closed_; from < places_.size() && choke.detour; ++from) {
-      for (const bool isClosed : {false, true}) searchFrom(from, isClosed, through, choke);
+      for (int round = 0; round < 2; ++round) searchFrom(from, round == 1, through, choke);
     }
-    forget();
+    return choke;
   }
 
 private:
   void forget() {
-    for (; !touched_.empty(); touched_.pop_back()) levels_[touched_.back()] = 0;
+    for (const int state : touched_) levels_[state] = 0;
+    touched_.clear();
   }
 
   /// A level that no step can improve on keeps a search out.
@@ -46,12 +56,11 @@ private:
   }
 
   /// Lists the places from which the unit covers a tile, each once.
-  void addPlacesOver(int tile, int loop) {
-    for (const int place : graph_.tilesAround(tile, movement_.bodyAt({}).size - 1, 0)) {
-      const State state = movement_.stateOn(graph_.tileOf(place));
-      if (!movement_.canBeIn(state) || levels_[state.cell] != 0) continue;
-      shut(state.cell);
-      places_.push_back(state.cell);
+  void addPlacesOver(Cell cell, int loop) {
+    for (const Cell place : graph_.tilesAround(cell, movement_.bodyAt({}).size - 1, 0)) {
+      if (levels_[place] != 0 || !movement_.canBeIn(movement_.stateAt(place))) continue;
+      shut(place);
+      places_.push_back(place);
       loopOf_.push_back(loop);
     }
   }
@@ -89,8 +98,8 @@ private:
 
   const Movement& movement_;
   const WalkGraph& graph_;
-  const TileFlags& isEnd_;
-  const Loops& loops_;
+  Gaps& gaps_;
+  const Loops loops_;
   Deadline& deadline_;
   /// First the `closed_` cells from which the unit covers some of the gap, then those of its ends, each with its loop.
   std::vector<Cell> places_;
@@ -106,26 +115,17 @@ private:
 
 Result<std::vector<ChokePoint>> findChokePoints(const Board& board, int unit, const Progress& progress) {
   if (auto error = validateQuery(board, unit)) return *error;
-  Deadline deadline(board.timeLimit(), progress, gapPasses * areaOf(board.grid().box()));
-  const Movement movement = Movement(board.data(), unit).without(unitRules);
+  Movement movement = Movement(board.data(), unit).without(unitRules);
   const WalkGraph graph(movement, board.data().army.traits(unit).mp);
+  Deadline deadline(board.timeLimit(), progress, gapPasses * movement.layout().size());
   Gaps gaps = findGaps(graph, deadline);
-  // Each gap's number is 1 more than its first tile. It becomes 1 more than its index in the list.
+  movement = movement.summingPrices();
+  Detours detours(movement, graph, gaps, deadline);
   std::vector<ChokePoint> found;
-  for (int tile = 0; tile < graph.size(); ++tile) {
-    int& number = gaps.numberOf[tile];
-    if (number == 0) continue;
-    if (number == tile + 1) found.emplace_back();
-    number = number == tile + 1 ? static_cast<int>(found.size()) : gaps.numberOf[number - 1];
-    found[number - 1].tiles.push_back(graph.tileOf(tile));
+  for (Cell cell = 0; cell < graph.size(); ++cell) {
+    if (gaps.nextOf[cell] == 0 || !deadline.finishPart()) continue;
+    if (ChokePoint choke = detours.take(cell); choke.detour != 0) found.push_back(std::move(choke));
   }
-  const Loops loops(movement, graph, found, gaps.numberOf);
-  const Movement summing = movement.summingPrices();
-  Detours detours(summing, graph, gaps.isEnd, loops, deadline);
-  for (ChokePoint& choke : found) {
-    if (deadline.finishPart()) detours.measure(choke);
-  }
-  std::erase_if(found, [](const ChokePoint& choke) { return choke.detour == 0; });
   if (deadline.isOver()) return errorOf(deadline);
   return found;
 }

@@ -6,15 +6,14 @@
 
 namespace tilereach {
 
-/// Tiles are given by their `WalkGraph` index.
 struct Gaps {
-  /// For each tile of a gap, 1 more than the gap's first tile. Else 0.
-  std::vector<int> numberOf;
+  /// For each cell of a gap, the gap's next cell, round in a ring. Else 0.
+  std::vector<Cell> nextOf;
   /// The tiles next to a gap that it leads from or to.
-  TileFlags isEnd;
+  CellFlags isEnd;
 };
 
-/// How many parts of the deadline `findGaps` finishes for each tile.
+/// How many parts of the deadline `findGaps` finishes for each cell.
 inline constexpr int gapPasses = 6;
 
 Gaps findGaps(const WalkGraph& graph, Deadline& deadline);

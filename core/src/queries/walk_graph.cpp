@@ -9,13 +9,13 @@ namespace {
 /// A step is a barrier if it costs this many times as much as plain ground.
 constexpr std::int64_t barrierSteps = 4;
 
-/// What the cheapest tenth of the unit's tiles cost at most. A few roads then do not make a barrier of all else.
+/// What the cheapest tenth of the passable tiles cost at most. A few roads then do not make a barrier of all else.
 Points plainCost(const Movement& movement, Points mp) {
   std::vector<Points> costs;
-  forTilesIn(movement.grid().box(), [&](Tile tile) {
-    const Points cost = movement.costs().byTerrain[movement.terrainIds()[movement.layout().cellOf(tile)]];
-    if (cost != CostTable::impassable && movement.leftAfter({.price = cost}, mp) >= 0) costs.push_back(cost);
-  });
+  for (const TerrainId terrain : std::span(movement.terrainIds(), movement.layout().size())) {
+    const Points cost = movement.costs().byTerrain[terrain];
+    if (cost != CostTable::impassable && cost <= mp) costs.push_back(cost);
+  }
   sortAll(costs);
   return costs.empty() ? mp : costs[costs.size() / 10];
 }
@@ -23,89 +23,89 @@ Points plainCost(const Movement& movement, Points mp) {
 } // namespace
 
 WalkGraph::WalkGraph(const Movement& movement, Points mp)
-    : grid_(movement.grid()), easy_(areaOf(grid_.box())), legal_(easy_.size()), isNearBarrier_(easy_.size()) {
+    : grid_(movement.grid()), layout_(movement.layout()), size_(static_cast<int>(layout_.size())),
+      isOfHexes_(grid_.kind > GridKind::square8), easy_(size_), legal_(size_), isNearBarrier_(size_) {
   const std::int64_t barrier = barrierSteps * plainCost(movement, mp);
-  TileFlags easyOut(easy_.size());
-  TileFlags easyIn(easy_.size());
-  TileFlags legal(easy_.size());
-  for (int place = 0; place < size(); ++place) {
-    const State state = movement.stateOn(tileOf(place));
-    if (!movement.canBeIn(state)) continue;
-    for (int direction = 0; const Tile offset : grid_.directions(state.tile)) {
-      const StepCost cost = movement.costOf({state, movement.stateOn(state.tile + offset), direction});
-      const int next = place + indexOf(offset);
-      const int out = 1 << direction;
-      const int back = 1 << (direction++ ^ 1);
-      if (!cost.isLegal()) continue;
-      legal[place] |= out;
-      legal[next] |= back;
-      if (cost.price >= barrier || cost.halt != Obstacle::none || movement.leftAfter(cost, mp) < 0) continue;
-      easyOut[place] |= out;
-      easyIn[next] |= back;
+  // For each place, a byte of directions for each of these: easy to go, easy to come from, and legal either way.
+  std::vector<int> steps(size_);
+  constexpr int easyOut = 1;
+  constexpr int easyIn = 1 << 8;
+  constexpr int legal = 1 << 16;
+  for (Cell place = layout_.cellOf({}); place < size_; ++place) {
+    const State from{layout_.tileOf(place), place};
+    if (!movement.canBeIn(from)) continue;
+    for (int direction = 0; const Tile offset : grid_.directions(from.tile)) {
+      const State to{from.tile + offset, place + layout_.offsetOf(offset)};
+      if (const StepCost cost = movement.costOf({from, to, direction}); cost.isLegal()) {
+        const bool isEasy = cost.price < barrier && cost.halt == Obstacle::none && movement.leastMpFor(cost) <= mp;
+        steps[place] |= (isEasy ? legal | easyOut : legal) << direction;
+        steps[to.cell] |= (isEasy ? legal | easyIn : legal) << (direction ^ 1);
+      }
+      ++direction;
     }
   }
-  for (int place = 0; place < size(); ++place) {
-    if (legal[place] == 0) continue;
-    const int easy = easyOut[place] & easyIn[place];
-    const Body body = movement.bodyAt(tileOf(place));
-    for (const int tile : tilesAround(place, 0, body.size - 1)) {
+  for (Cell place = 0; place < size_; ++place) {
+    if (steps[place] == 0) continue;
+    const int easy = steps[place] & steps[place] / easyIn & 255;
+    const Body body = movement.bodyAt(layout_.tileOf(place));
+    for (const Cell cell : tilesAround(place, 0, body.size - 1)) {
+      const Tile tile = layout_.tileOf(cell);
       int within = 0;
-      for (int bit = 1; const Tile offset : grid_.directions(tileOf(tile))) {
-        if (body.covers(grid_, tileOf(tile) + offset)) within |= bit;
+      for (int bit = 1; const Tile offset : grid_.directions(tile)) {
+        if (body.covers(grid_, tile + offset)) within |= bit;
         bit <<= 1;
       }
-      legal_[tile] |= legal[place] | within;
-      if (easy != 0) easy_[tile] |= easy | within;
+      legal_[cell] |= steps[place] / legal | within;
+      if (easy != 0) easy_[cell] |= easy | within;
     }
   }
-  for (int tile = 0; tile < size(); ++tile) {
-    const Neighbours all = neighbours(tile);
-    if (all.count == std::ssize(grid_.directions({}))) continue;
-    isNearBarrier_[tile] = 1;
-    for (const int next : all) isNearBarrier_[next] = 1;
+  const int all = isOfHexes_ ? 63 : grid_.kind == GridKind::square ? 15 : 255;
+  for (Cell cell = 0; cell < size_; ++cell) {
+    for (const Cell next : along(cell, easy_[cell] == all ? 0 : easy_[cell]))
+      isNearBarrier_[cell] = isNearBarrier_[next] = 1;
   }
 }
 
-Neighbours WalkGraph::along(int tile, int directions) const {
+Neighbours WalkGraph::along(Cell cell, int directions) const {
   Neighbours found;
-  for (const Tile offset : grid_.directions(tileOf(tile))) {
-    if ((directions & 1) != 0) found.tiles[found.count++] = tile + indexOf(offset);
-    directions >>= 1;
+  if (directions == 0) return found;
+  for (const Tile* offset = grid_.directions(layout_.tileOf(cell)).data(); directions != 0; directions >>= 1, ++offset) {
+    if ((directions & 1) != 0) found.cells[found.count++] = cell + layout_.offsetOf(*offset);
   }
   return found;
 }
 
-const std::vector<int>& WalkGraph::tilesAround(int tile, int before, int after) const {
-  const Tile middle = tileOf(tile);
-  if (isOfHexes()) before = after = std::max(before, after);
+const std::vector<Cell>& WalkGraph::tilesAround(Cell cell, int before, int after) const {
+  const Tile middle = layout_.tileOf(cell);
+  if (isOfHexes_) before = after = std::max(before, after);
   around_.clear();
-  for (int y = middle.y - before; y <= middle.y + after; ++y) {
-    for (int x = middle.x - before; x <= middle.x + after; ++x) {
-      if (grid_.contains({x, y}) && (!isOfHexes() || grid_.distance(middle, {x, y}) <= after)) around_.push_back(indexOf({x, y}));
-    }
-  }
+  forTilesIn({middle.x - before, middle.y - before, before + after + 1, before + after + 1}, [&](Tile tile) {
+    if (grid_.contains(tile) && (!isOfHexes_ || Body{middle, after + 1}.distanceTo(grid_, {tile}) == 0))
+      around_.push_back(layout_.cellOf(tile));
+  });
   return around_;
 }
 
-void WalkGraph::flagBlock(Tile corner, int side, int across, int down, TileFlags& flags) const {
-  std::array<int, 25> block;
-  int count = 0;
-  for (int row = 1; row <= side; ++row, corner = corner + grid_.directions(corner)[down]) {
-    Tile tile = corner;
-    for (int column = 1; column <= side; ++column, tile = tile + grid_.directions(tile)[across]) {
-      const int needed = int{column < side} << across | int{row < side} << down;
-      if ((easy_[indexOf(tile)] & needed) != needed) return;
-      block[count++] = indexOf(tile);
-    }
+void WalkGraph::flagBlock(Cell corner, int side, int across, int down, CellFlags& flags) const {
+  std::array<Cell, 25> block;
+  block[0] = corner;
+  const auto step = [&](int from, int to, int direction) {
+    const Neighbours next = along(block[from], easy_[block[from]] & 1 << direction);
+    if (next.count != 0) block[to] = next.cells[0];
+    return next.count != 0;
+  };
+  for (int index = 1; index < side * side; ++index) {
+    if (index % side != 0 && !step(index - 1, index, across)) return;
+    if (index >= side && !step(index - side, index, down)) return;
   }
-  while (count > 0) flags[block[--count]] = 1;
+  for (int index = 0; index < side * side; ++index) flags[block[index]] = 1;
 }
 
-TileFlags WalkGraph::openGround(int side) const {
-  TileFlags flags(easy_.size());
-  for (int tile = 0; tile < size(); ++tile) {
-    flagBlock(tileOf(tile), side, 0, 2, flags);
-    for (int across = 0; isOfHexes() && across < 4; across += 2) flagBlock(tileOf(tile), side, across, 4, flags);
+CellFlags WalkGraph::openGround(int side) const {
+  CellFlags flags(size_);
+  for (Cell cell = 0; cell < size_; ++cell) {
+    // The pairs of directions 0 and 2, then on hexes 2 and 4, and 4 and 0.
+    for (int across = 0; across < (isOfHexes_ ? 6 : 2); across += 2) flagBlock(cell, side, across, (across + 2) % 6, flags);
   }
   return flags;
 }

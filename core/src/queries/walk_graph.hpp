@@ -5,16 +5,15 @@
 
 namespace tilereach {
 
-/// A byte for each tile, row by row.
-using TileFlags = std::vector<std::uint8_t>;
+/// A byte for each cell.
+using CellFlags = std::vector<std::uint8_t>;
 
-/// Up to eight tiles, by their index.
 struct Neighbours {
-  std::array<int, 8> tiles;
+  std::array<Cell, 8> cells;
   int count = 0;
 
-  const int* begin() const { return tiles.data(); }
-  const int* end() const { return tiles.data() + count; }
+  const Cell* begin() const { return cells.data(); }
+  const Cell* end() const { return cells.data() + count; }
 };
 
 /// A large unit's step counts for each tile that it covers, so the graph is one of real tiles for any unit.
@@ -23,40 +22,41 @@ public:
   /// A step is easy if the unit can take it both ways, and it neither ends the move nor is as dear as a river.
   WalkGraph(const Movement& movement, Points mp);
 
-  const Grid& grid() const { return grid_; }
-  int indexOf(Tile tile) const { return tile.y * grid_.width + tile.x; }
-  Tile tileOf(int index) const { return {index % grid_.width, index / grid_.width}; }
-  int size() const { return static_cast<int>(easy_.size()); }
-  bool isOfHexes() const { return grid_.kind > GridKind::square8; }
+  /// How many cells there are. Those off the map have no steps.
+  int size() const { return size_; }
 
+  /// In the directions whose bits are set.
+  Neighbours along(Cell cell, int directions) const;
   /// Where the easy steps lead.
-  Neighbours neighbours(int tile) const { return along(tile, easy_[tile]); }
+  Neighbours neighbours(Cell cell) const { return along(cell, easy_[cell]); }
   /// The same without diagonals.
-  Neighbours straightNeighbours(int tile) const { return along(tile, easy_[tile] & (isOfHexes() ? 63 : 15)); }
+  Neighbours straightNeighbours(Cell cell) const { return along(cell, easy_[cell] & (isOfHexes_ ? 63 : 15)); }
   /// The neighbours with a legal step to or from the tile, at any price.
-  Neighbours legalNeighbours(int tile) const { return along(tile, legal_[tile]); }
+  Neighbours legalNeighbours(Cell cell) const { return along(cell, legal_[cell]); }
 
   /// The tiles from `before` rows and columns before a tile to `after` after it. On hexes, those as far away as either.
   /// The next call writes over the list.
-  const std::vector<int>& tilesAround(int tile, int before, int after) const;
+  const std::vector<Cell>& tilesAround(Cell cell, int before, int after) const;
 
-  /// Whether the tile or a neighbour lacks an easy step.
-  bool isNearBarrier(int tile) const { return isNearBarrier_[tile] != 0; }
+  /// Whether the tile has an easy step, and it or a neighbour lacks one.
+  bool isNearBarrier(Cell cell) const { return isNearBarrier_[cell] != 0; }
 
   /// Flags the tiles of each block of `side` by `side` tiles whose straight steps are all easy. On hexes a block is a
   /// rhombus.
-  TileFlags openGround(int side) const;
+  CellFlags openGround(int side) const;
 
 private:
-  Neighbours along(int tile, int directions) const;
-  void flagBlock(Tile corner, int side, int across, int down, TileFlags& flags) const;
+  void flagBlock(Cell corner, int side, int across, int down, CellFlags& flags) const;
 
-  Grid grid_;
+  const Grid& grid_;
+  const Layout& layout_;
+  int size_;
+  bool isOfHexes_;
   /// A bit for each direction.
-  TileFlags easy_;
-  TileFlags legal_;
-  TileFlags isNearBarrier_;
-  mutable std::vector<int> around_;
+  CellFlags easy_;
+  CellFlags legal_;
+  CellFlags isNearBarrier_;
+  mutable std::vector<Cell> around_;
 };
 
 } // namespace tilereach
