@@ -24,6 +24,7 @@ std::string chokesOf(const Scene& scene) {
 Scene walledGround(Dice& dice, GridKind kind) {
   Scene scene = openGround({kind, 16, 12}, {0, 0}, points(6));
   scene.rules.cutCorners = true;
+  if (kind == GridKind::square8 && dice.chance(50)) scene.rules.secondDiagonal = points(1);
   scene.terrain = {{"1", points(1)}, {"2", points(2)}, {"#", {}}, {"river", points(5)}};
   scene.edgeKinds = {{"wall", barred}, {"stairs"}};
   for (std::uint16_t& tile : scene.tiles) tile = dice.chance(20) ? 1 : dice.chance(2) ? 2 : 0;
@@ -42,7 +43,8 @@ Scene walledGround(Dice& dice, GridKind kind) {
         scene.edges.push_back({"wall", tile, beside, made == 0 && dice.chance(30)});
     }
   }
-  if (dice.chance(25)) scene.edges.push_back({"stairs", {dice.between(0, 5), 3}, {dice.between(9, 15), 9}, dice.chance(50)});
+  if (dice.chance(25))
+    scene.edges.push_back({"stairs", {dice.between(0, 5), 3}, {dice.between(9, 15), 9}, dice.chance(50)});
   scene.units[0].at = {1, 1};
   if (isLarge) scene.units[0].size = 2;
   return scene;
@@ -186,7 +188,8 @@ TEST_CASE("a mirrored map has the mirrored choke points", "[analysis]") {
 }
 
 TEST_CASE("corners, lone rocks and dead ends are no choke points", "[analysis]") {
-  CHECK(chokesOf(drawn({".........", ".........", "...#.#...", ".........", ".........", "......#..", "........."})).empty());
+  CHECK(chokesOf(drawn({".........", ".........", "...#.#...", ".........", ".........", "......#..", "........."}))
+            .empty());
   CHECK(chokesOf(drawn({"...######", ".........", "...###.##", "...###.##"})).empty());
   CHECK(chokesOf(drawn({"...######", ".........", ".........", "...######"})).empty());
 }
@@ -199,7 +202,8 @@ TEST_CASE("a door is found once, whatever it leads into", "[analysis]") {
 }
 
 TEST_CASE("a passage is one choke point however it bends, and one for each way out if it forks", "[analysis]") {
-  CHECK(chokesOf(drawn({"...######", ".....####", "...#.#...", "####.....", "######..."})) == "3,1 4,1 4,2 4,3 5,3 cut;");
+  CHECK(chokesOf(drawn({"...######", ".....####", "...#.#...", "####.....", "######..."})) ==
+        "3,1 4,1 4,2 4,3 5,3 cut;");
   CHECK(chokesOf(drawn({"...###...", ".........", "...#.#...", "####.####", "###...###", "###...###"})) ==
         "3,1 cut;5,1 cut;4,2 4,3 cut;");
   CHECK(chokesOf(drawn({".......#", ".......#", "...##..#", "#####..#", "####....", "####....", "####...."})) ==
@@ -233,7 +237,8 @@ TEST_CASE("a river makes a bridge if it is four times as dear as plain ground", 
 }
 
 TEST_CASE("a large unit's choke points are the gaps that it fits through, with all their tiles", "[analysis]") {
-  Scene scene = drawn({"....#....", ".........", ".........", "....#....", "....#....", "....#....", ".........", "....#...."});
+  Scene scene =
+      drawn({"....#....", ".........", ".........", "....#....", "....#....", "....#....", ".........", "....#...."});
   CHECK(chokesOf(scene) == "4,1 4,2 +10;4,6 +8;");
   scene.units[0].size = 2;
   CHECK(chokesOf(scene) == "4,1 4,2 cut;");

@@ -42,15 +42,15 @@ Result<Front> findFront(const Board& board, std::span<const Tile> objectives = {
 struct ChokePoint {
   /// In reading order.
   std::vector<Tile> tiles;
-  /// A tile on either side.
+  /// A place of the unit on either side: the pair with the longest detour.
   Tile from;
   Tile to;
-  /// How much more the cheapest way between those costs with `tiles` closed; empty if none is left.
+  /// How much more the cheapest way between those costs with `tiles` closed; empty if none is left, and never 0.
   std::optional<std::int64_t> detour;
 };
 
-/// The narrow places on the unit's ways between open ground, or between the teams, that have no way round close by.
-/// Other units block nothing. docs/analysis.md says what is narrow.
+/// The bridges, doors and passes that lead the unit from open ground to open ground, in reading order. Other units play
+/// no part. docs/analysis.md says what counts.
 Result<std::vector<ChokePoint>> findChokePoints(const Board& board, int unit, const Progress& progress = {});
 
 /// 1 on each tile that the unit could stand on, but that no unit of its class and side can ever reach, and 0 where one

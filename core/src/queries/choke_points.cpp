@@ -14,7 +14,8 @@ namespace {
 class Detours {
 public:
   Detours(const Movement& movement, const WalkGraph& graph, Gaps& gaps, Deadline& deadline)
-      : movement_(movement), graph_(graph), gaps_(gaps), loops_(movement, graph, gaps), deadline_(deadline), levels_(movement.stateCount()) {}
+      : movement_(movement), graph_(graph), gaps_(gaps), loops_(movement, graph, gaps), deadline_(deadline),
+        levels_(movement.stateCount()) {}
 
   /// Takes the gap on a cell out of the gaps. It tries every two ends and keeps the longest detour, which no order of
   /// the tiles can change.

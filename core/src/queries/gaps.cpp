@@ -13,7 +13,8 @@ constexpr int widest = 3;
 class GapFinder {
 public:
   GapFinder(const WalkGraph& graph, Deadline& deadline, Gaps& gaps)
-      : graph_(graph), deadline_(deadline), gaps_(gaps), passOf_(graph.size()), axes_(graph.size()), seen_(graph.size()), roundOf_(graph.size()), toNetwork_(graph.size()), waysOut_(graph.size()) {}
+      : graph_(graph), deadline_(deadline), gaps_(gaps), passOf_(graph.size()), axes_(graph.size()),
+        seen_(graph.size()), roundOf_(graph.size()), toNetwork_(graph.size()), waysOut_(graph.size()) {}
 
   void find() {
     for (pass_ = 1; pass_ <= 2 * widest; ++pass_) {
@@ -53,7 +54,8 @@ private:
     openSides_ = 0;
     int sides = 0;
     for (const Cell cell : gap) {
-      for (const Cell next : graph_.neighbours(cell)) sides += int{seen_[next] == near && fillSide(next, margin) != nook};
+      for (const Cell next : graph_.neighbours(cell))
+        sides += int{seen_[next] == near && fillSide(next, margin) != nook};
     }
     deadline_.spend(4 * std::ssize(window_));
     return sides;
@@ -161,7 +163,8 @@ private:
     const Cell root = networkOf(one);
     const Cell joined = networkOf(other);
     toNetwork_[joined] = root - joined;
-    waysOut_[root] += std::exchange(waysOut_[joined], 0);
+    const int waysOut = std::exchange(waysOut_[joined], 0);
+    waysOut_[root] += waysOut;
   }
 
   /// Bends and junctions link rows of gates in networks. One with a single way out to open ground is a dead end. With

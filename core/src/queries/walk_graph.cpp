@@ -69,7 +69,8 @@ WalkGraph::WalkGraph(const Movement& movement, Points mp)
 Neighbours WalkGraph::along(Cell cell, int directions) const {
   Neighbours found;
   if (directions == 0) return found;
-  for (const Tile* offset = grid_.directions(layout_.tileOf(cell)).data(); directions != 0; directions >>= 1, ++offset) {
+  for (const Tile* offset = grid_.directions(layout_.tileOf(cell)).data(); directions != 0;
+       directions >>= 1, ++offset) {
     if ((directions & 1) != 0) found.cells[found.count++] = cell + layout_.offsetOf(*offset);
   }
   return found;
@@ -105,7 +106,8 @@ CellFlags WalkGraph::openGround(int side) const {
   CellFlags flags(size_);
   for (Cell cell = 0; cell < size_; ++cell) {
     // The pairs of directions 0 and 2, then on hexes 2 and 4, and 4 and 0.
-    for (int across = 0; across < (isOfHexes_ ? 6 : 2); across += 2) flagBlock(cell, side, across, (across + 2) % 6, flags);
+    for (int across = 0; across < (isOfHexes_ ? 6 : 2); across += 2)
+      flagBlock(cell, side, across, (across + 2) % 6, flags);
   }
   return flags;
 }
