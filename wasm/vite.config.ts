@@ -1,17 +1,25 @@
 // Bundles the wrapper and the wasm into dist/. The entries import only dist/shared*.js, so they have one error class.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { constants, zstdCompressSync } from "node:zlib";
 import { defineConfig } from "vite";
-
-// An import would have tsc check the package's own source, which does not pass our stricter settings.
-const compress: (bytes: Uint8Array, level: number) => Uint8Array = createRequire(import.meta.url)("lzma1").compress;
 
 // Base64 hides a binary's patterns from gzip, so compressing it first makes the download a quarter smaller.
 const packed = (name: string, pack: (wasm: Uint8Array) => Uint8Array) =>
   JSON.stringify(Buffer.from(pack(readFileSync(`build/wasm/wasm/${name}.wasm`))).toString("base64"));
 const zstd = (wasm: Uint8Array) => zstdCompressSync(wasm, { params: { [constants.ZSTD_c_compressionLevel]: 19 } });
-const lzma = (wasm: Uint8Array) => compress(wasm, 9);
+
+// Node has no LZMA, and Emscripten brings Python. `pb=0` suits code whose instructions have no alignment.
+const lzmaInPython = `import lzma, sys
+settings = dict(id=lzma.FILTER_LZMA1, dict_size=1 << 18, pb=0, nice_len=273, depth=1000)
+sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), lzma.FORMAT_ALONE, filters=[settings]))`;
+
+function lzma(wasm: Uint8Array): Uint8Array {
+  const bytes = execFileSync("python3", ["-c", lzmaInPython], { input: wasm });
+  // Python leaves the length in the header unknown.
+  bytes.writeBigUInt64LE(BigInt(wasm.length), 5);
+  return bytes;
+}
 
 // One file compresses better than several.
 const isInEveryEntry = (id: string) =>

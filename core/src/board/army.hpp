@@ -140,6 +140,9 @@ private:
 
   void setPlaces(const Grid& grid, std::span<const Tile> places);
 
+  /// Folds the recent moves into the index.
+  void settle(const Army& before);
+
   bool isSmall() const { return size_ <= mostRecent; }
 
   std::shared_ptr<const UnitTable> table_;
