@@ -3,49 +3,60 @@
 
 #include "rules/movement.hpp"
 
-#include <bit>
-
 namespace tilereach {
 
-/// A flag for each tile, row by row.
-using TileFlags = std::vector<std::uint8_t>;
+/// A byte for each cell.
+using CellFlags = std::vector<std::uint8_t>;
 
+struct Neighbours {
+  std::array<Cell, 8> cells;
+  int count = 0;
+
+  const Cell* begin() const { return cells.data(); }
+  const Cell* end() const { return cells.data() + count; }
+};
+
+/// A large unit's step counts for each tile that it covers, so the graph is one of real tiles for any unit.
 class WalkGraph {
 public:
-  /// A step is open if the unit can take it both ways, and it is not a barrier such as a river.
+  /// A step is easy if the unit can take it both ways, and it neither ends the move nor is as dear as a river.
   WalkGraph(const Movement& movement, Points mp);
 
-  int indexOf(Tile tile) const { return tile.y * grid_.width + tile.x; }
-  Tile tileOf(int index) const { return {index % grid_.width, index / grid_.width}; }
-  int size() const { return static_cast<int>(directions_.size()); }
+  /// How many cells there are. Those off the map have no steps.
+  int size() const { return size_; }
 
-  /// Calls `visit` with the index of each tile that an open step leads to.
-  template <class Visit> void forNeighbours(int index, Visit visit) const {
-    const Tile tile = tileOf(index);
-    for (int bit = 1; const Tile offset : grid_.directions(tile)) {
-      if ((directions_[index] & bit) != 0) visit(indexOf(tile + offset));
-      bit <<= 1;
-    }
-  }
+  /// In the directions whose bits are set.
+  Neighbours along(Cell cell, int directions) const;
+  /// Where the easy steps lead.
+  Neighbours neighbours(Cell cell) const { return along(cell, easy_[cell]); }
+  /// The same without diagonals.
+  Neighbours straightNeighbours(Cell cell) const { return along(cell, easy_[cell] & (isOfHexes_ ? 63 : 15)); }
+  /// The neighbours with a legal step to or from the tile, at any price.
+  Neighbours legalNeighbours(Cell cell) const { return along(cell, legal_[cell]); }
 
-  int degree(int index) const { return std::popcount(directions_[index]); }
+  /// The tiles from `before` rows and columns before a tile to `after` after it. On hexes, those as far away as either.
+  /// The next call writes over the list.
+  const std::vector<Cell>& tilesAround(Cell cell, int before, int after) const;
 
-  /// Flags each tile that has every step open among itself and the ring of tiles round it.
-  TileFlags openCentres() const;
+  /// Whether the tile has an easy step, and it or a neighbour lacks one.
+  bool isNearBarrier(Cell cell) const { return isNearBarrier_[cell] != 0; }
 
-  /// Erosion keeps a flag only if the tile's whole ring is flagged. Dilation sets it if any of the ring is.
-  TileFlags eroded(const TileFlags& flags) const { return byRing(flags, true); }
-  TileFlags dilated(const TileFlags& flags) const { return byRing(flags, false); }
+  /// Flags the tiles of each block of `side` by `side` tiles whose straight steps are all easy. On hexes a block is a
+  /// rhombus.
+  CellFlags openGround(int side) const;
 
 private:
-  /// A grid whose directions give the ring round a tile: eight tiles on squares, and six on hexes.
-  Grid ringGrid() const { return {grid_.kind == GridKind::square ? GridKind::square8 : grid_.kind}; }
-  TileFlags byRing(const TileFlags& flags, bool needsAll) const;
-  bool isOpenCentre(Tile middle) const;
+  void flagBlock(Cell corner, int side, int across, int down, CellFlags& flags) const;
 
-  Grid grid_;
-  /// A bit for each open direction.
-  std::vector<std::uint8_t> directions_;
+  const Grid& grid_;
+  const Layout& layout_;
+  int size_;
+  bool isOfHexes_;
+  /// A bit for each direction.
+  CellFlags easy_;
+  CellFlags legal_;
+  CellFlags isNearBarrier_;
+  mutable std::vector<Cell> around_;
 };
 
 } // namespace tilereach
