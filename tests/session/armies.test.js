@@ -159,35 +159,36 @@ async function atWar(map = ["1".repeat(12)]) {
   user.startPlay();
   return user;
 }
-const columnsOf = ({ scene }) => scene.units.map(({ x }) => x);
+const columnsOf = ({ standing }) => standing.map(({ x }) => x);
 
 test("End turn passes to the next team, whose units can be stepped, and each of these is undone", async () => {
   const user = await atWar();
   user.drag([0, 0], [2, 0]);
-  user.play.endTurn();
-  assert.deepEqual([user.play.turn.value.team, user.store.selected.value], [1, 1]);
-  user.play.step();
-  user.play.step();
+  user.plan.endTurn();
+  assert.deepEqual([user.store.position.value.team, user.store.selected.value], [1, 1]);
+  user.plan.moveNext();
+  user.plan.moveNext();
   assert.deepEqual(columnsOf(user), [2, 7, 10]);
-  user.play.step();
-  assert.partialDeepStrictEqual([user.play.turn.value, columnsOf(user)], [{ round: 2, team: 0 }, [4, 7, 10]]);
+  user.plan.moveNext();
+  user.plan.moveNext();
+  assert.partialDeepStrictEqual([user.store.position.value, columnsOf(user)], [{ round: 2, team: 0 }, [4, 7, 10]]);
   user.store.undo();
   user.store.undo();
-  assert.partialDeepStrictEqual([user.play.turn.value, columnsOf(user)], [{ round: 1, team: 1 }, [2, 7, 11]]);
+  user.store.undo();
+  assert.partialDeepStrictEqual([user.store.position.value, columnsOf(user)], [{ round: 1, team: 1 }, [2, 7, 11]]);
 });
 
 test("End turn can move the other teams, and comes back with full MP", async () => {
   const user = await atWar();
-  user.play.movesOthers.value = true;
+  user.plan.movesOthers.value = true;
   user.drag([0, 0], [2, 0]);
-  user.play.endTurn();
-  assert.deepEqual([columnsOf(user), user.play.turn.value.round, user.count], [[2, 7, 10], 2, 5]);
+  user.plan.endTurn();
+  assert.deepEqual([columnsOf(user), user.store.position.value.round, user.count], [[2, 7, 10], 2, 5]);
 });
 
 test("a run says on which turn the armies meet and where", async () => {
   const user = await atWar();
-  user.play.runUntilMeeting();
-  assert.deepEqual(user.play.turn.value.meeting, { round: 2, tile: { x: 5, y: 0 } });
-  user.play.startAgain();
+  user.plan.run();
+  assert.deepEqual(user.store.position.value.meeting, { round: 2, tile: { x: 5, y: 0 } });
   assert.deepEqual(user.scene.units, [armed(0, 0, 2), orc(10, 0, 3), orc(11, 0, 1)]);
 });

@@ -22,7 +22,7 @@ test("in Play a large unit walks the path on show to a tile that it can only cov
   const user = await visit(field(4, { x: 0, y: 0, mp: 4, size: 2 }));
   user.startPlay();
   user.click([3, 3], [3, 3]);
-  assert.partialDeepStrictEqual(user.scene.units[0], { x: 2, y: 2, mpLeft: 0 });
+  assert.partialDeepStrictEqual(user.standing[0], { x: 2, y: 2, mpLeft: 0 });
 });
 
 const largeOnHexes = () => ({ ...field(9, { x: 2, y: 2, mp: 1, size: 2 }), grid: "hex-odd-q" });

@@ -132,7 +132,7 @@ test("in Play a path may lead through a hidden enemy, and ends before it with no
   const user = await visit(lane([scout(0, 0, { vision: 1 }), orc(3, 0)]));
   user.startPlay();
   user.drag([0, 0], [4, 0]);
-  assert.partialDeepStrictEqual(user.scene.units[0], { x: 2, mpLeft: 0 });
+  assert.partialDeepStrictEqual(user.standing[0], { x: 2, mpLeft: 0 });
   assert.deepEqual(drawn(user), [2, 3]);
 });
 
@@ -140,9 +140,9 @@ test("in Play a hidden enemy moves without being shown", async () => {
   const user = await visit(lane([scout(0, 0, { vision: 1 }), orc(9, 0, { vision: 9 })]));
   user.host.clock.animates = () => true;
   user.startPlay();
-  user.play.endTurn();
-  user.play.step();
-  assert.deepEqual([user.scene.units[1].x, drawn(user), user.tools.carriedAt.value], [6, [0], null]);
+  user.plan.endTurn();
+  user.plan.moveNext();
+  assert.deepEqual([user.standing[1].x, drawn(user), user.walker.walking.value], [6, [0], null]);
   assert.equal(user.toast, "");
 });
 

@@ -63,24 +63,16 @@ test("the arrow grows, cuts back, and falls back to a cheapest path", async () =
 test("dropping spends the MP of the way that was steered, and the turn's end refills", async () => {
   const user = await playing();
   user.drag([1, 3], [1, 2], [2, 2], [2, 3]);
-  assert.deepEqual(user.scene.units, [{ x: 2, y: 3, mp: 5, mpLeft: 2, moved: true }]);
+  assert.deepEqual(user.standing, [{ x: 2, y: 3, mp: 5, mpLeft: 2, moved: true }]);
   assert.equal(user.count, 13);
-  user.play.endTurn();
-  assert.deepEqual(user.scene.units, [{ x: 2, y: 3, mp: 5 }]);
+  user.plan.endTurn();
+  assert.deepEqual(user.standing, [{ x: 2, y: 3, mp: 5 }]);
 });
 
 test("the keyboard steers too", async () => {
   const user = await playing();
   user.keys("Enter", "ArrowUp", "ArrowRight", "ArrowDown", "Enter");
-  assert.deepEqual(user.scene.units, [{ x: 2, y: 3, mp: 5, mpLeft: 2, moved: true }]);
-});
-
-test("leaving Play gives back the MP that was spent, and says so", async () => {
-  const user = await playing();
-  user.drag([1, 3], [2, 3]);
-  user.paintWith("1");
-  assert.deepEqual(user.scene.units, [{ x: 2, y: 3, mp: 5 }]);
-  assert.match(user.toast, /Play has ended/);
+  assert.deepEqual(user.standing, [{ x: 2, y: 3, mp: 5, mpLeft: 2, moved: true }]);
 });
 
 test("a larger map is filled with its commonest ground, whatever is in hand, and a smaller one names who left", async () => {

@@ -54,7 +54,7 @@ test("in Play a tap and a drag both follow the safest path", async () => {
       const user = await visit(trapped({ view: { safest } }));
       user.startPlay();
       move(user);
-      assert.partialDeepStrictEqual(user.scene.units[0], { x: 2, y: 0, mpLeft });
+      assert.partialDeepStrictEqual(user.standing[0], { x: 2, y: 0, mpLeft });
     }
   }
 });

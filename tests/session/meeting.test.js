@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examples } from "../../web/src/model/sources/examples.ts";
-import { solver } from "./host.js";
 import { visit } from "./user.js";
 
 const armed = (x, y, mp, rest) => ({ x, y, mp, attack: [1, 1], ...rest });
@@ -10,20 +9,20 @@ const orc = (x, y, mp, rest) => armed(x, y, mp, { team: 1, ...rest });
 
 function run(user) {
   user.startPlay();
-  user.play.runUntilMeeting();
-  return user.play.turn.value.meeting;
+  user.plan.run();
+  return user.store.position.value.meeting;
 }
 
 for (const name of Object.keys(examples)) {
   test(`the armies of the ${name} example meet, once it has an enemy`, async () => {
-    const user = await visit(examples[name]());
-    if (user.scene.units.every(({ team }) => !team)) {
+    const user = await visit({ ...examples[name](), plan: undefined });
+    if (user.standing.every(({ team }) => !team)) {
       assert.equal(run(user), undefined);
       assert.match(user.toast, /never meet: every unit is on the same side/);
       user.unitCommands.addUnit("enemy");
     }
     const { tile } = run(user) ?? assert.fail(user.toast);
-    const board = solver.board(user.scene);
+    const { board } = user.store.position.value;
     const unit = board.unitAt(tile.x, tile.y);
     const rested = board.newTurn(board.unit(unit).team ?? 0);
     assert.notDeepEqual(rested.range(unit).targets({ here: true }), []);
@@ -37,7 +36,7 @@ test("armies go round a river that they cannot pay for, by the ford", async () =
   user.drag([12, 0], [12, 12]);
   user.unitCommands.addUnit("enemy");
   assert.deepEqual(
-    user.scene.units.map(({ x }) => x > 12),
+    user.standing.map(({ x }) => x > 12),
     [false, true],
   );
   assert.ok(run(user), user.toast);
@@ -87,7 +86,7 @@ for (const [why, scene, columns] of [
     assert.equal(run(user), undefined);
     assert.ok(user.toast.startsWith(`The armies never meet: ${why}`), user.toast);
     assert.deepEqual(
-      user.scene.units.map(({ x }) => x),
+      user.standing.map(({ x }) => x),
       columns,
     );
   });
@@ -107,9 +106,9 @@ test("a hidden unit that is ambushed is not named", async () => {
   const units = [orc(0, 0, 9, { vision: 9 }), armed(3, 0, 0, { team: 2 }), armed(8, 0, 0, { vision: 1 })];
   const user = await visit({ map: ["111f11111"], terrain: { f: { cost: 1, hides: true } }, units, view: { fog: 0 } });
   user.startPlay();
-  user.play.endTurn();
-  user.play.step();
-  assert.deepEqual([user.scene.units[0].x, user.toast], [2, ""]);
+  user.plan.endTurn();
+  user.plan.moveNext();
+  assert.deepEqual([user.standing[0].x, user.toast], [2, ""]);
 });
 
 test("units that chase each other round a one-way ring are said to", async () => {

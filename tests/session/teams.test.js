@@ -91,28 +91,26 @@ test("in any colour a token's figure and its team's lines can be read", () => {
   assert.deepEqual(tokenColours(0, { teams: { 0: { color: "url(x)" } } }), tokenColours(0, {}));
 });
 
-test("in Play a move in two parts pays its diagonals as one does, until the turn or the game ends", async () => {
-  for (const end of [(user) => user.play.endTurn(), (user) => user.tools.take(null)]) {
-    const rest = { grid: "square8", rules: { secondDiagonal: 1 }, classes: { Elf: { mp: 6 } } };
-    const user = await visit(field(5, { x: 0, y: 0, class: "Elf" }, rest));
-    user.startPlay();
-    user.drag([0, 0], [1, 1]);
-    assert.partialDeepStrictEqual(user.scene.units[0], { mpLeft: 5, moved: true, oddDiagonal: true });
-    user.drag([1, 1], [2, 2]);
-    assert.equal(user.scene.units[0].mpLeft, 3);
-    end(user);
-    assert.deepEqual(user.scene.units, [{ x: 2, y: 2, class: "Elf" }]);
-  }
+test("in Play a move in two parts pays its diagonals as one does, until the turn ends", async () => {
+  const rest = { grid: "square8", rules: { secondDiagonal: 1 }, classes: { Elf: { mp: 6 } } };
+  const user = await visit(field(5, { x: 0, y: 0, class: "Elf" }, rest));
+  user.startPlay();
+  user.drag([0, 0], [1, 1]);
+  assert.partialDeepStrictEqual(user.standing[0], { mpLeft: 5, moved: true, oddDiagonal: true });
+  user.drag([1, 1], [2, 2]);
+  assert.equal(user.standing[0].mpLeft, 3);
+  user.plan.endTurn();
+  assert.deepEqual(user.standing, [{ x: 2, y: 2, class: "Elf" }]);
 });
 
 test("allied teams take their own turns, and only enemies meet", async () => {
   const units = [unit(0, 0), unit(1, 1), unit(11, 2)];
   const user = await visit({ map: ["1".repeat(12)], teams: { 1: { side: 0 } }, units });
   user.startPlay();
-  user.play.endTurn();
-  assert.equal(user.play.turn.value.team, 1);
-  user.play.runUntilMeeting();
-  const [, green, red] = user.scene.units;
+  user.plan.endTurn();
+  assert.equal(user.store.position.value.team, 1);
+  user.plan.run();
+  const [, green, red] = user.standing;
   assert.equal(red.x - green.x, 1);
 });
 
@@ -122,20 +120,9 @@ test("a move into a hidden enemy ends before it as an ambush, which Undo takes b
     const user = await visit({ map: ["111111"], units, view: { fog: 0 } });
     user.startPlay();
     user.drag([0, 0], [goal, 0]);
-    assert.partialDeepStrictEqual(user.scene.units[0], { x: 2, mpLeft: 0, moved: true });
+    assert.partialDeepStrictEqual(user.standing[0], { x: 2, mpLeft: 0, moved: true });
     assert.equal(user.toast, "Ambush! A hidden enemy stops Al on (2, 0), with no MP left.");
     user.press("Undo");
-    assert.deepEqual(user.scene.units, units);
+    assert.deepEqual(user.standing, units);
   }
-});
-
-test("Start again brings back a removed unit whose class has gone", async () => {
-  const units = [unit(0, 0), { x: 5, y: 0, team: 1, class: "Orc" }];
-  const user = await visit({ map: ["111111"], classes: { Orc: { mp: 1 } }, units });
-  user.startPlay();
-  user.play.endTurn();
-  user.unitCommands.removeClass("Orc");
-  user.keys("Delete");
-  user.play.startAgain();
-  assert.deepEqual(user.scene.units[1], { x: 5, y: 0, team: 1, mp: 1 });
 });

@@ -12,7 +12,7 @@ const scene = field(5, { x: 1, y: 1, mp: 3 }, { terrain: { 2: { cost: 2 } }, vie
 
 const takes = {
   carrying: (user) => user.click([1, 1]),
-  steering: (user) => user.startPlay(),
+  stamping: (user) => user.unitCommands.takeStamp(),
   terrain: (user) => user.paintWith("2"),
   height: (user) => user.groundCommands.pickHeights(),
   edges: (user) => user.groundCommands.addEdgeKind("wall"),
@@ -55,7 +55,7 @@ test("in a lesson, a drag of the unit moves it and paints nothing", async () => 
   assert.partialDeepStrictEqual(user.scene, { map: scene.map, units: [{ x: 3, y: 2 }] });
 });
 
-test("Escape gives up a first corner before the brush, and an arrow and a pin before Play", async () => {
+test("Escape gives up a first corner before the brush, and in Play an arrow and then a pin", async () => {
   const user = await visit(scene);
   const afterEscape = () => {
     user.input.backOut();
@@ -67,7 +67,9 @@ test("Escape gives up a first corner before the brush, and an arrow and a pin be
   user.startPlay();
   user.click([4, 4]);
   user.keys("Enter", "ArrowRight");
-  assert.deepEqual([afterEscape(), afterEscape(), afterEscape()], ["steering", "steering", "pointing"]);
+  user.input.backOut();
+  assert.deepEqual([user.tools.draft.value, user.store.target.value], [{}, { x: 4, y: 4 }]);
+  assert.deepEqual([afterEscape(), user.store.target.value, afterEscape()], ["steering", null, "steering"]);
   assert.deepEqual([user.scene.map, user.scene.units], [scene.map, scene.units]);
 });
 

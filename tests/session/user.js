@@ -48,9 +48,9 @@ class User {
     return plain(this.store.scene.value);
   }
 
-  /** The units on the map at the step on show. */
+  /** The units at the step on show. One that is not on the map is `null`. */
   get standing() {
-    return this.store.wholeBoard.value.units().map((unit) => unit && [unit.x, unit.y]);
+    return plain(this.store.wholeBoard.value.units());
   }
 
   get table() {
