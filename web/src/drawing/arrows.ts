@@ -8,7 +8,7 @@ import { addLine, addTriangle, circle, type Frame } from "./frame.ts";
 import { drawLabel, drawPill, labelSize, showsLabels } from "./labels.ts";
 
 /** The longest step between neighbours, in tiles. A longer one goes through a passage. */
-const longestStep = 1.5;
+export const longestStep = 1.5;
 
 function lineAlong(frame: Frame, path: readonly Tile[]): { walked: Path2D; leapt: Path2D } {
   const [walked, leapt] = [new Path2D(), new Path2D()];
@@ -35,7 +35,7 @@ function drawHead(frame: Frame, from: Point, tip: Point, length: number, colour:
   frame.fill(head, colour);
 }
 
-function labelOf(view: ViewLayer | null, { x, y }: Tile): Label {
+export function labelOf(view: ViewLayer | null, { x, y }: Tile): Label {
   return !view || view.isCovered(x, y) ? null : view.highlights.labelAt(x, y);
 }
 

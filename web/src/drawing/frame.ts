@@ -205,10 +205,9 @@ export function circle({ x, y }: Point, radius: number): Path2D {
   return path;
 }
 
-export function newContext(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext(
-    "2d",
-  ) as CanvasRenderingContext2D;
+export function newContext(width: number, height: number, willReadFrequently?: boolean): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { willReadFrequently }) as CanvasRenderingContext2D;
 }
 
 /** An arrowhead, from the middle of its base to its tip. */

@@ -11,7 +11,9 @@ import type { Frame } from "./frame.ts";
 import { drawHarm } from "./harm.ts";
 import { drawLabel, showsLabels } from "./labels.ts";
 import { drawBadge, drawBox, drawMarks, drawSide } from "./marks.ts";
+import { drawNotes, placeNotes } from "./notes.ts";
 import { drawPiece } from "./pieces.ts";
+import { drawStepBadges, drawSteps, stepNumbers } from "./plan.ts";
 import { drawRelief } from "./relief.ts";
 import { drawTerrain } from "./terrain-layer.ts";
 
@@ -79,8 +81,10 @@ export function drawView(frame: Frame, view: ViewLayer | null, ground: Ground): 
 }
 
 export function drawForeground(frame: Frame, foreground: Foreground, view: ViewLayer | null): void {
-  const { areas, side, marks, box, arrows, pieces, selected, badges } = foreground;
+  const { areas, side, marks, box, arrows, pieces, selected, badges, steps } = foreground;
+  const numbers = stepNumbers(frame, foreground);
   drawAreas(frame, areas);
+  drawSteps(frame, steps, numbers, view);
   if (side) drawSide(frame, side);
   for (const some of marks) drawMarks(frame, some);
   if (box) drawBox(frame, box);
@@ -89,6 +93,8 @@ export function drawForeground(frame: Frame, foreground: Foreground, view: ViewL
   for (const piece of pieces) if (piece !== selected) drawPiece(frame, piece);
   if (selected) drawPiece(frame, selected);
   for (const badge of [...(view?.highlights.badges ?? []), ...badges]) drawBadge(frame, badge);
+  drawStepBadges(frame, numbers);
+  drawNotes(frame, placeNotes(frame, foreground, numbers));
 }
 
 /** Every layer, on a clear canvas. */

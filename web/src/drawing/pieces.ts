@@ -101,13 +101,29 @@ function drawDot({ context, pixel }: Frame, { team, colours }: Piece, { x, y }: 
   context.drawImage(image, Math.round(x - half), Math.round(y - half));
 }
 
+export interface Token {
+  centre: Point;
+  radius: number;
+}
+
+/** Where on the canvas a unit is drawn whose own tile's centre is `at`. */
+export function tokenAt(frame: Frame, at: Point, size: number, isLifted = false): Token {
+  const { isSquare } = frame.geometry;
+  const shift = isSquare ? (size - 1) / 2 : 0;
+  const span = isSquare ? size : 1 + (size - 1) * 1.2;
+  const radius = Math.max(frame.scale * span * (isLifted ? 0.44 : 0.39), 3.5 * frame.pixel);
+  return { centre: frame.place({ x: at.x + shift, y: at.y + shift }), radius };
+}
+
+/** Where they stand, though one may be on its way there. */
+export const tokensOf = (frame: Frame, pieces: readonly Piece[]): Token[] =>
+  pieces.map(({ tile, size }) => tokenAt(frame, frame.geometry.centre(tile.x, tile.y), size));
+
 export function drawPiece(frame: Frame, piece: Piece): void {
   const { at, tile, team, colours, size, figure, label, ring, isLifted, isFaded, danger } = piece;
   const { context, pixel, geometry } = frame;
-  const shift = geometry.isSquare ? (size - 1) / 2 : 0;
-  const centre = frame.place({ x: at.x + shift, y: at.y + shift });
-  const span = geometry.isSquare ? size : 1 + (size - 1) * 1.2;
-  const radius = Math.max(frame.scale * span * (isLifted ? 0.44 : 0.39), (ring ? 7 : 3.5) * pixel);
+  const { centre, radius: plainRadius } = tokenAt(frame, at, size, isLifted);
+  const radius = Math.max(plainRadius, ring ? 7 * pixel : 0);
   const margin = radius * 2;
   const { width, height } = context.canvas;
   if (centre.x < -margin || centre.y < -margin || centre.x > width + margin || centre.y > height + margin) return;

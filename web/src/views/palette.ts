@@ -16,6 +16,8 @@ export const inks = {
   choke: fromHex("#6a35c2"),
   /** Where the unit would have little room to move. */
   cramped: fromHex("#33479e"),
+  /** A step of the plan that is not legal. */
+  skipped: fromHex("#8a6a1f"),
   neutral: fromHex("#2b3138"),
 };
 

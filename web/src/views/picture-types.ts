@@ -1,6 +1,6 @@
 // A picture of the map, as plain values. The views make it, and the drawing needs nothing else.
 
-import type { Board, Box, Scene, Tile } from "tilereach";
+import type { Board, Box, Note, Scene, Tile } from "tilereach";
 import type { Geometry, Point } from "../model/geometry/geometry.ts";
 import type { Step } from "../model/terrain/edges.ts";
 import type { NamedTerrain } from "../model/terrain/terrain-names.ts";
@@ -130,6 +130,26 @@ export interface TileMarks {
   tiles: readonly Tile[];
 }
 
+/** A step of the plan. */
+export interface StepMark {
+  kind: "move" | "defeat" | "arrive" | "paint" | "door";
+  number: number;
+  /** Its unit's index in the cast, or -1, and that unit's size. */
+  unit: number;
+  size: number;
+  /** A path, a unit's place, the tiles that changed, or the two beside a door. There is at least one. */
+  tiles: readonly Tile[];
+  colour: Rgba;
+  /** An arrow that shares its way with another runs to the right of the middle at 1, and to the left at -1. */
+  lane: number;
+  /** While its unit walks, how many steps of the path lie behind it. */
+  walked?: number;
+  isOnShow: boolean;
+  /** It is of the round before. */
+  isFaded: boolean;
+  isSkipped: boolean;
+}
+
 /** What is drawn in every view. It can change without the view's layer being drawn again. */
 export interface Extras {
   areas: readonly Area[];
@@ -139,6 +159,8 @@ export interface Extras {
 export interface Foreground extends Extras {
   marks: readonly TileMarks[];
   badges: readonly Badge[];
+  steps: readonly StepMark[];
+  notes: readonly Note[];
   /** The rectangle being drawn, and the line that an edge would be drawn on. */
   box?: Box;
   side?: Step;
@@ -152,4 +174,34 @@ export interface Picture {
   ground: Ground;
   view: ViewLayer | null;
   foreground: Foreground;
+}
+
+/** A step with its note, or a heading, under a saved picture. */
+export interface CaptionLine {
+  number?: { text: string; colour: Rgba };
+  text: string;
+  note?: string;
+  isHeading?: boolean;
+}
+
+/** One frame of a plan's animation. */
+export interface Shot {
+  picture: Picture;
+  heading: string;
+  line: CaptionLine;
+  /** How much of the plan has been played, from 0 to 1. */
+  share: number;
+  milliseconds: number;
+}
+
+export interface Film {
+  title: string | undefined;
+  /** The tiles that it shows. */
+  box: Box;
+  /** One for each step. */
+  lines: readonly CaptionLine[];
+  /** Counts of steps whose frames between them have all its colours. */
+  samples: readonly number[];
+  /** The frames of a step, by how many have then been played. The last shows how things then stand. */
+  shotsOf(count: number): Shot[];
 }

@@ -3,10 +3,12 @@ import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Scene, Tile } from "tilereach";
 import type { Session } from "../session/index.ts";
 import { fittingArt, withBitmaps } from "./art.ts";
-import { piecesOf } from "./example-picture.ts";
+import { notesOn, piecesOf } from "./example-picture.ts";
 import type { ShownView } from "./index.ts";
 import { inks, paints } from "./palette.ts";
 import type { Arrow, Foreground, Ground, Label, Picture, Piece, TileMarks, ViewLayer } from "./picture-types.ts";
+import { planMarks, withWalk } from "./plan-marks.ts";
+import { onlyVeil } from "./veil.ts";
 
 /** A longer path shows the range's own numbers, because walking to each of its tiles would be slow. */
 const longestPathWalked = 40;
@@ -34,7 +36,13 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
     }),
   );
 
+  /** While the plan is watched, the selected unit and its range would only draw the eye from it. Another view stays. */
+  const isCalm = computed(
+    () => session.playback.isWatching.value && !tools.isBusy.value && store.shownView.value === "range",
+  );
+
   const view = computed((): ViewLayer | null => {
+    if (isCalm.value) return onlyVeil(shown.veil.area.value);
     const highlights = shown.highlights.value;
     const range = answers.reach.value;
     const shownStep = lesson.shownStep.value;
@@ -90,11 +98,15 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
       ...piece,
       at: (isSelected && tools.carriedAt.value) || (walking?.unit === index ? walking.at : piece.at),
       ...(number !== null && { figure: undefined, label: String(number) }),
-      ring: isSelected ? "selected" : undefined,
+      ring: isSelected && !isCalm.value ? "selected" : undefined,
       isLifted: isSelected && (tools.draft.value.isLifted || tools.carriedAt.value !== null),
       ...shown.pieceStyle(index),
     };
   }
+
+  const stepMarks = computed(() =>
+    store.isPlaying.value ? planMarks(store.scene.value, store.replay.value, store.step.value) : [],
+  );
 
   const foreground = computed((): Foreground => {
     const pieces = plainPieces.value.map(styled);
@@ -102,6 +114,12 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
     const meeting = store.isPlaying.value ? store.position.value.meeting : undefined;
     const own = arrows.some(({ style }) => style !== "threat") ? undefined : arrow();
     const option = store.learnMode.value ? undefined : answers.otherWay.value;
+    const walking = session.walker.walking.value;
+    const ways = [
+      ...arrows,
+      ...(option ? [{ path: option.path, style: "option" as const }] : []),
+      ...(own ? [own] : []),
+    ];
     return {
       areas,
       badges:
@@ -109,7 +127,9 @@ export function followPicture(session: Session, shown: ShownView): ReadonlySigna
           ? [{ tile: meeting.tile, text: `⚔${meeting.round}`, colour: inks.threat }]
           : [],
       marks: marks(),
-      arrows: [...arrows, ...(option ? [{ path: option.path, style: "option" as const }] : []), ...(own ? [own] : [])],
+      arrows: isCalm.value ? [] : ways,
+      steps: walking ? withWalk(stepMarks.value, store.scene.value, walking.unit, walking.at) : stepMarks.value,
+      notes: store.learnMode.value ? [] : notesOn(store.board.value, store.scene.value),
       box: tools.draft.value.box,
       side: tools.draft.value.side,
       pieces: pieces.filter((_, index) => store.isKnown(index)),

@@ -87,6 +87,9 @@ export function statusLine(session: Session, shown: ShownView): StatusLine {
   const other = session.answers.otherWay.value;
   const answer = reach.pop();
   const facts = [
+    ...(store.scene.value.notes ?? []).flatMap((note) =>
+      sameTile(note, tile) ? words().pictures.note(note.text) : [],
+    ),
     terrain && terrainLabel(terrain),
     shown.harm.fact(tile),
     shown.veil.covers(tile) ? words().fog.inFog : undefined,

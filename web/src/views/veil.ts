@@ -6,9 +6,22 @@ import type { Session } from "../session/index.ts";
 import type { Job } from "../session/support/jobs/job.ts";
 import { sideName, words } from "../wording/index.ts";
 import { rgba } from "./colours.ts";
-import type { Area, LegendEntry } from "./picture-types.ts";
+import type { Area, LegendEntry, ViewLayer } from "./picture-types.ts";
 
 const paint = { colour: rgba(40, 46, 84, 0.46) };
+
+export const veilOver = (visible: Table): Area => ({ ...paint, has: (x, y) => visible.at(x, y) === 0 });
+
+/** The layer of a map that shows no view. */
+export const onlyVeil = (veil: Area | undefined): ViewLayer | null =>
+  veil
+    ? {
+        highlights: { labelAt: () => null, reach: "none", legend: [] },
+        reach: { has: () => false },
+        veil,
+        isCovered: () => false,
+      }
+    : null;
 
 interface Visible extends Pick<Table, "width" | "values"> {
   isAllSeen: boolean;
@@ -36,7 +49,7 @@ export function followVeil({ store, answerTo }: Session) {
 
   const area = computed((): Area | undefined => {
     const visible = table.value;
-    return visible && !found.value?.isAllSeen ? { ...paint, has: (x, y) => visible.at(x, y) === 0 } : undefined;
+    return visible && !found.value?.isAllSeen ? veilOver(visible) : undefined;
   });
 
   const legend = (): LegendEntry[] =>

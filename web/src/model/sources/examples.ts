@@ -1,7 +1,13 @@
 // The scenes of the Examples menu. Their names are stock words, which the page shows in its language.
 
 import type { Scene, Unit, UnitClass } from "tilereach";
+import { pictures as en } from "../../wording/en/pictures.ts";
+import { words } from "../../wording/index.ts";
+import { pictures as zhHans } from "../../wording/zh-hans/pictures.ts";
+import { pictures as zhHant } from "../../wording/zh-hant/pictures.ts";
+import { sceneFingerprint } from "../document/fingerprint.ts";
 import { plainAttack } from "../units/traits.ts";
+import { bridge } from "./plan-example.ts";
 import { ambush, dungeon, empire, fantasy, frontier, hexes, modern, terraces } from "./preset-examples.ts";
 
 const classicTerrain = {
@@ -79,6 +85,7 @@ export const examples = {
   classic: classicExample,
   river,
   fantasy,
+  bridge: () => bridge(words()),
   ambush,
   modern,
   hexes,
@@ -90,3 +97,11 @@ export const examples = {
 };
 
 export type ExampleName = keyof typeof examples;
+
+/** The example that a scene is, whatever its view, and whichever language its notes are in. */
+export function exampleOf(scene: Scene): ExampleName | undefined {
+  const fingerprint = sceneFingerprint(scene);
+  const isIt = (example: Scene) => sceneFingerprint(example) === fingerprint;
+  if ([en, zhHans, zhHant].map(bridge).some(isIt)) return "bridge";
+  return (Object.keys(examples) as ExampleName[]).find((name) => isIt(examples[name]()));
+}

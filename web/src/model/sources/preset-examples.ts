@@ -1,36 +1,13 @@
 // An example for each style of game, on a map that shows what is special about it.
-import { type PresetName, presets, type Scene, type Terrain, type Unit } from "tilereach";
+import type { Scene } from "tilereach";
 import { geometryOf } from "../geometry/geometry.ts";
 import { withEdges } from "../terrain/edges.ts";
 import { withClassEffect } from "../terrain/effects.ts";
-import { underKeys } from "../terrain/preset-terrain.ts";
 import { withTerrain } from "../terrain/terrain-edits.ts";
 import { strokeAcross, strokeAlong, strokeTo } from "../tools/strokes.ts";
-
-type Pair = [x: number, y: number];
-type Placed = [...Pair, className: string, rest?: Partial<Unit>];
+import { inStyle, type Pair, type Placed, through } from "./in-style.ts";
 
 const enemy = { team: 1 };
-
-/** It has only the terrains and classes that it uses. `aliases` gives the preset's key for a key that is another. */
-function inStyle(preset: PresetName, map: string[], placed: Placed[], aliases: Record<string, string> = {}): Scene {
-  const { grid, rules, terrain: theirs, edgeKinds } = presets[preset].scene;
-  const entryFor = (standsFor: string) => ({ ...(theirs[standsFor] as Terrain), standsFor });
-  const terrain = Object.fromEntries([...new Set(map.join(""))].map((key) => [key, entryFor(aliases[key] ?? key)]));
-  const { classes, crossings } = underKeys(presets[preset], terrain);
-  return {
-    version: 1,
-    preset,
-    grid,
-    rules,
-    map,
-    terrain,
-    ...(Object.keys(edgeKinds).length > 0 && { edgeKinds }),
-    ...(crossings.length > 0 && { crossings }),
-    classes: Object.fromEntries(Object.entries(classes).filter(([name]) => placed.some((unit) => unit[2] === name))),
-    units: placed.map(([x, y, name, rest]) => ({ x, y, class: name, ...rest })),
-  };
-}
 
 /** Draws as the page's tools do: along the lines through these points, or across from tile to tile. */
 function drawn(scene: Scene, kind: string, way: "along" | "across", ...lines: Pair[][]): Scene {
@@ -44,9 +21,6 @@ function drawn(scene: Scene, kind: string, way: "along" | "across", ...lines: Pa
   });
   return withEdges(scene, steps, kind, false);
 }
-
-/** "1,2 3,4" is a line through two points. */
-const through = (points: string): Pair[] => points.split(" ").map((point) => point.split(",").map(Number) as Pair);
 
 export function fantasy(): Scene {
   const map = [

@@ -1,8 +1,7 @@
 // Opens links, saved scenes and the steps of the tab's history.
 import type { Scene } from "tilereach";
 import { documentOfExample, documentOfScene, type MapDocument } from "../../model/document/document.ts";
-import { sceneFingerprint } from "../../model/document/fingerprint.ts";
-import { type ExampleName, examples } from "../../model/sources/examples.ts";
+import { exampleOf } from "../../model/sources/examples.ts";
 import { extrasOf, sceneOfLink } from "../../model/sources/link.ts";
 import { words } from "../../wording/index.ts";
 import type { SourceContext } from "../document/documents.ts";
@@ -12,10 +11,7 @@ import type { Progress } from "./loading.ts";
 
 /** The address holds an example too, and it is still an example when it comes back from there. */
 export function documentOfLink(scene: Scene): MapDocument {
-  const fingerprint = sceneFingerprint(scene);
-  const name = (Object.keys(examples) as ExampleName[]).find(
-    (one) => sceneFingerprint(examples[one]()) === fingerprint,
-  );
+  const name = exampleOf(scene);
   return name ? documentOfExample(newId(), scene, words().work.ofExample[name]) : documentOfScene(newId(), scene);
 }
 

@@ -4,11 +4,13 @@ import type { Cost } from "tilereach";
 import { pictureAsPng } from "../../drawing/png.ts";
 import { ownCost } from "../../model/terrain/cost-table.ts";
 import type { NamedTerrain } from "../../model/terrain/terrain-names.ts";
+import { roundLines } from "../../views/captions.ts";
 import { describeError, shownName, terrainLabel, words } from "../../wording/index.ts";
 import { copy, download } from "../browser/exports.ts";
 import { shareEmbed } from "../browser/sharing.ts";
 import { type Page, usePage } from "../context.ts";
 import { Button, Hint, Row } from "../parts/controls.tsx";
+import { SaveGif } from "./save-gif.tsx";
 
 const tableFormats = { csv: "text/csv", json: "application/json" } as const;
 
@@ -20,7 +22,10 @@ async function savePicture({ store, picture }: Page): Promise<void> {
     const classCost = ownCost(store.scene.value, className, terrain.key);
     return classCost === undefined ? line : `${line} (${shownName(className)}: ${worded(classCost)})`;
   }
-  download(`${store.shownView.value}.png`, await pictureAsPng(picture.value, terrainLine), "image/png");
+  const level = store.scene.value;
+  const steps = store.isPlaying.value ? roundLines(level, store.replay.value, store.step.value) : [];
+  const png = await pictureAsPng(picture.value, { title: level.title, steps, terrainLine });
+  download(`${store.shownView.value}.png`, png, "image/png");
 }
 
 interface ExportProps {
@@ -83,6 +88,11 @@ export function SavePanel() {
           {say.picture}
         </Button>
       </Row>
+      {page.playback.count.value > 0 && (
+        <Row>
+          <SaveGif />
+        </Row>
+      )}
       <div class="labelled">
         <span>{words().embed.label}</span>
         <Button aria-label={`${say.copy}: ${words().embed.label}`} onClick={() => shareEmbed(page)}>

@@ -90,6 +90,7 @@ export const editing = {
       classic: "My classic",
       river: "My river",
       fantasy: "My knights",
+      bridge: "My bridge",
       ambush: "My ambush",
       modern: "My tanks",
       hexes: "My hexes",

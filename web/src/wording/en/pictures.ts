@@ -1,5 +1,41 @@
+// English: saved pictures of a plan, and the example of one.
+import { counted } from "./counted.ts";
+
 export const pictures = {
   pictures: {
     saveGif: "Save as GIF",
+    savingGif: "Making the GIF",
+    savedGif: (megabytes: string) => `The GIF is ready: ${megabytes} MB.`,
+    turn: (round: number, team: string) => `Turn ${round} · ${team}`,
+    note: (text: string) => `“${text}”`,
+    steps: {
+      start: "The start",
+      move: (unit: string, place: string) => `${unit} → ${place}`,
+      defeat: (unit: string) => `${unit} is defeated`,
+      arrive: (unit: string, place: string) => `${unit} arrives at ${place}`,
+      tiles: (count: number) => counted(count, "tile"),
+      paint: (tiles: string, terrain: string) => `${tiles} changed to ${terrain}`,
+      door: (place: string, kind: string) => `${kind} at ${place}`,
+      endTurn: (team: string) => `End of turn for ${team}`,
+      hidden: "Hidden by the fog",
+      skipped: (step: string, reason?: string) => `${step} (skipped${reason ? `: ${reason}` : ""})`,
+    },
+  },
+  bridgePlan: {
+    title: "Hold the bridge",
+    crossing: "The only crossing on foot",
+    water: "Pirates can swim",
+    crosses: "The healer crosses first, or the bandits will catch her.",
+    blocks: "Stop behind the bridge, not on it. He can be hit only from the bridge, so by one enemy a turn.",
+    covers: "Safe behind the armour, and two tiles from the bridge: just in bow range.",
+    charges: "He takes the only tile from which to strike.",
+    queues: "The others can only wait.",
+    swims: "The pirate needs no bridge. Next turn he can reach the healer.",
+    shoots: "The archer shoots over the armour's head.",
+    falls: "The bridge is empty, so cut it down. Now only the pirate can cross.",
+    withdraws: "Out of the pirate's reach.",
+    lands: "He lands beside the armour, and nobody can follow him.",
+    arrives: "Help comes up the west road.",
+    ends: "Caught between horse and armour. No bandit can reach anyone now.",
   },
 };

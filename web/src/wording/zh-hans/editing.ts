@@ -76,6 +76,7 @@ export const editing: EditingWords = {
       classic: "我的经典地图",
       river: "我的河流",
       fantasy: "我的骑士",
+      bridge: "我的桥头",
       ambush: "我的伏击",
       modern: "我的坦克",
       hexes: "我的六角格",

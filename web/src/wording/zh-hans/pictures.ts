@@ -1,7 +1,41 @@
+// Simplified Chinese: saved pictures of a plan, and the example of one.
 import type { PictureWords } from "../shape.ts";
 
 export const pictures: PictureWords = {
   pictures: {
     saveGif: "保存为 GIF",
+    savingGif: "正在生成 GIF",
+    savedGif: (megabytes) => `GIF 已生成：${megabytes} MB。`,
+    turn: (round, team) => `第 ${round} 回合 · ${team}`,
+    note: (text) => `“${text}”`,
+    steps: {
+      start: "开局",
+      move: (unit, place) => `${unit} → ${place}`,
+      defeat: (unit) => `${unit} 被击败`,
+      arrive: (unit, place) => `${unit} 在 ${place} 登场`,
+      tiles: (count) => `${count} 格`,
+      paint: (tiles, terrain) => `${tiles} 变为${terrain}`,
+      door: (place, kind) => `${place} 处变为${kind}`,
+      endTurn: (team) => `${team} 的回合结束`,
+      hidden: "被迷雾遮住",
+      skipped: (step, reason) => `${step}（已跳过${reason ? `：${reason}` : ""}）`,
+    },
+  },
+  bridgePlan: {
+    title: "守住桥头",
+    crossing: "徒步过河只有这里",
+    water: "海盗会游泳",
+    crosses: "治疗者先过桥，否则会被山贼追上。",
+    blocks: "停在桥后，不要上桥。敌人只能从桥上打他，每回合只有一个能出手。",
+    covers: "躲在重甲身后很安全，离桥两格，正好在射程内。",
+    charges: "他占住了唯一能发起攻击的格子。",
+    queues: "其他人只能等着。",
+    swims: "海盗不用走桥，下回合就能打到治疗者。",
+    shoots: "弓手越过重甲放箭。",
+    falls: "趁桥上没人，把桥砍断。现在只有海盗能过河。",
+    withdraws: "退到海盗打不到的地方。",
+    lands: "他在重甲身旁上岸，但没人跟得过来。",
+    arrives: "援军从西边的大路赶到。",
+    ends: "被骑兵和重甲夹击。山贼再也打不到任何人了。",
   },
 };

@@ -76,6 +76,7 @@ export const editing: EditingWords = {
       classic: "我的經典地圖",
       river: "我的河流",
       fantasy: "我的騎士",
+      bridge: "我的橋頭",
       ambush: "我的伏擊",
       modern: "我的坦克",
       hexes: "我的六角格",

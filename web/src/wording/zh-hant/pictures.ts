@@ -1,7 +1,41 @@
+// Traditional Chinese: saved pictures of a plan, and the example of one.
 import type { PictureWords } from "../shape.ts";
 
 export const pictures: PictureWords = {
   pictures: {
     saveGif: "儲存為 GIF",
+    savingGif: "正在產生 GIF",
+    savedGif: (megabytes) => `GIF 已產生：${megabytes} MB。`,
+    turn: (round, team) => `第 ${round} 回合 · ${team}`,
+    note: (text) => `「${text}」`,
+    steps: {
+      start: "開局",
+      move: (unit, place) => `${unit} → ${place}`,
+      defeat: (unit) => `${unit} 被擊敗`,
+      arrive: (unit, place) => `${unit} 在 ${place} 登場`,
+      tiles: (count) => `${count} 格`,
+      paint: (tiles, terrain) => `${tiles} 變為${terrain}`,
+      door: (place, kind) => `${place} 處變為${kind}`,
+      endTurn: (team) => `${team} 的回合結束`,
+      hidden: "被迷霧遮住",
+      skipped: (step, reason) => `${step}（已略過${reason ? `：${reason}` : ""}）`,
+    },
+  },
+  bridgePlan: {
+    title: "守住橋頭",
+    crossing: "徒步過河只有這裡",
+    water: "海盜會游泳",
+    crosses: "治療者先過橋，否則會被山賊追上。",
+    blocks: "停在橋後，不要上橋。敵人只能從橋上打他，每回合只有一個能出手。",
+    covers: "躲在重甲身後很安全，離橋兩格，正好在射程內。",
+    charges: "他佔住了唯一能發動攻擊的格子。",
+    queues: "其他人只能等著。",
+    swims: "海盜不用走橋，下回合就能打到治療者。",
+    shoots: "弓手越過重甲放箭。",
+    falls: "趁橋上沒人，把橋砍斷。現在只有海盜能過河。",
+    withdraws: "退到海盜打不到的地方。",
+    lands: "他在重甲身旁上岸，但沒人跟得過來。",
+    arrives: "援軍從西邊的大路趕到。",
+    ends: "被騎兵和重甲夾擊。山賊再也打不到任何人了。",
   },
 };
