@@ -94,7 +94,7 @@ export function drawForeground(frame: Frame, foreground: Foreground, view: ViewL
   if (selected) drawPiece(frame, selected);
   for (const badge of [...(view?.highlights.badges ?? []), ...badges]) drawBadge(frame, badge);
   drawStepBadges(frame, numbers);
-  drawNotes(frame, placeNotes(frame, foreground, numbers));
+  drawNotes(frame, placeNotes(frame, foreground, numbers), marks);
 }
 
 /** Every layer, on a clear canvas. */

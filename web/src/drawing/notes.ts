@@ -2,7 +2,7 @@
 import type { Box, Note } from "tilereach";
 import { areaOf, between, distance, type Point } from "../model/geometry/geometry.ts";
 import { grown } from "../model/geometry/tiles.ts";
-import type { Foreground } from "../views/picture-types.ts";
+import type { Foreground, TileMarks } from "../views/picture-types.ts";
 import { addLine, circle, type Frame, sans } from "./frame.ts";
 import { tokensOf } from "./pieces.ts";
 import { discRadius, type StepNumber } from "./plan.ts";
@@ -24,9 +24,9 @@ const directions = [1, -1, 0, 3, -3, 4, 2, -2].map((eighth) => ({
   y: -Math.cos((eighth * Math.PI) / 4),
 }));
 /** From the tile's middle, in tiles. */
-const gaps = [0.85, 1.5, 2.3];
-/** What it costs to cover some of each. */
-const costs = { bubble: 60, unit: 30, outside: 20, number: 12, arrow: 3, gap: 0.04 };
+const gaps = [0.85, 1.5, 2.2, 3];
+/** What it costs to cover a tile's worth of each, and to stand a tile further off. No bubble may cover another. */
+const costs = { bubble: 60, unit: 30, outside: 20, number: 12, arrow: 8, gap: 1.2 };
 
 interface Obstacle extends Box {
   cost: number;
@@ -106,7 +106,7 @@ function bestBox(frame: Frame, from: Point, width: number, height: number, all: 
       const line = grown({ ...between(from, nearestIn(box, from), 0.65), width: 0, height: 0 }, tile * 0.15);
       const covered = obstacles.reduce((sum, one) => sum + one.cost * (shared(one, box) + shared(one, line)), 0);
       const outside = costs.outside * (width * height - shared(box, room));
-      const cost = (covered + outside) / tile ** 2 + (gap / tile) * costs.gap * costs.unit;
+      const cost = (covered + outside) / tile ** 2 + (gap / tile) * costs.gap;
       if (cost < best.cost) best = { box, cost };
     }
   }
@@ -135,7 +135,9 @@ export function placeNotes(frame: Frame, foreground: Foreground, numbers: readon
   });
 }
 
-export function drawNotes(frame: Frame, bubbles: readonly Bubble[]): void {
+/** A bubble lets the tile under the pointer or the cursor show through. */
+export function drawNotes(frame: Frame, bubbles: readonly Bubble[], marks: readonly TileMarks[]): void {
+  const pointed = marks.flatMap(({ style, tiles }) => (style === "pointed" || style === "cursor" ? tiles : []));
   const { context, pixel, scale } = frame;
   const size = (styleOf(frame)?.font ?? 0) * pixel;
   for (const { note, box } of bubbles) {
@@ -150,6 +152,8 @@ export function drawNotes(frame: Frame, bubbles: readonly Bubble[]): void {
   }
   for (const { box, lines } of bubbles) {
     if (!box) continue;
+    const covers = (point: Point) => distance(point, nearestIn(box, point)) < scale * 0.3;
+    context.globalAlpha = pointed.some((tile) => covers(frame.centre(tile))) ? 0.25 : 1;
     const [shape, shadow] = [new Path2D(), new Path2D()];
     shape.roundRect(box.x, box.y, box.width, box.height, size * 0.55);
     shadow.roundRect(box.x, box.y + 2 * pixel, box.width, box.height, size * 0.55);
@@ -165,4 +169,5 @@ export function drawNotes(frame: Frame, bubbles: readonly Bubble[]): void {
     for (const [index, line] of lines.entries())
       context.fillText(line, box.x + padding.x * size, box.y + (padding.y + (index + 0.54) * lineHeight) * size);
   }
+  context.globalAlpha = 1;
 }

@@ -12,7 +12,7 @@ import { drawPlanArrow } from "./plan-arrow.ts";
 
 const fadedAlpha = 0.42;
 /** With smaller tiles only the step on show has its number, and with these only this round's steps. */
-const smallestZoom = { numbered: 9, fadedNumbered: 18 };
+const smallestZoom = { numbered: 9, fadedNumbered: 26 };
 /** Where a number stands when the middle is taken. The right side is for a unit's own badges, so it comes last. */
 const corners = [
   { x: -1, y: -1 },
@@ -52,7 +52,8 @@ export function stepNumbers(frame: Frame, { steps, pieces }: Foreground): StepNu
     // A faded number over a unit would only smudge it.
     const corner = mark.isFaded && isCovered ? undefined : corners[spot.corners++];
     if (!corner) return [];
-    const aside = radius * (mark.kind === "door" ? 0.7 : 0.9);
+    // A move's number stays by its arrow, however large the unit.
+    const aside = Math.max(mark.kind === "move" ? frame.scale * 0.37 : radius * 0.95, badgeHeight(frame) * 0.8);
     return { mark, text, at: { x: centre.x + corner.x * aside, y: centre.y + corner.y * aside }, isDisc: false };
   });
 }
