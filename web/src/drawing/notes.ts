@@ -16,6 +16,8 @@ const styles = [
   { zoom: 18, font: 11, width: 104, lines: 2 },
   { zoom: 9, font: 10, width: 70, lines: 1 },
 ];
+/** More would hide the map, and take too long to place in every frame. */
+const mostBubbles = 40;
 const lineHeight = 1.3;
 const padding = { x: 0.6, y: 0.4 };
 /** The best first: above and to the right. */
@@ -97,7 +99,9 @@ function bestBox(frame: Frame, from: Point, width: number, height: number, all: 
     Math.round(Math.max(Math.min(place, most - length - 2), 2));
   let best: { box?: Box; cost: number } = { cost: Number.POSITIVE_INFINITY };
   for (const gap of gaps.map((share) => frame.scale / 2 + (share - 0.5) * tile)) {
+    const leastCost = (gap / tile) * costs.gap;
     for (const { x, y } of directions) {
+      if (best.cost <= leastCost) return best.box;
       const left = held(from.x + x * gap + ((x - 1) * width) / 2, width, canvas.width);
       const top = held(from.y + y * gap + ((Math.round(y) - 1) * height) / 2, height, canvas.height);
       const box = { x: left, y: top, width, height };
@@ -106,7 +110,7 @@ function bestBox(frame: Frame, from: Point, width: number, height: number, all: 
       const line = grown({ ...between(from, nearestIn(box, from), 0.65), width: 0, height: 0 }, tile * 0.15);
       const covered = obstacles.reduce((sum, one) => sum + one.cost * (shared(one, box) + shared(one, line)), 0);
       const outside = costs.outside * (width * height - shared(box, room));
-      const cost = (covered + outside) / tile ** 2 + (gap / tile) * costs.gap;
+      const cost = (covered + outside) / tile ** 2 + leastCost;
       if (cost < best.cost) best = { box, cost };
     }
   }
@@ -122,9 +126,9 @@ export function placeNotes(frame: Frame, foreground: Foreground, numbers: readon
     return distance(centre, nearestIn({ x: 0, y: 0, width, height }, centre)) < frame.scale / 2;
   });
   const obstacles = style && notes.length > 0 ? obstaclesOf(frame, foreground, numbers) : [];
-  return notes.map((note) => {
+  return notes.map((note, index) => {
     const dot = { note, lines: [], isWhole: false };
-    if (!style) return dot;
+    if (!style || index >= mostBubbles) return dot;
     const size = style.font * frame.pixel;
     const { lines, isWhole, width } = measured(frame, note, size, style.width * frame.pixel, style.lines);
     const [wide, high] = [width + 2 * padding.x * size, (lines.length * lineHeight + 2 * padding.y) * size];

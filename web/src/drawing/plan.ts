@@ -54,7 +54,10 @@ export function stepNumbers(frame: Frame, { steps, pieces }: Foreground): StepNu
     if (!corner) return [];
     // A move's number stays by its arrow, however large the unit.
     const aside = Math.max(mark.kind === "move" ? frame.scale * 0.37 : radius * 0.95, badgeHeight(frame) * 0.8);
-    return { mark, text, at: { x: centre.x + corner.x * aside, y: centre.y + corner.y * aside }, isDisc: false };
+    // At the map's top and left it must stay on the map, or a saved picture would cut it.
+    const [half, { origin }] = [badgeHeight(frame) * 0.6, frame];
+    const x = Math.max(centre.x + corner.x * aside, origin.x + half * Math.max(0.36 * text.length + 0.42, 1));
+    return { mark, text, at: { x, y: Math.max(centre.y + corner.y * aside, origin.y + half) }, isDisc: false };
   });
 }
 

@@ -81,20 +81,26 @@ export async function filmOf(level: Scene, replay: Replay, breathe: () => unknow
   const framesEach = Math.floor(mostWalkingFrames.plan / steps.filter((played) => walkOf(played) > 0).length);
   const usual = steps.length > longPlan ? milliseconds.stepOfLongPlan : milliseconds.step;
 
+  function stayOf(count: number): number {
+    const [played, next] = [steps[count - 1], steps[count]];
+    if (!played || !next) return played ? milliseconds.end : milliseconds.start;
+    // A run of hidden steps has nothing to look at.
+    if (isHidden(played, level) && isHidden(next, level)) return milliseconds.walking;
+    return played.step.do === "endTurn" ? usual / 1.5 : usual;
+  }
+
   function shotsOf(count: number): Shot[] {
     const played = steps[count - 1];
     const picture = pictureAfter(level, replay, count, art);
     const line = lines[count - 1] ?? { text: words().pictures.steps.start };
     const caption = { heading: turnHeading(positionAfter(replay, count), level), line, share: count / steps.length };
-    const isBrief = played && (played.step.do === "endTurn" || isHidden(played, level));
-    const stay = !played ? milliseconds.start : count === steps.length ? milliseconds.end : usual / (isBrief ? 1.5 : 1);
     const walking = Math.min(walkOf(played) * mostWalkingFrames.tile - 1, mostWalkingFrames.move, framesEach);
     const onTheWay = Array.from({ length: Math.max(walking, 0) }, (_, frame) => ({
       ...caption,
       picture: partWay(picture, (frame + 1) / (walking + 1)),
       milliseconds: milliseconds.walking,
     }));
-    return [...onTheWay, { ...caption, picture, milliseconds: stay + readingTime(line.note) }];
+    return [...onTheWay, { ...caption, picture, milliseconds: stayOf(count) + readingTime(line.note) }];
   }
 
   const tiles = steps.flatMap((played) => tilesOfStep(played, level));
