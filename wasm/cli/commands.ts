@@ -12,10 +12,14 @@ export interface Answer {
   hasFailed?: boolean;
 }
 
-function unitIndex({ units, view }: Scene, asked: string | undefined): number {
+/** In Play the page may have selected a unit that arrives later. The commands answer for the deployment. */
+const selectedIn = ({ units, view: { unit = 0, step } = {} }: Scene) => (step === undefined || units[unit] ? unit : 0);
+
+function unitIndex(scene: Scene, asked: string | undefined): number {
+  const { units } = scene;
   const index =
     asked === undefined
-      ? (view?.unit ?? 0)
+      ? selectedIn(scene)
       : /^\d+$/.test(asked)
         ? Number(asked)
         : ([units.findIndex(({ id }) => id === asked), units.findIndex(({ name }) => name === asked)].find(
@@ -51,7 +55,7 @@ function adjusted(scene: Scene, { unit: asked, at, mp, class: className }: Optio
 }
 
 function valuesOf(board: Board, scene: Scene, view: Options["view"]): (x: number, y: number) => number | null {
-  if (view === "costs") return (x, y) => board.cost(x, y, scene.units[scene.view?.unit ?? 0]?.class);
+  if (view === "costs") return (x, y) => board.cost(x, y, scene.units[selectedIn(scene)]?.class);
   const unit = unitIndex(scene, undefined);
   if (view === "range") {
     const range = board.range(unit);

@@ -5,19 +5,7 @@ import { isObject } from "../schema/shapes.ts";
 import type { Importer, Json } from "./importer.ts";
 
 /** JSON with a version and only these fields is a scene even if it is invalid, so that its error is shown. */
-const commonFields = new Set([
-  "version",
-  "grid",
-  "map",
-  "terrain",
-  "classes",
-  "units",
-  "rules",
-  "view",
-  "title",
-  "notes",
-  "plan",
-]);
+const commonFields = new Set(["version", "grid", "map", "terrain", "classes", "units", "rules", "view"]);
 
 function isValid(json: Json): boolean {
   try {
@@ -29,11 +17,18 @@ function isValid(json: Json): boolean {
   }
 }
 
+const hasItemWith = (list: unknown, field: string) =>
+  Array.isArray(list) && list.some((item) => isObject(item) && field in item);
+
 function isScene(json: Json): boolean {
-  const { version, map, units } = json;
+  const { title, notes, plan, ...level } = json;
+  const { version, map, units } = level;
   if (map === undefined || (version === undefined && units === undefined)) return false;
-  if (Array.isArray(units) && units.some((unit) => isObject(unit) && "mp" in unit)) return true;
-  const fields = Object.keys(json);
+  if (hasItemWith(units, "mp") || hasItemWith(plan, "do")) return true;
+  const fields = Object.keys(level);
+  // Games' levels have titles and notes too, so the rest must be a scene, and be more than a map.
+  if ((title ?? notes ?? plan) !== undefined)
+    return (fields.length > 2 || hasItemWith(notes, "text")) && isValid(level);
   // Nothing says what these numbers mean, so leave them to the guesses of the map text reader.
   if (fields.length === 2 && Array.isArray(map) && typeof map[0]?.[0] === "number") return false;
   return (Number.isInteger(version) && fields.every((field) => commonFields.has(field))) || isValid(json);

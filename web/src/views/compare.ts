@@ -1,6 +1,6 @@
 // Compare: the unit's range beside the one that it had before, or that it would have in another class.
 import { compareRanges, type RangeChange, type RangeComparison } from "tilereach";
-import { type Comparison, otherSide } from "../model/document/comparison.ts";
+import { type ComparisonQuestion, otherSide } from "../model/document/comparison.ts";
 import { isInside } from "../model/geometry/tiles.ts";
 import { boardInFog } from "../model/units/fog.ts";
 import { shownName, words } from "../wording/index.ts";
@@ -11,11 +11,14 @@ const gained = paints.better;
 const lost = { hatch: inks.loss, pattern: "dots", outline: inks.loss, isDashed: true } as const;
 
 /** The table numbers the changes from 1. */
-const job = viewJob<{ unit: number; comparison: Comparison }, RangeComparison>(
+const job = viewJob<ComparisonQuestion, RangeComparison>(
   "compare",
-  (board, { unit, comparison }, _onProgress, { solver, scene, fog }) => {
-    const otherBoard = solver.board(otherSide(scene, comparison, unit));
-    const found = compareRanges(boardInFog(otherBoard, fog && { ...fog, held: 0 }).range(0), board.range(unit));
+  (board, question, _onProgress, { solver, scene, absent, fog }) => {
+    const otherBoard = solver.board(otherSide(scene, absent, question));
+    const found = compareRanges(
+      boardInFog(otherBoard, fog && { ...fog, held: 0 }).range(0),
+      board.range(question.unit),
+    );
     otherBoard.dispose();
     const table = emptyTable(board);
     for (const [index, change] of found.changes.entries())
@@ -35,7 +38,14 @@ const gainOf = (change: RangeChange | undefined) =>
 
 export const compare: View<RangeComparison> = {
   job,
-  question: ({ store }, unit) => ({ unit, comparison: store.shown.value.view?.compare ?? {} }),
+  question({ store }, unit) {
+    const { view, units: deployed } = store.scene.value;
+    const played = store.isPlaying.value ? store.replay.value.steps.slice(0, store.step.value) : [];
+    const groundSteps = played.flatMap(({ step, fault }) =>
+      !fault && ["paint", "door"].includes(step.do) ? step : [],
+    );
+    return { unit, comparison: view?.compare ?? {}, deployed, groundSteps };
+  },
   highlights: (shown) => ({
     areas: [
       { ...gained, has: (x, y) => changeAt(shown, x, y)?.before === null },

@@ -26,9 +26,12 @@ export interface Losses {
   units?: { unit: Unit; index: number }[];
   /** A unit that had to be put elsewhere. */
   moved?: { unit: Unit; index: number };
-  /** How many edges and objectives. */
+  /** How many edges, objectives and notes. */
   edges?: number;
   objectives?: number;
+  notes?: number;
+  /** Whether a plan or notes were left with another level. */
+  planAside?: boolean;
   /** Whether tiles that no file or clipboard has were lost: those that the user changed, or a map that was replaced. */
   tiles?: boolean;
   /** A text that was still being typed. */

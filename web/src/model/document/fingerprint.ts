@@ -34,6 +34,6 @@ export function tilesFingerprint({ map }: Scene): string {
   return knownMaps.get(map) as string;
 }
 
-/** The view is no part of it. */
+/** The view and the title are no part of it. */
 export const sceneFingerprint = (scene: Scene): string =>
-  hashOf(canonicalJson({ ...scene, map: tilesFingerprint(scene), view: undefined }));
+  hashOf(canonicalJson({ ...scene, map: tilesFingerprint(scene), view: undefined, title: undefined }));

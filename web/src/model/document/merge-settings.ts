@@ -1,13 +1,14 @@
 // Merges the user's settings into a new version of the document's text or files.
 
 import type { Scene, Terrain } from "tilereach";
-import { splicing, withPlacesMoved, withUnitsRenumbered } from "../geometry/reshape.ts";
+import { splicing, withMarksMoved } from "../geometry/reshape.ts";
 import { own, sameData } from "../support/records.ts";
 import { classesKeeping, crossingsKeeping, keysNamedBy } from "../terrain/terrain-edits.ts";
 import { among, inFull } from "../units/traits.ts";
 import type { Change, Losses, SourceUpdate } from "./change.ts";
 import type { MapDocument } from "./document.ts";
 import { mergeUnits } from "./merge-units.ts";
+import { namedByPlan, withReferencesFollowed } from "./references.ts";
 import { changedParts } from "./scene-board.ts";
 import { isWholePart } from "./settings.ts";
 
@@ -16,7 +17,7 @@ function mergeTerrain({ scene, given, settings }: MapDocument, { fresh, old, kee
   const givenKeys = new Set(given);
   const ownClasses = settings.parts?.includes("classes") ? scene.classes : undefined;
   const ownCrossings = settings.parts?.includes("crossings") ? scene.crossings : undefined;
-  const namedKeys = keysNamedBy(ownClasses, ownCrossings);
+  const namedKeys = new Set([...keysNamedBy(ownClasses, ownCrossings), ...namedByPlan(scene).keys]);
   for (const [key, entry] of Object.entries(scene.terrain ?? {})) {
     const read = terrain.get(key);
     const set = own(settings.terrain, key);
@@ -48,9 +49,10 @@ function mergeRules({ scene, settings }: MapDocument, { fresh, old }: SourceUpda
 export const placesLost = (before: Scene, after: Scene): Losses => ({
   edges: (before.edges?.length ?? 0) - (after.edges?.length ?? 0),
   objectives: (before.objectives?.length ?? 0) - (after.objectives?.length ?? 0),
+  notes: (before.notes?.length ?? 0) - (after.notes?.length ?? 0),
 });
 
-/** A kind stays for as long as the user's edges, crossings or classes may name it. */
+/** A kind stays for as long as the user's edges, crossings, classes or plan may name it. */
 function mergeEdgeKinds(
   { scene, settings: { parts = [] } }: MapDocument,
   fresh: Scene,
@@ -58,7 +60,7 @@ function mergeEdgeKinds(
 ): Scene["edgeKinds"] {
   if (!scene.edgeKinds) return read;
   if (parts.includes("edgeKinds")) return { ...fresh.edgeKinds, ...scene.edgeKinds };
-  return parts.some((part) => ["edges", "crossings", "classes"].includes(part))
+  return namedByPlan(scene).kinds.size > 0 || parts.some((part) => ["edges", "crossings", "classes"].includes(part))
     ? { ...scene.edgeKinds, ...read }
     : read;
 }
@@ -67,7 +69,7 @@ function mergeEdgeKinds(
 const meansTheSame = (before: Scene, after: Scene) => (key: string) =>
   own(after.terrain, key)?.cost === own(before.terrain, key)?.cost;
 
-/** A class stays for as long as a unit has it, even if the source has lost it. */
+/** A class stays for as long as a unit or an arrival has it, even if the source has lost it. */
 function mergeClasses(
   { scene, settings }: MapDocument,
   { fresh, isSmallEdit }: SourceUpdate,
@@ -76,7 +78,7 @@ function mergeClasses(
   if (settings.parts?.includes("classes")) return { ...fresh.classes, ...scene.classes };
   if (ground.classes === scene.classes) return classesKeeping(scene, meansTheSame(scene, ground));
   const keepsUnits = isSmallEdit || settings.hasUnitPlaces || settings.hasUnitDetails;
-  const names = new Set(keepsUnits ? scene.units.map((unit) => unit.class) : []);
+  const names = new Set([...(keepsUnits ? scene.units.map((unit) => unit.class) : []), ...namedByPlan(scene).classes]);
   const kept = classesKeeping(scene, (key) => own(ground.terrain, key) !== undefined);
   const inUse = Object.entries(kept ?? {}).filter(([name]) => names.has(name));
   return inUse.length > 0 ? { ...Object.fromEntries(inUse), ...ground.classes } : ground.classes;
@@ -87,13 +89,13 @@ export function mergeSettings(document: MapDocument, update: SourceUpdate): Chan
   const { fresh } = update;
   const terrain = mergeTerrain(document, update);
   const reshaping = splicing(scene, fresh);
-  const moved = withPlacesMoved(scene, reshaping);
+  const moved = withMarksMoved(scene, reshaping);
   const ground: Scene = { ...moved, ...mergeWholeParts(document, update), map: fresh.map, terrain };
   const classes = mergeClasses(document, update, ground);
   const newcomers = fresh.units.map((unit) => among({ classes }, unit, inFull(unit, fresh)));
   const onNewGround = { ...update, fresh: { ...ground, classes, units: newcomers } };
-  const { units, indexNow, waitingUnits, losses: unitsLost } = mergeUnits(document, onNewGround, reshaping);
-  const next: Scene = {
+  const { units, moves, waitingUnits, losses: unitsLost } = mergeUnits(document, onNewGround, reshaping);
+  const merged: Scene = {
     ...ground,
     units,
     classes,
@@ -103,11 +105,8 @@ export function mergeSettings(document: MapDocument, update: SourceUpdate): Chan
         : crossingsKeeping(scene, meansTheSame(scene, ground)),
     edgeKinds: mergeEdgeKinds(document, fresh, ground.edgeKinds),
     rules: mergeRules(document, update),
-    view: withUnitsRenumbered(
-      scene.view && { ...scene.view, target: moved.view?.target, compare: moved.view?.compare },
-      indexNow,
-    ),
   };
+  const next = withReferencesFollowed(scene, merged, moves);
   // What the source has changed itself is no loss.
   const losses = { ...unitsLost, ...placesLost(scene, moved), ...(next.edges !== moved.edges && { edges: 0 }) };
   return { document: { ...document, isWork: true, scene: next, settings: { ...settings, waitingUnits } }, losses };

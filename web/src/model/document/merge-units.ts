@@ -1,14 +1,15 @@
 // Decides which units stand where, after a document's text or files have changed.
 
 import type { Scene, Tile, Unit } from "tilereach";
-import { geometryOf } from "../geometry/geometry.ts";
 import type { Reshaping } from "../geometry/reshape.ts";
 import { isInside, keyAt, sameTile, sizeOf, tileId } from "../geometry/tiles.ts";
 import { own } from "../support/records.ts";
-import { coveredTiles } from "../units/footprint.ts";
+import { tileClaimer } from "../units/footprint.ts";
+import { pairUnits } from "../units/pairing.ts";
 import { among, inFull, traitsOf } from "../units/traits.ts";
 import type { Losses, Markers, SourceUpdate } from "./change.ts";
 import type { MapDocument } from "./document.ts";
+import { type Moves, namesOfGone } from "./references.ts";
 import type { WaitingUnit } from "./settings.ts";
 
 /** The tile that a unit should get. There is none if its marker has gone from the text. */
@@ -60,40 +61,65 @@ function placementsOf(
   const staying = units.map((unit): Placement => ({ tile: reshaping.to(unit) }));
   if (settings.hasUnitPlaces || (isSmallEdit && units.every((unit) => isPassable(fresh, reshaping.to(unit)))))
     return { placements: staying, newcomers: [] };
+  const places = units.map((unit) => at(unit, reshaping.to(unit)));
+  // The user may have renamed a unit, or given it another class.
+  const pairs = pairUnits(places, fresh.units, settings.hasUnitDetails || units.length === 1);
   return {
-    placements: units.map((_, index): Placement => ({ tile: fresh.units[index] })),
-    newcomers: fresh.units.slice(units.length),
-  };
-}
-
-/** Returns a function that gives a unit its tiles, unless one is taken or off the map. */
-function tileClaimer(scene: Scene): (unit: Unit) => Unit | undefined {
-  const taken = new Set<string>();
-  const size = sizeOf(scene);
-  return (unit) => {
-    const tiles = coveredTiles(geometryOf(scene.grid), inFull(unit, scene));
-    if (tiles.some((tile) => !isInside(size, tile) || taken.has(tileId(tile)))) return undefined;
-    for (const tile of tiles) taken.add(tileId(tile));
-    return unit;
+    placements: pairs.map((pair): Placement => ({ tile: fresh.units[pair] })),
+    newcomers: fresh.units.filter((_, index) => !pairs.includes(index)),
   };
 }
 
 interface MergedUnits {
   units: readonly Unit[];
-  /** A unit's index now, from its index before; -1 if it has gone. */
-  indexNow(index: number): number;
+  moves: Moves;
   waitingUnits: WaitingUnit[];
   losses: Losses;
+}
+
+/** Of the units that have lost their place, those wait that are the user's or that the plan is about. */
+function leaving({ scene, settings }: MapDocument, placements: Placement[], unitNow: (index: number) => number) {
+  const names = namesOfGone(scene, unitNow);
+  const waits = (index: number) => settings.hasUnitPlaces || settings.hasUnitDetails || names.has(index);
+  const lost = scene.units.flatMap((unit, index) => (unitNow(index) < 0 && waits(index) ? { unit, index } : []));
+  const waiting = lost.map(
+    ({ unit, index }): WaitingUnit => ({
+      unit,
+      traits: traitsOf(inFull(unit, scene)),
+      waitsFor: placements[index]?.tile ? "tile" : "marker",
+      name: names.get(index),
+    }),
+  );
+  return { lost, waiting };
+}
+
+/** The source's units take the place of those that the user has not touched. The plan goes on with their likes. */
+function replaceUnits(document: MapDocument, { units }: Scene, placements: Placement[]): MergedUnits {
+  const indexAt = new Map(units.map((unit, index) => [tileId(unit), index]));
+  const pairs = placements.map(({ tile }) => (tile && indexAt.get(tileId(tile))) ?? -1);
+  const unitNow = (index: number) => pairs[index] ?? -1;
+  const added = [...units.keys()].filter((index) => !pairs.includes(index));
+  const named = (document.settings.waitingUnits ?? []).filter(({ name }) => name !== undefined);
+  const back = pairUnits(
+    named.map(({ unit }) => unit),
+    added.map((index) => units[index] as Unit),
+  );
+  const returned = new Map<string, number>();
+  for (const [at, pair] of back.entries())
+    if (pair >= 0) returned.set(named[at]?.name as string, added[pair] as number);
+  const { lost, waiting } = leaving(document, placements, unitNow);
+  const waitingUnits = [...named.filter((_, at) => back[at] === -1), ...waiting];
+  return { units, moves: { unitNow, returned }, waitingUnits, losses: { units: lost } };
 }
 
 /** `update.fresh` must already have the terrain, the grid and the classes that the document is about to have. */
 export function mergeUnits(document: MapDocument, update: SourceUpdate, reshaping: Reshaping): MergedUnits {
   const { scene, settings } = document;
   const { fresh, isSmallEdit } = update;
-  const isUsers = settings.hasUnitPlaces || settings.hasUnitDetails;
-  if (!isUsers && !isSmallEdit) return { units: fresh.units, indexNow: () => -1, waitingUnits: [], losses: {} };
-
   const { placements, newcomers } = placementsOf(document, update, reshaping);
+  if (!settings.hasUnitPlaces && !settings.hasUnitDetails && !isSmallEdit)
+    return replaceUnits(document, fresh, placements);
+
   const claim = tileClaimer(fresh);
   const units = scene.units.map((unit) => among(fresh, unit, inFull(unit, scene)));
   const standing = new Array<Unit | undefined>(placements.length).fill(undefined);
@@ -104,15 +130,21 @@ export function mergeUnits(document: MapDocument, update: SourceUpdate, reshapin
 
   const waitingUnits: WaitingUnit[] = [];
   const joining: Unit[] = [];
+  /** What the plan calls each that has come back. */
+  const names: (string | undefined)[] = [];
   for (const waiting of settings.waitingUnits ?? []) {
     const unit = among(fresh, waiting.unit, waiting.traits ?? {});
     const place = (waiting.waitsFor === "tile" ? [unit] : newcomers).find((tile) => claim(at(unit, tile)));
-    if (place) joining.push(at(unit, place));
-    else waitingUnits.push(waiting);
+    if (!place) {
+      waitingUnits.push(waiting);
+      continue;
+    }
+    joining.push(at(unit, place));
+    names.push(waiting.name);
   }
   joining.push(...newcomers.filter(claim));
 
-  const losses: Losses = { units: [] };
+  const losses: Losses = {};
   const [first] = units;
   const [start] = fresh.units;
   const isAlone = joining.length === 0 && standing.every((unit, index) => index === 0 || !unit);
@@ -125,20 +157,14 @@ export function mergeUnits(document: MapDocument, update: SourceUpdate, reshapin
     if (settings.hasUnitPlaces) losses.moved = { unit: first, index: 0 };
   }
 
-  for (const [index, unit] of scene.units.entries()) {
-    if (standing[index] || !isUsers) continue;
-    waitingUnits.push({
-      unit,
-      traits: traitsOf(inFull(unit, scene)),
-      waitsFor: placements[index]?.tile ? "tile" : "marker",
-    });
-    losses.units?.push({ unit, index });
-  }
   const stayed = standing.filter((unit) => unit !== undefined);
+  const unitNow = (index: number) => stayed.indexOf(standing[index] as Unit);
+  const returned = new Map(names.flatMap((name, at) => (name === undefined ? [] : [[name, stayed.length + at]])));
+  const { lost, waiting } = leaving(document, placements, unitNow);
   return {
     units: [...stayed, ...joining],
-    indexNow: (index) => stayed.indexOf(standing[index] as Unit),
-    waitingUnits,
-    losses,
+    moves: { unitNow, returned },
+    waitingUnits: [...waitingUnits, ...waiting],
+    losses: { ...losses, units: lost },
   };
 }

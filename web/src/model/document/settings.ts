@@ -6,6 +6,7 @@ import { boxRound, changedBox, sameSize, sameTile, sizeOf } from "../geometry/ti
 import { changedFields, changedNames, own } from "../support/records.ts";
 import { isStock } from "../terrain/terrain-names.ts";
 import { fullUnits } from "../units/traits.ts";
+import { inRenamedClass, renamedBetween, standsForGone } from "./references.ts";
 import { changedParts } from "./scene-board.ts";
 
 /** A unit that the latest version of the source had no place for. It comes back when there is one. */
@@ -14,6 +15,8 @@ export interface WaitingUnit {
   /** With its class's, since the class may go while it waits. */
   traits?: Traits;
   waitsFor: "tile" | "marker";
+  /** What the plan's steps call it meanwhile. */
+  name?: string;
 }
 
 export interface Settings {
@@ -33,11 +36,13 @@ export interface Settings {
   /** Whether a unit was given MP, a class, a name or the like. */
   hasUnitDetails?: boolean;
   waitingUnits?: readonly WaitingUnit[];
+  /** The plans and notes of the source's other levels, by level. */
+  plansAside?: Record<string, Scene>;
 }
 
 /** Whether a merge keeps or replaces this part of a scene whole, and not field by field. */
 export const isWholePart = (part: keyof Scene): boolean =>
-  !["version", "map", "terrain", "units", "rules", "view"].includes(part);
+  !["version", "map", "terrain", "units", "rules", "view", "title", "notes", "plan"].includes(part);
 
 function withTerrainEdits(settings: Settings, before: Scene, after: Scene): Settings {
   const terrain = new Map<string, Partial<Terrain>>();
@@ -67,6 +72,16 @@ export function withTileEdits(settings: Settings, before: Scene, after: Scene): 
   return box ? { ...settings, ownTiles: boxRound(box, settings.ownTiles) } : settings;
 }
 
+/** A waiting unit follows its class, and keeps its name in the plan only while a step uses that. */
+function waitingAfter(waitingUnits: readonly WaitingUnit[], before: Scene, after: Scene): WaitingUnit[] {
+  const renamed = renamedBetween(before, after);
+  return waitingUnits.map(({ unit, name, ...rest }) => ({
+    ...rest,
+    unit: inRenamedClass(unit, renamed),
+    name: name !== undefined && standsForGone(after, name) ? name : undefined,
+  }));
+}
+
 /** The settings after an edit of the user's own. */
 export function settingsAfter(settings: Settings, before: Scene, after: Scene): Settings {
   const parts = changedParts(before, after);
@@ -81,6 +96,7 @@ export function settingsAfter(settings: Settings, before: Scene, after: Scene): 
     next.rules = { ...settings.rules, ...changed };
     next.game = { ...next.game, rules: { ...next.game?.rules, ...changed } };
   }
+  if (next.waitingUnits) next.waitingUnits = waitingAfter(next.waitingUnits, before, after);
   // After the user resizes the map, units that had no place do not come back.
   if (!sameSize(before, after)) next.waitingUnits = [];
   return next;

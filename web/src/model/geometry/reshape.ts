@@ -1,7 +1,8 @@
 // Changes to the map's shape, which everything that lies or stands on the map must follow.
 
-import { limits, type Scene, type Tile, type Unit } from "tilereach";
+import { limits, type Scene, type Step, type Tile, type Unit } from "tilereach";
 import { pastLimit, rowMaker } from "tilereach/internal";
+import { withReferencesFollowed } from "../document/references.ts";
 import { isNeighbour } from "../terrain/edges.ts";
 import { heightAt, heightsFrom } from "../terrain/heights.ts";
 import { fitsOn } from "../units/footprint.ts";
@@ -18,7 +19,9 @@ export interface Reshaping {
 }
 
 const same = (tile: Tile) => tile;
-const nowhere = -1;
+
+/** A line that was cut out lies off the map, at a number from which it is known again. It is its own inverse. */
+const cutOut = (line: number) => -1 - line;
 
 /** The top left corner stays where it is. */
 export const cropping = (size: Size): Reshaping => ({ size, to: same, from: same });
@@ -51,7 +54,9 @@ export function splicing(before: Scene, after: Scene): Reshaping {
   if (at === undefined) return cropping(size);
   const shift = (by: number) => (tile: Tile) => {
     const line = tile[axis];
-    return line < at ? tile : { ...tile, [axis]: line + by < at ? nowhere : line + by };
+    const isBack = cutOut(line) >= at && cutOut(line) < at + by;
+    if (line < at) return isBack ? { ...tile, [axis]: cutOut(line) } : tile;
+    return { ...tile, [axis]: line + by < at ? cutOut(line) : line + by };
   };
   return { size, to: shift(newLines.length - lines.length), from: shift(lines.length - newLines.length) };
 }
@@ -70,29 +75,35 @@ export function unitsMoved({ units, grid, classes }: Scene, { size, to }: Reshap
   });
 }
 
-/** The view, for a scene whose units have changed their indices. `indexNow` gives -1 for one that has gone. */
-export function withUnitsRenumbered(view: Scene["view"], indexNow: (index: number) => number): Scene["view"] {
-  const renumbered = (index: number | undefined) =>
-    index === undefined || indexNow(index) < 0 ? undefined : indexNow(index);
-  return (
-    view && {
-      ...view,
-      unit: renumbered(view.unit),
-      ally: renumbered(view.ally),
-      kept: view.kept?.flatMap((index) => renumbered(index) ?? []),
-    }
-  );
+const placed = <Thing extends Tile>(thing: Thing, { to }: Reshaping): Thing => ({
+  ...thing,
+  ...to({ x: thing.x, y: thing.y }),
+});
+
+/** A step that falls off the map stays, and is skipped. */
+function stepMoved(step: Step, reshaping: Reshaping): Step {
+  const { to } = reshaping;
+  switch (step.do) {
+    case "move":
+      return { ...step, path: step.path.map(to) };
+    case "arrive":
+      return { ...step, unit: placed(step.unit, reshaping) };
+    case "paint":
+      return { ...step, tiles: step.tiles.map(to) };
+    case "door":
+      return { ...step, from: to(step.from), to: to(step.to) };
+    default:
+      return step;
+  }
 }
 
-/** Moves every coordinate in a scene but the tiles' own. What leaves the map is left out. */
-export function withPlacesMoved(scene: Scene, reshaping: Reshaping): Scene {
+/** Moves every coordinate in a scene but those of its tiles and its own units. What leaves the map is left out. */
+export function withMarksMoved(scene: Scene, reshaping: Reshaping): Scene {
   const { size, to, from } = reshaping;
+  const { view, plan } = scene;
   const old = sizeOf(scene);
   if (to === same && old.width === size.width && old.height === size.height) return scene;
   const moved = (tile: Tile) => (isInside(size, to(tile)) ? to(tile) : undefined);
-  const places = unitsMoved(scene, reshaping);
-  const units = places.filter((unit) => unit !== null);
-  const view = withUnitsRenumbered(scene.view, (index) => units.indexOf(places[index] as Unit));
   const edges = scene.edges?.flatMap((edge) => {
     const next = { ...edge, from: to(edge.from), to: to(edge.to) };
     const holds =
@@ -103,17 +114,26 @@ export function withPlacesMoved(scene: Scene, reshaping: Reshaping): Scene {
   });
   return {
     ...scene,
-    units,
     edges,
+    plan: to === same ? plan : plan?.map((step) => stepMoved(step, reshaping)),
+    notes: scene.notes?.flatMap((note) => (moved(note) ? placed(note, reshaping) : [])),
     heights: scene.heights && heightsFrom(size, (tile) => heightAt(scene, from(tile))),
     objectives: scene.objectives?.flatMap((tile) => moved(tile) ?? []),
     // A comparison is tile by tile, which holds only while tiles stay where they are.
     view: view && {
       ...view,
       target: view.target && moved(view.target),
-      compare: to === same ? view.compare : undefined,
+      compare: to === same ? view.compare : view.compare && { class: view.compare.class },
     },
   };
+}
+
+/** Moves the units too, and leaves out those that no longer fit. `map` has the tiles in their new places. */
+export function withPlacesMoved(scene: Scene, reshaping: Reshaping, map: Scene["map"]): Scene {
+  const places = unitsMoved(scene, reshaping);
+  const units = places.filter((unit) => unit !== null);
+  const unitNow = (index: number) => units.indexOf(places[index] as Unit);
+  return withReferencesFollowed(scene, { ...withMarksMoved(scene, reshaping), map, units }, { unitNow });
 }
 
 const swappedGrids: Partial<Record<string, Scene["grid"]>> = {
@@ -123,11 +143,12 @@ const swappedGrids: Partial<Record<string, Scene["grid"]>> = {
   "hex-even-q": "hex-even-r",
 };
 
-/** All but the tiles, with rows for columns. Hexes that have edges turn too, so that neighbours stay neighbours. */
-export function withPlacesSwapped(scene: Scene): Scene {
-  const grid = (scene.edges?.length && swappedGrids[scene.grid ?? ""]) || scene.grid;
+/** With rows for columns, as `map` has them. Hexes that have edges or paths turn too, so that neighbours stay so. */
+export function withPlacesSwapped(scene: Scene, map: Scene["map"]): Scene {
+  const needsNeighbours = scene.edges?.length || scene.plan?.some((step) => step.do === "move");
+  const grid = (needsNeighbours && swappedGrids[scene.grid ?? ""]) || scene.grid;
   const edges = scene.edges?.map((edge) => ({ ...edge, from: swapped(edge.from), to: swapped(edge.to) }));
-  return { ...withPlacesMoved({ ...scene, grid, edges: undefined }, swapping(sizeOf(scene))), edges };
+  return { ...withPlacesMoved({ ...scene, grid, edges: undefined }, swapping(sizeOf(scene)), map), edges };
 }
 
 /** Keeps the top left corner, and fills new ground with `key`. */
@@ -142,5 +163,5 @@ export function resized(scene: Scene, { width, height }: Size, key: string): Sce
     const keys = [...row].concat(ground).slice(0, width);
     return typeof row === "string" ? makeRow(keys) : keys;
   });
-  return withOwnTeamOf(scene, { ...withPlacesMoved(scene, cropping({ width, height })), map });
+  return withOwnTeamOf(scene, withPlacesMoved(scene, cropping({ width, height }), map));
 }

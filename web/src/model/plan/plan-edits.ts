@@ -2,9 +2,9 @@
 import { limits, type Scene, type Step, type Tile, type Unit } from "tilereach";
 import { pastLimit } from "tilereach/internal";
 import { UserError, unitLabel, words } from "../../wording/index.ts";
-import { withUnitsRenumbered } from "../geometry/reshape.ts";
+import { withReferencesFollowed } from "../document/references.ts";
 import { sameTile, tileId } from "../geometry/tiles.ts";
-import { arrivalsOf, castOf, freeTag } from "./cast.ts";
+import { castOf, freeTag } from "./cast.ts";
 
 /** How many steps are on show. */
 export const stepsShown = ({ plan = [], view }: Scene): number => Math.max(Math.min(view?.step ?? 0, plan.length), 0);
@@ -15,13 +15,7 @@ function withPlan(scene: Scene, plan: readonly Step[], step: number): Scene {
     throw new UserError(() => words().plan.tooManyTiles(limits.tilesInStep));
   const next = { ...scene, plan: plan.length > 0 ? plan : undefined };
   if (castOf(next).length > limits.units) throw pastLimit("limit.units");
-  const [first, before, after] = [scene.units.length, arrivalsOf(scene), arrivalsOf(next)];
-  function indexNow(index: number): number {
-    if (index < first) return index;
-    const arrival = after.findIndex(({ tag }) => tag === before[index - first]?.tag);
-    return arrival < 0 ? -1 : first + arrival;
-  }
-  return { ...next, view: { ...withUnitsRenumbered(scene.view, indexNow), step, target: undefined } };
+  return withReferencesFollowed(scene, { ...next, view: { ...scene.view, step, target: undefined } });
 }
 
 /** They go in after the steps on show, and any later ones stay. */

@@ -5,6 +5,7 @@ import type { FileNotice, MapFile, Opened } from "tilereach/files";
 import type { Change } from "../document/change.ts";
 import { documentOfScene, type FileSource, type MapDocument, newDocument } from "../document/document.ts";
 import { tilesFingerprint } from "../document/fingerprint.ts";
+import { acrossLevels } from "../document/level-plans.ts";
 import { mergeSettings } from "../document/merge-settings.ts";
 import { cropping, withPlacesMoved } from "../geometry/reshape.ts";
 import { sizeOf } from "../geometry/tiles.ts";
@@ -59,11 +60,17 @@ export function documentOfFiles(id: string, result: OpenedFiles): MapDocument {
   return { ...begun, isWork: true, files };
 }
 
+const levelIn = (files: FileSource | null) => files?.choices.find(({ name }) => name === "level")?.value;
+
 /** The document after its files have changed, or are read another way. */
 export function withFilesRead(solver: Solver, document: MapDocument, result: OpenedFiles): Change {
   const { opened } = result;
   const files = sourceOf(result);
   if (opened.format === "text") return withTextReplaced(solver, { ...document, files }, withLineFeeds(opened.text));
+  return acrossLevels(document, [levelIn(document.files), levelIn(files)], (from) => withMapRead(from, opened, files));
+}
+
+function withMapRead(document: MapDocument, opened: Opened, files: FileSource): Change {
   const former = formerKeys(document.files?.origins ?? {}, opened.origins ?? {});
   // Only the meanings have changed, so the tiles that the user painted can stay, and with them their terrains.
   const isPainted = tilesFingerprint(document.scene) !== document.files?.tiles;
@@ -71,8 +78,7 @@ export function withFilesRead(solver: Solver, document: MapDocument, result: Ope
   const keepsTiles = files.tiles === document.files?.tiles && [...former].every(([key, old]) => key === old);
   const fresh: Scene = keepsTiles
     ? {
-        ...withPlacesMoved(opened.scene, cropping(sizeOf(document.scene))),
-        map: document.scene.map,
+        ...withPlacesMoved(opened.scene, cropping(sizeOf(document.scene)), document.scene.map),
         terrain: { ...document.scene.terrain, ...opened.scene.terrain },
       }
     : opened.scene;

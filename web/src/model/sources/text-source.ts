@@ -3,6 +3,7 @@
 import type { ParsedMap, Reading, Scene, Solver } from "tilereach";
 import type { Change, SourceUpdate } from "../document/change.ts";
 import { type MapDocument, newDocument, type TextSource } from "../document/document.ts";
+import { acrossLevels, withoutPlanning, withPlanningOf } from "../document/level-plans.ts";
 import { mergeSettings } from "../document/merge-settings.ts";
 import { settingsAfter, withTileEdits } from "../document/settings.ts";
 import { withPlacesSwapped } from "../geometry/reshape.ts";
@@ -34,6 +35,12 @@ const pinned = ({ reading, found }: TextSource): Reading => ({ ...reading, map: 
 /** The name of the text's map that is open. */
 export const levelOf = (source: TextSource | null): string | undefined =>
   source?.found.maps[source.found.reading.map ?? 0]?.name;
+
+/** Tells a text's maps apart: by their names, or by their places where those are not their own. */
+function levelKeyOf({ maps, reading: { map = 0 } }: Pick<ParsedMap, "maps" | "reading">): string {
+  const name = maps[map]?.name;
+  return name && maps.filter((one) => one.name === name).length === 1 ? name : `#${map}`;
+}
 
 const markersOf = (parsed: ParsedMap | undefined) => (parsed?.marked ? armed(parsed.scene).units : []);
 
@@ -91,21 +98,23 @@ export function withTextReplaced(solver: Solver, document: MapDocument, text: st
   // The same text again changes nothing, so what was painted or dragged since stays.
   if (source?.typed.trim() === text.trim()) return { document: { ...document, unread: null } };
   const [fresh, reading] = readAgain(solver, text, source?.reading, levelOf(source));
-  const change = mergeSettings(
-    {
-      ...document,
-      given: stillGiven(document),
-      text: sourceOf(text, reading, fresh, true),
-      unread: null,
-      settings: { ...settings, ownTiles: undefined },
-    },
-    { ...updateTo(solver, document, fresh), isSmallEdit: false },
+  const isOther = isUnlike(scene, fresh.scene);
+  // A level that only has a new name is the same level.
+  const levels = [source && isOther ? levelKeyOf(source.found) : undefined, levelKeyOf(fresh)] as const;
+  const change = acrossLevels(document, levels, (from) =>
+    mergeSettings(
+      {
+        ...from,
+        given: stillGiven(from),
+        text: sourceOf(text, reading, fresh, true),
+        unread: null,
+        settings: { ...from.settings, ownTiles: undefined },
+      },
+      { ...updateTo(solver, from, fresh), isSmallEdit: false },
+    ),
   );
   const undoesOwn = settings.ownTiles && !sameTilesIn(settings.ownTiles, scene, fresh.scene);
-  return {
-    ...change,
-    losses: { ...change.losses, tiles: document.isWork && (undoesOwn || isUnlike(scene, fresh.scene)) },
-  };
+  return { ...change, losses: { ...change.losses, tiles: document.isWork && (undoesOwn || isOther) } };
 }
 
 /** Whether the cells are the same, ignoring those under markers, whose terrain is only a guess. */
@@ -140,18 +149,17 @@ export function withReading(solver: Solver, document: MapDocument, choice: Readi
   const fresh = solver.parseMap(source.text, { ...pinned(source), ...choice });
   const old = lastParse(solver, document);
   const isTurned = Boolean(fresh.reading.swap) !== Boolean(source.found.reading.swap);
-  const turned = (scene: Scene) => (isTurned ? { ...withPlacesSwapped(scene), map: fresh.scene.map } : scene);
+  const turned = (scene: Scene) => (isTurned ? withPlacesSwapped(scene, fresh.scene.map) : scene);
   const oldMarkers = old?.marked ? turned(old.scene).units : [];
   // The user asked for other guesses, so no terrain keeps its old meaning.
   const before = old && { ...old.scene, terrain: undefined };
-  return mergeSettings(
-    { ...document, scene: turned(document.scene), text: sourceOf(source.text, reading, fresh, true) },
-    {
-      fresh: armed(fresh.scene),
-      old: before,
-      markers: { old: oldMarkers, fresh: markersOf(fresh) },
-      isSmallEdit: false,
-    },
+  const markers = { old: oldMarkers, fresh: markersOf(fresh) };
+  const levels = [choice.map === undefined ? undefined : levelKeyOf(source.found), levelKeyOf(fresh)] as const;
+  return acrossLevels(document, levels, (from) =>
+    mergeSettings(
+      { ...from, scene: turned(from.scene), text: sourceOf(source.text, reading, fresh, true) },
+      { fresh: armed(fresh.scene), old: before, markers, isSmallEdit: false },
+    ),
   );
 }
 
@@ -203,7 +211,7 @@ const unplaced = { edges: undefined, heights: undefined, objectives: undefined }
 /** A document that was begun afresh, with what the user had set in the one before. */
 export function withSettingsFrom(solver: Solver, document: MapDocument, from: MapDocument): Change {
   const origins = document.files?.origins;
-  const previous = origins ? withKeysFollowed(from, origins) : from;
+  const previous = withoutPlanning(origins ? withKeysFollowed(from, origins) : from);
   const markersIn = (one: MapDocument) => (one.text ? markersOf(lastParse(solver, one)) : []);
   // A file says what its own tiles mean.
   const given = document.text ? stillGiven(previous) : [];
@@ -211,13 +219,13 @@ export function withSettingsFrom(solver: Solver, document: MapDocument, from: Ma
     {
       ...previous,
       given,
-      // What was drawn on the last map stays with it.
-      scene: { ...previous.scene, ...unplaced, view: document.scene.view },
+      // What was drawn or planned on the last map stays with it.
+      scene: { ...previous.scene, ...unplaced, view: undefined },
       settings: { ...previous.settings, parts: previous.settings.parts?.filter((part) => !(part in unplaced)) },
     },
     { fresh: document.scene, markers: { old: markersIn(from), fresh: markersIn(document) }, isSmallEdit: false },
   );
-  const { document: edited } = withScene(solver, document, kept.scene);
+  const { document: edited } = withScene(solver, document, withPlanningOf(kept.scene, document.scene));
   const terrain = { ...edited.settings.terrain, ...kept.settings.terrain };
   const { waitingUnits } = kept.settings;
   const settings = {
@@ -226,6 +234,7 @@ export function withSettingsFrom(solver: Solver, document: MapDocument, from: Ma
     terrain,
     waitingUnits,
     ownTiles: document.settings.ownTiles,
+    plansAside: document.settings.plansAside,
   };
   const files =
     edited.files && origins ? { ...edited.files, origins: previous.files?.origins ?? origins } : edited.files;

@@ -1,5 +1,7 @@
 // Which of a game's classes each of a scene's becomes, and what is left of those that stay.
+
 import type { Preset, Scene, Unit, UnitClass } from "tilereach";
+import { castOf } from "../plan/cast.ts";
 import { changed, mapValues, own } from "../support/records.ts";
 import { gameOf, scaled, scaledEdge } from "./game-points.ts";
 
@@ -12,7 +14,7 @@ export type ClassMatches = ReadonlyMap<string, string | undefined>;
  */
 export function suggestedClasses(scene: Scene, game: Preset, areEdited: boolean): Map<string, string | undefined> {
   const { classes } = game.scene;
-  const inUse = new Set(scene.units.map((unit) => unit.class));
+  const inUse = new Set(castOf(scene).map((unit) => unit.class));
   const isOwn = (name: string) => areEdited && !own(gameOf(scene)?.scene.classes, name);
   const otherwise = (name: string) => (isOwn(name) ? undefined : Object.keys(classes)[0]);
   const asked = Object.keys(scene.classes ?? {}).filter((name) => inUse.has(name) || isOwn(name));

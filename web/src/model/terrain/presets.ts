@@ -1,11 +1,14 @@
 // Giving a scene the grid, rules, costs and classes of a style of game.
+
 import { type Crossing, type Preset, type PresetName, presets, type Scene, type Unit } from "tilereach";
 import { traitNames } from "tilereach/internal";
+import { namedByPlan, withReferencesFollowed } from "../document/references.ts";
 import { withGrid } from "../geometry/reshape.ts";
+import { castOf } from "../plan/cast.ts";
 import { changed, own, sameData } from "../support/records.ts";
 import { hasRoomFor } from "../units/footprint.ts";
 import { classOf, fullUnitAt, type TraitName } from "../units/traits.ts";
-import { withUnit } from "../units/unit-edits.ts";
+import { withEachUnit, withUnit } from "../units/unit-edits.ts";
 import { withCrossings } from "./crossings.ts";
 import { gameOf, scaled, scaledEdge, stepIn } from "./game-points.ts";
 import { type ClassMatches, classInGame, keptClasses, stays } from "./preset-classes.ts";
@@ -44,7 +47,10 @@ function inGame(unit: Unit, before: Scene, game: Preset, matches: ClassMatches, 
 
 /** The user's kinds of edge are scaled. The last game's go, unless they were drawn or changed. */
 function edgeKindsIn(before: Scene, crossings: readonly Crossing[], game: Preset, factor: number): Scene["edgeKinds"] {
-  const inUse = new Set([...(before.edges ?? []), ...crossings].map(({ kind }) => kind));
+  const inUse = new Set([
+    ...[...(before.edges ?? []), ...crossings].map(({ kind }) => kind),
+    ...namedByPlan(before).kinds,
+  ]);
   const kept = Object.entries(before.edgeKinds ?? {})
     .filter(([key, kind]) => inUse.has(key) || !sameData(kind, own(gameOf(before)?.scene.edgeKinds, key)))
     .map(([key, kind]) => [key, scaledEdge(kind, factor)] as const);
@@ -70,16 +76,17 @@ export function withPreset(
   const replaced = [...crossings, ...(gameOf(before)?.scene.crossings ?? [])].map(({ kind }) => kind);
   const ownCrossings = (before.crossings ?? []).filter(({ kind }) => !replaced.includes(kind));
   const edgeKinds = edgeKindsIn(before, ownCrossings, game, factor);
-  let next: Scene = {
+  const ground: Scene = {
     ...withCrossings(withGrid(before, game.scene.grid), [...ownCrossings, ...crossings]),
     preset: name,
     rules: game.scene.rules,
     terrain,
     edgeKinds,
     classes: { ...classes, ...keptClasses({ classes: before.classes, edgeKinds }, classMatches, factor) },
-    units: before.units.map((unit) => inGame(unit, before, game, classMatches, factor)),
   };
-  for (const index of next.units.keys()) {
+  const recast = withEachUnit(ground, (unit) => inGame(unit, before, game, classMatches, factor));
+  let next = withReferencesFollowed(before, recast);
+  for (const index of castOf(next).keys()) {
     const [was, is] = [before, next].map((one) => fullUnitAt(one, index).size ?? 1) as [number, number];
     if (is > was && !hasRoomFor(next, index)) next = withUnit(next, index, { size: was });
   }

@@ -1,7 +1,9 @@
 // Edits to terrains and their costs. Each returns a new scene.
+
 import type { Cost, EdgeEffect, Scene, Terrain, UnitClass } from "tilereach";
 import { mapValues, own, without } from "../support/records.ts";
 import { inHundredths } from "../support/typed-numbers.ts";
+import { withEachUnit } from "../units/unit-edits.ts";
 import { impliedCost, stockName } from "./terrain-names.ts";
 
 function withEntries(scene: Scene, keys: readonly string[], changed: (key: string, entry: Terrain) => Terrain): Scene {
@@ -49,20 +51,20 @@ export function withPointsScaled(
     edges: unitClass.edges && mapValues(unitClass.edges, scaledEdge),
   });
   const { classes, edgeKinds, rules } = scene;
-  return {
+  const ground = {
     ...terrains.reduce((sofar, { key, cost }) => withTerrain(sofar, [key], { cost: scaled(cost) }), scene),
     // The points are no longer those of its game.
     preset: undefined,
     classes: classes && mapValues(classes, scaledClass),
     edgeKinds: edgeKinds && mapValues(edgeKinds, scaledEdge),
     rules: rules && { ...rules, passCost: scaled(rules.passCost), secondDiagonal: scaled(rules.secondDiagonal) },
-    units: scene.units.map((unit) => ({
-      ...unit,
-      mp: scaled(unit.mp),
-      mpLeft: scaled(unit.mpLeft),
-      climbCost: scaled(unit.climbCost),
-    })),
   };
+  return withEachUnit(ground, (unit) => ({
+    ...unit,
+    mp: scaled(unit.mp),
+    mpLeft: scaled(unit.mpLeft),
+    climbCost: scaled(unit.climbCost),
+  }));
 }
 
 /** The terrain keys that some classes and crossings name. */

@@ -1,6 +1,9 @@
 // Edits to classes, to traits, and to which class a unit has. Each returns a new scene, or throws.
+
 import type { Scene, Unit } from "tilereach";
 import { traitNames } from "tilereach/internal";
+import { withReferencesFollowed } from "../document/references.ts";
+import { castOf } from "../plan/cast.ts";
 import { changed, own, sameData } from "../support/records.ts";
 import { withTraitsOnClasses } from "./earlier.ts";
 import { hasRoomFor, steppedOntoMap, withRoomToGrow } from "./footprint.ts";
@@ -16,7 +19,7 @@ import {
   traitIn,
   traitsOf,
 } from "./traits.ts";
-import { withClass, withUnit } from "./unit-edits.ts";
+import { withClass, withEachUnit, withUnit } from "./unit-edits.ts";
 
 /** `undefined` is the class's for a unit, and none for a class. */
 export type TraitValue = Unit[TraitName];
@@ -35,7 +38,7 @@ const setting = (name: TraitName, value: TraitValue): Partial<Unit> => ({
  */
 export function withUnitClass(before: Scene, index: number, name: string | undefined): Scene {
   const scene = withTraitsOnClasses(before);
-  const unit = scene.units[index] as Unit;
+  const unit = castOf(scene)[index] as Unit;
   const was = fullUnitAt(scene, index);
   const to = classOf({ class: name }, scene);
   if (!to || (to.mp === undefined && !holdsTraits(to)))
@@ -51,7 +54,7 @@ export function withUnitClass(before: Scene, index: number, name: string | undef
 
 /** A value that is the class's anyway is not kept, so the unit follows its class again. */
 export function withUnitTrait(scene: Scene, index: number, name: TraitName, value: TraitValue): Scene {
-  const unitClass = classOf(scene.units[index], scene);
+  const unitClass = classOf(castOf(scene)[index], scene);
   // With no class, `null` tells a unit that was disarmed from one of which nothing is known.
   const kept = !unitClass && name === "attack" ? value : beside(unitClass, name, value);
   return withRoomToGrow(scene, withUnit(scene, index, setting(name, kept)));
@@ -67,24 +70,24 @@ export function withClassTrait(scene: Scene, className: string, name: TraitName,
     // Until a class has MP, its units have theirs by need and not by choice.
     return old === undefined ? name === "mp" || sameData(unit[name], value) : sameData(unit[name], old);
   }
-  const units = scene.units.map((unit) => {
+  const followed = withEachUnit(next, (unit) => {
     if (unit.class !== className) return unit;
     if (losesMp) return among(next, unit, inFull(unit, scene));
     return follows(unit) ? { ...unit, ...setting(name, undefined) } : unit;
   });
-  return withRoomToGrow(scene, { ...next, units });
+  return withRoomToGrow(scene, followed);
 }
 
 /** Every unit of the class drops its own value of the trait. */
 export function withTraitShared(scene: Scene, className: string, name: TraitName): Scene {
   const drops = (unit: Unit) => unit.class === className && hasOwn(unit, name, scene);
-  const units = scene.units.map((unit) => (drops(unit) ? { ...unit, ...setting(name, undefined) } : unit));
-  return withRoomToGrow(scene, { ...scene, units });
+  const next = withEachUnit(scene, (unit) => (drops(unit) ? { ...unit, ...setting(name, undefined) } : unit));
+  return withRoomToGrow(scene, next);
 }
 
 /** The traits in which the unit differs from its class become the class's. */
 export function withTraitsGivenToClass(scene: Scene, index: number): Scene {
-  const unit = scene.units[index] as Unit;
+  const unit = castOf(scene)[index] as Unit;
   const names = traitNames.filter((name) => hasOwn(unit, name, scene));
   const given = names.reduce((next, name) => withClassTrait(next, unit.class as string, name, unit[name]), scene);
   return withUnit(given, index, unset(names));
@@ -92,7 +95,7 @@ export function withTraitsGivenToClass(scene: Scene, index: number): Scene {
 
 /** A new class with the unit's traits and costs, which the unit then has. */
 export function withClassLike(scene: Scene, index: number, name: string): Scene {
-  const ground = changed(classOf(scene.units[index], scene), unset(traitNames));
+  const ground = changed(classOf(castOf(scene)[index], scene), unset(traitNames));
   const next = withClass(scene, name, { ...ground, ...traitsOf(fullUnitAt(scene, index)) });
   return withUnit(next, index, { ...unset(traitNames), class: name });
 }
@@ -103,9 +106,6 @@ export function withClassRenamed(scene: Scene, name: string, newName: string | u
     const kept = other === name ? newName : other;
     return kept === undefined ? [] : [[kept, unitClass] as const];
   });
-  const units = scene.units.map((unit) => {
-    if (unit.class !== name) return unit;
-    return newName === undefined ? among({}, unit, inFull(unit, scene)) : { ...unit, class: newName };
-  });
-  return { ...scene, classes: Object.fromEntries(entries), units };
+  const renamed = new Map(newName === undefined ? [] : [[name, newName]]);
+  return withReferencesFollowed(scene, { ...scene, classes: Object.fromEntries(entries) }, { renamed });
 }

@@ -1,15 +1,18 @@
 // Scenes of earlier releases, whose units had every trait themselves and did not say whether they had moved.
+
 import { type Preset, presets, type Scene, type Traits, type Unit } from "tilereach";
 import { traitNames } from "tilereach/internal";
+import { castOf } from "../plan/cast.ts";
 import { commonest } from "../support/lists.ts";
 import { own } from "../support/records.ts";
-import { fullUnits, holdsTraits, inFull, ownPartOf, traitsOf } from "./traits.ts";
+import { holdsTraits, inFull, ownPartOf, traitsOf } from "./traits.ts";
+import { withEachUnit } from "./unit-edits.ts";
 
 /** Such a unit had moved if it had spent MP. The page now says `moved` wherever it says `mpLeft`. */
 export function withMovesNoted(scene: Scene): Scene {
   const hasMoved = ({ indirect, moved, mp = 0, mpLeft = mp }: Unit) => indirect && moved === undefined && mpLeft < mp;
-  if (!scene.units.some(hasMoved)) return scene;
-  return { ...scene, units: scene.units.map((unit) => (hasMoved(unit) ? { ...unit, moved: true } : unit)) };
+  if (!castOf(scene).some(hasMoved)) return scene;
+  return withEachUnit(scene, (unit) => (hasMoved(unit) ? { ...unit, moved: true } : unit));
 }
 
 const earlierTraits = traitNames.filter((name) => name !== "mp" && name !== "vision");
@@ -39,12 +42,12 @@ export function withTraitsOnClasses(scene: Scene): Scene {
   const entries = Object.entries(scene.classes ?? {});
   const preset = scene.preset === undefined && entries.some(([, one]) => !holdsTraits(one)) && presetBehind(scene);
   if (!preset) return scene;
-  const membersOf = (name: string) => scene.units.filter((unit) => unit.class === name);
+  const membersOf = (name: string) => castOf(scene).filter((unit) => unit.class === name);
   const classes = Object.fromEntries(
     entries.map(([name, one]) => [
       name,
       holdsTraits(one) ? one : { ...traitsGiven(preset, name, membersOf(name)), ...one },
     ]),
   );
-  return { ...scene, classes, units: fullUnits(scene).map((unit) => ownPartOf(unit, { classes })) };
+  return withEachUnit({ ...scene, classes }, (unit) => ownPartOf(inFull(unit, scene), { classes }));
 }

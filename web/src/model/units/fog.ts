@@ -1,6 +1,8 @@
 // The board that one side knows.
+
 import type { Board, Scene, Unit } from "tilereach";
 import { sideOf } from "tilereach/internal";
+import { castOf } from "../plan/cast.ts";
 
 export interface Fog {
   /** A team of the side whose view is on show. */
@@ -15,7 +17,7 @@ export const isOnSideOf = (team: number, unit: Pick<Unit, "team">, scene: Pick<S
 /** `undefined` with no fog. A side that has no unit has no view. */
 export function fogTeamOf(scene: Scene): number | undefined {
   const team = scene.view?.fog;
-  return team !== undefined && scene.units.some((unit) => isOnSideOf(team, unit, scene)) ? team : undefined;
+  return team !== undefined && castOf(scene).some((unit) => isOnSideOf(team, unit, scene)) ? team : undefined;
 }
 
 /** Whether fog is on, and the unit is an enemy of the side that looks. A message must then not name it. */

@@ -1,11 +1,13 @@
 // The tiles that a unit covers, for checking an edit before the solver sees it and for saying what is wrong with it.
 
-import type { FullUnit, Scene, Tile } from "tilereach";
+import type { FullUnit, Scene, Tile, Unit } from "tilereach";
 import { type Text, UserError, unitLabel, words } from "../../wording/index.ts";
 import { type Geometry, geometryOf } from "../geometry/geometry.ts";
 import { isInside, type Size, sameTile, sizeOf, tileId, tileText } from "../geometry/tiles.ts";
+import { castOf } from "../plan/cast.ts";
 import { mayBeHidden } from "./fog.ts";
-import { fullUnitAt, fullUnits } from "./traits.ts";
+import { fullUnitAt, fullUnits, inFull } from "./traits.ts";
+import { withUnit } from "./unit-edits.ts";
 
 /** A unit's own fields will not do, since its size may be its class's. */
 type Sized = FullUnit | (Tile & { size: number });
@@ -48,14 +50,27 @@ export function steppedOntoMap(scene: Scene, index: number): Scene {
   const unit = fullUnitAt(scene, index);
   const tile = anchorOnMap(sizeOf(scene), geometryOf(scene.grid), unit, unit);
   if (sameTile(tile, unit)) return scene;
-  return { ...scene, units: scene.units.map((one, at) => (at === index ? { ...one, ...tile } : one)) };
+  return withUnit(scene, index, tile);
 }
 
-/** What keeps a unit from standing where it does, if anything. */
+/** Returns a function that gives a unit its tiles, unless one is taken or off the map. */
+export function tileClaimer(scene: Scene): (unit: Unit) => Unit | undefined {
+  const taken = new Set<string>();
+  const size = sizeOf(scene);
+  return (unit) => {
+    const tiles = coveredTiles(geometryOf(scene.grid), inFull(unit, scene));
+    if (tiles.some((tile) => !isInside(size, tile) || taken.has(tileId(tile)))) return undefined;
+    for (const tile of tiles) taken.add(tileId(tile));
+    return unit;
+  };
+}
+
+/** What keeps a unit from standing where it does, if anything. Who is in an arrival's way depends on the plan. */
 function obstacleTo(scene: Scene, index: number): Text | undefined {
   const geometry = geometryOf(scene.grid);
   const unit = fullUnitAt(scene, index);
   if (!fitsOn(sizeOf(scene), geometry, unit)) return () => words().units.hangsOff(unitLabel(unit, index));
+  if (index >= scene.units.length) return undefined;
   const own = new Set(coveredTiles(geometry, unit).map(tileId));
   for (const [at, other] of fullUnits(scene).entries()) {
     const isNear =
@@ -79,11 +94,11 @@ export function withRoomFor(scene: Scene, index: number): Scene {
 /** The scene after an edit of sizes, with the units that grew stepped onto the map. It throws if one has no room. */
 export function withRoomToGrow(before: Scene, after: Scene): Scene {
   const sizeIn = (scene: Scene, index: number) => fullUnitAt(scene, index).size ?? 1;
-  const grown = [...after.units.keys()].filter((index) => sizeIn(after, index) > sizeIn(before, index));
+  const grown = [...castOf(after).keys()].filter((index) => sizeIn(after, index) > sizeIn(before, index));
   const next = grown.reduce(steppedOntoMap, after);
   for (const index of grown) {
     const obstacle = obstacleTo(next, index);
-    const name = () => unitLabel(next.units[index], index);
+    const name = () => unitLabel(castOf(next)[index], index);
     if (obstacle) throw new UserError(() => `${words().units.cannotGrow(name())} ${obstacle()}`);
   }
   return next;

@@ -1,7 +1,7 @@
 // Adding a unit that is like another, where it fits.
 import type { Board, Scene, Tile, Unit } from "tilereach";
+import { withReferencesFollowed } from "../document/references.ts";
 import { geometryOf } from "../geometry/geometry.ts";
-import { withUnitsRenumbered } from "../geometry/reshape.ts";
 import { onMap, tilesRound } from "../geometry/tiles.ts";
 import { castOf } from "../plan/cast.ts";
 import { withArrival } from "../plan/plan-edits.ts";
@@ -48,6 +48,5 @@ export function unitOfClass(scene: Scene, name: string | undefined, model: Unit 
 /** In Play the unit arrives by a step, and otherwise it joins the deployment. */
 export function withRecruit(scene: Scene, unit: Unit): Scene {
   if (scene.view?.step !== undefined) return withArrival(scene, unit);
-  const view = withUnitsRenumbered(scene.view, (index) => index + Number(index >= scene.units.length));
-  return { ...scene, units: [...scene.units, unit], view };
+  return withReferencesFollowed(scene, { ...scene, units: [...scene.units, unit] });
 }

@@ -1,11 +1,13 @@
 // Who is on whose side.
+
 import type { Scene, Unit } from "tilereach";
 import { sideOf } from "tilereach/internal";
 import { distance } from "../geometry/geometry.ts";
+import { castOf } from "../plan/cast.ts";
 
 export type Teams = Pick<Scene, "teams">;
 
-type Army = Pick<Scene, "units" | "teams">;
+type Army = Pick<Scene, "units" | "teams" | "plan">;
 
 export const teamOf = (unit: Unit | undefined): number => unit?.team ?? 0;
 
@@ -19,13 +21,13 @@ const ascending = (teams: readonly number[]) => [...new Set(teams)].sort((a, b) 
 /** The teams that have a unit, ascending. */
 export const teamsOf = ({ units }: Pick<Scene, "units">): number[] => ascending(units.map(teamOf));
 
-/** Those too that only have an entry. */
-export const allTeams = ({ units, teams = {} }: Army): number[] =>
-  ascending([...units.map(teamOf), ...Object.keys(teams).map(Number)]);
+/** Those too that only have an arrival or an entry. */
+export const allTeams = (scene: Army): number[] =>
+  ascending([...castOf(scene).map(teamOf), ...Object.keys(scene.teams ?? {}).map(Number)]);
 
-/** The user's team is the lowest. One below 0 is more likely a game's neutrals. */
+/** The user's team is the lowest, whoever arrives later. One below 0 is more likely a game's neutrals. */
 export function ownTeam(scene: Army): number {
-  const teams = allTeams(scene);
+  const teams = allTeams({ units: scene.units, teams: scene.teams });
   return teams.find((team) => team >= 0) ?? teams[0] ?? 0;
 }
 
@@ -40,14 +42,17 @@ export function alliedTeams(scene: Army, teams: readonly number[] = allTeams(sce
 export const sidesOf = (scene: Army): number[][] => alliedTeams(scene, teamsOf(scene));
 
 /** By index, without the unit itself. */
-export const alliesOf = (scene: Scene, index: number, isKnown: (index: number) => boolean): number[] =>
-  scene.units.flatMap((other, at) =>
-    at !== index && !areEnemies(other, scene.units[index], scene) && isKnown(at) ? [at] : [],
+export function alliesOf(scene: Scene, index: number, isKnown: (index: number) => boolean): number[] {
+  const cast = castOf(scene);
+  return cast.flatMap((other, at) =>
+    at !== index && !areEnemies(other, cast[index], scene) && isKnown(at) ? [at] : [],
   );
+}
 
 /** The ally that was chosen to be guarded, or else the nearest. */
 export function guardedAlly(scene: Scene, index: number, isKnown: (index: number) => boolean): number | null {
   const allies = alliesOf(scene, index, isKnown);
-  const away = (ally: number) => distance(scene.units[ally] as Unit, scene.units[index] as Unit);
+  const cast = castOf(scene);
+  const away = (ally: number) => distance(cast[ally] as Unit, cast[index] as Unit);
   return allies.find((ally) => ally === scene.view?.ally) ?? allies.sort((a, b) => away(a) - away(b))[0] ?? null;
 }

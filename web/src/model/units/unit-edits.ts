@@ -2,8 +2,9 @@
 
 import type { Cost, Scene, Unit, UnitClass } from "tilereach";
 import { UserError, unitLabel, words } from "../../wording/index.ts";
-import { withUnitsRenumbered } from "../geometry/reshape.ts";
-import { castOf, withCast } from "../plan/cast.ts";
+import { withReferencesFollowed } from "../document/references.ts";
+import { arrivalsOf, castOf, withCast } from "../plan/cast.ts";
+import { withoutStep } from "../plan/plan-edits.ts";
 import { own, without } from "../support/records.ts";
 import { withOwnTeamOf } from "./team-edits.ts";
 
@@ -12,20 +13,22 @@ export function withUnit(scene: Scene, index: number, change: Partial<Unit>): Sc
   return withCast(scene, cast.with(index, { ...(cast[index] as Unit), ...change }));
 }
 
+export const withEachUnit = (scene: Scene, change: (unit: Unit) => Unit): Scene =>
+  withCast(scene, castOf(scene).map(change));
+
+/** An arrival goes with the step that brought it. */
 export function withoutUnit(scene: Scene, index: number): Scene {
-  return withOwnTeamOf(scene, {
-    ...scene,
-    units: scene.units.filter((_, at) => at !== index),
-    view: {
-      ...withUnitsRenumbered(scene.view, (at) => (at === index ? -1 : at - Number(at > index))),
-      unit: Math.max(index - 1, 0),
-    },
-  });
+  const arrival = arrivalsOf(scene)[index - scene.units.length];
+  if (arrival) return withoutStep(scene, scene.plan?.indexOf(arrival) as number);
+  const unitNow = (at: number) => (at === index ? -1 : at - Number(at > index));
+  const next = withReferencesFollowed(scene, { ...scene, units: scene.units.toSpliced(index, 1) }, { unitNow });
+  return withOwnTeamOf(scene, { ...next, view: { ...next.view, unit: Math.max(index - 1, 0) } });
 }
 
 export function withUnitId(scene: Scene, index: number, id: string | undefined): Scene {
-  const rival = scene.units.findIndex((unit, at) => id !== undefined && unit.id === id && at !== index);
-  if (rival >= 0) throw new UserError(() => words().units.idTaken(unitLabel(scene.units[rival], rival)));
+  const cast = castOf(scene);
+  const rival = cast.findIndex((unit, at) => id !== undefined && unit.id === id && at !== index);
+  if (rival >= 0) throw new UserError(() => words().units.idTaken(unitLabel(cast[rival], rival)));
   return withUnit(scene, index, { id });
 }
 
@@ -35,7 +38,7 @@ export function withTurnSoFar(
   index: number,
   change: Pick<Unit, "mpLeft" | "moved" | "oddDiagonal">,
 ): Scene {
-  const { mpLeft, moved = false } = { ...scene.units[index], ...change };
+  const { mpLeft, moved = false } = { ...castOf(scene)[index], ...change };
   return withUnit(scene, index, { ...change, moved: mpLeft === undefined ? moved || undefined : moved });
 }
 

@@ -19,14 +19,14 @@ export function createAddress(
   { clock, tab }: Host,
   { committed, mapsShown }: Store,
   { tell, toast }: Messages,
-  { savingScene }: Saving,
+  { savingScene, titledScene }: Saving,
   { bookmark }: Lesson,
 ) {
   const tooLargeForLink: Message = { text: () => words().share.tooLarge, action: savingScene };
 
   const lessonText = computed(() => bookmarkText(bookmark.value));
   /** What goes into the link: the scene, and the lesson's step. */
-  const shown = computed(() => ({ scene: committed.value, lesson: lessonText.value }));
+  const shown = computed(() => ({ scene: titledScene.value, lesson: lessonText.value }));
   let latest: { scene: Scene; fragment: Promise<string | null> } | undefined;
 
   /** The link to the scene as it stands; `null` if it is too large for one. */

@@ -1,15 +1,19 @@
 // Beginning, changing and ending a comparison.
-import { withoutView } from "../../model/document/comparison.ts";
+import { asBefore } from "../../model/document/before.ts";
+import { goneBack } from "../../model/document/going-back.ts";
+import { placesLost } from "../../model/document/merge-settings.ts";
 import { ownCost } from "../../model/terrain/cost-table.ts";
 import { withTerrain } from "../../model/terrain/terrain-edits.ts";
 import { withClassCost } from "../../model/units/unit-edits.ts";
+import { sentences, words } from "../../wording/index.ts";
+import { lossesText } from "./losses.ts";
 import type { Store } from "./store.ts";
 
 export function createCompare(store: Store) {
   const { scene, changeView, commit } = store;
 
-  /** What is on show now becomes "before". */
-  const startHere = (): void => changeView({ show: "compare", compare: { before: withoutView(scene.value) } });
+  /** The level as it is now becomes "before". */
+  const startHere = (): void => changeView({ show: "compare", compare: { before: asBefore(scene.value) } });
 
   function toggle(): void {
     if (store.shownView.value === "compare") changeView({ show: undefined, compare: undefined });
@@ -31,8 +35,16 @@ export function createCompare(store: Store) {
   }
 
   function goBack(): void {
-    const { view } = scene.value;
-    if (view?.compare?.before) commit({ ...view.compare.before, view });
+    const now = scene.value;
+    const { scene: next, parts } = goneBack(now, now.view?.compare?.before ?? now);
+    const say = () => words().goingBack;
+    if (parts.length === 0) {
+      store.announceStep(() => sentences(say().nothing, say().kept), null);
+      return;
+    }
+    commit(next);
+    const lost = lossesText(placesLost(now, next));
+    store.announceStep(() => sentences(say().taken(parts.map((part) => say().parts[part])), lost?.() ?? say().kept));
   }
 
   return {

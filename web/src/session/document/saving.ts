@@ -1,6 +1,8 @@
 // Saves the document after every gesture, to one entry for as long as it lives. If another tab has changed that
 // entry meanwhile, this one goes on in a copy, so that neither overwrites the other.
+
 import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { limits } from "tilereach";
 import { sceneAsJson } from "tilereach/files";
 import type { MapDocument } from "../../model/document/document.ts";
 import { changedParts } from "../../model/document/scene-board.ts";
@@ -62,7 +64,17 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
   let lastSavedAt = 0;
 
   const titleOf = ({ id, title }: MapDocument) => titles.value.get(id) ?? title;
-  const saveScene = (): void => host.download("scene.json", sceneAsJson(store.committed.value), "application/json");
+  const title = computed(() => titleOf(store.document.value));
+  /** An example that has only been looked at goes without its name. */
+  const sharedTitle = computed(() => {
+    const { id, isWork, hasStockTitle } = store.document.value;
+    return hasStockTitle && !isWork && !titles.value.has(id) ? "" : title.value.slice(0, limits.titleLength);
+  });
+  /** What a link or a saved scene holds. */
+  const titledScene = computed(() =>
+    sharedTitle.value ? { ...store.committed.value, title: sharedTitle.value } : store.committed.value,
+  );
+  const saveScene = (): void => host.download("scene.json", sceneAsJson(titledScene.value), "application/json");
   const savingScene: Action = { label: () => words().save.scene, run: saveScene };
   /** The entry that the open document is saved to, if it is saved. */
   const openId = (): string | undefined => slots.get(store.document.peek().id)?.id;
@@ -258,7 +270,8 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
 
   return {
     cannotSave,
-    title: computed(() => titleOf(store.document.value)),
+    title,
+    titledScene,
     openId,
     saveScene,
     savingScene,

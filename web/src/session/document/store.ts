@@ -4,6 +4,7 @@ import { action, batch, computed, signal } from "@preact/signals-core";
 import type { Scene, Solver, Tile, View } from "tilereach";
 import type { Change } from "../../model/document/change.ts";
 import { documentOfExample, type MapDocument } from "../../model/document/document.ts";
+import { lastingView } from "../../model/document/lasting-view.ts";
 import { changedParts, sceneBoardOf } from "../../model/document/scene-board.ts";
 import { geometryOf, type Point } from "../../model/geometry/geometry.ts";
 import { isInside, onMap, sameSize } from "../../model/geometry/tiles.ts";
@@ -158,10 +159,8 @@ export function createStore(solver: Solver, clock: Clock, messages: Messages) {
     if (!step) return;
     const [steps, next] = step;
     const now = open.peek();
-    // The choice of view and its options are not undone.
-    const { show: viewName, compare, kept, ally, fog, safest, unitsBlock } = now.scene.view ?? {};
-    const view = { ...next.scene.view, show: viewName, compare, kept, ally, fog, safest, unitsBlock };
-    const hasOtherView = next.id === now.id && changedNames(next.scene.view, view).length > 0;
+    const view = next.id === now.id ? lastingView(now.scene, next.scene) : next.scene.view;
+    const hasOtherView = changedNames(next.scene.view, view).length > 0;
     show(hasOtherView ? { ...next, scene: { ...next.scene, view } } : next, steps);
     lastStep = { at: 0 };
     messages.problem.value = messages.offer.value = null;

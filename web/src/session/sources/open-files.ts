@@ -100,7 +100,8 @@ export function createFileOpener(context: SourceContext, text: MapText, { openSc
       failure = error;
       return undefined;
     });
-    if (alone && isWholeScene(alone.opened)) return openScene(documentOfFiles(newId(), alone), showProgress);
+    if (alone && isWholeScene(alone.opened))
+      return openScene(documentOfFiles(newId(), alone), alone.opened.scene.title, showProgress);
 
     const incoming = incomingFiles(solver, files, alone?.opened, picks.file !== undefined);
     const rejected: KnownMap[] = [];

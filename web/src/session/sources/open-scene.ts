@@ -16,19 +16,27 @@ export function documentOfLink(scene: Scene): MapDocument {
   const name = (Object.keys(examples) as ExampleName[]).find(
     (one) => sceneFingerprint(examples[one]()) === fingerprint,
   );
-  return name ? documentOfExample(newId(), scene, words().work.ofExample[name]) : documentOfScene(newId(), scene);
+  if (!name) return documentOfScene(newId(), scene);
+  return documentOfExample(newId(), { title: examples[name]().title, ...scene }, words().work.ofExample[name]);
 }
 
 export type SceneOpener = ReturnType<typeof createSceneOpener>;
 
 export function createSceneOpener({ store, saving, loader, documents }: SourceContext, lesson: Lesson) {
-  /** A scene that equals a saved map opens that map, and takes only its view from the scene. */
-  async function openScene(next: MapDocument, showProgress: Progress): Promise<void> {
+  /**
+   * A scene that equals a saved map opens that map, and takes only its view from the scene. `title` is the scene's own.
+   * It does not replace one that the user's work has, which may have been given since the link was made.
+   */
+  async function openScene(next: MapDocument, title: string | undefined, showProgress: Progress): Promise<void> {
     const destination = documents.destinationOf({ is: "scene", scene: next.scene });
     const match = await documents.find(destination);
     await showProgress(1);
-    if (match) store.commit({ ...match.show().scene, view: next.scene.view });
-    else documents.beginWhole(next, destination.like);
+    if (!match) documents.beginWhole(next, destination.like);
+    else if (title && !match.document.isWork && title !== saving.title.peek()) documents.open(next);
+    else {
+      store.commit({ ...match.show().scene, view: next.scene.view });
+      if (title && !saving.title.peek()) saving.setTitle(title);
+    }
   }
 
   /** `entry` is the saved map that this step of the history showed. Returns false if there is neither it nor a link. */
@@ -37,7 +45,10 @@ export function createSceneOpener({ store, saving, loader, documents }: SourceCo
     await showProgress(0.5);
     if (match) match.show();
     else if (fragment === "") return false;
-    else await openScene(documentOfLink(await sceneOfLink(fragment)), showProgress);
+    else {
+      const scene = await sceneOfLink(fragment);
+      await openScene(documentOfLink(scene), scene.title, showProgress);
+    }
     lesson.openAt(extrasOf(fragment).lesson);
     return true;
   }

@@ -1,5 +1,7 @@
 // What can be done to terrains and their costs, beyond typing in one cell.
+
 import type { Cost, Scene, Solver } from "tilereach";
+import { namedByPlan, withReferencesFollowed } from "../../model/document/references.ts";
 import { isWholeMap } from "../../model/sources/insertion.ts";
 import { own } from "../../model/support/records.ts";
 import {
@@ -56,16 +58,18 @@ export function createCosts(solver: Solver, store: Store, tools: ToolState) {
 
   /** Adds a terrain, and takes its brush in hand. */
   function addTerrain(): void {
-    const key = freeKey(store.terrainsByKey.value);
+    // A step that paints a terrain which was removed must not come to paint this one.
+    const key = freeKey(new Set([...store.terrainsByKey.value.keys(), ...namedByPlan(scene.value).keys]));
     commit(withTerrain(scene.value, [key], { cost: stepIn(gameOf(scene.value)) }));
     tools.take(terrainTool({ store, tools }, key));
   }
 
-  /** The terrain's tiles, if it has any, become `replacement`. */
-  function removeTerrain(key: string, replacement?: string): void {
-    const repainted =
-      replacement === undefined ? scene.value : withTiles(scene.value, regionOfKey(board.value, key), replacement);
-    const next = withoutTerrain(repainted, key);
+  /** The terrain's tiles, if it has any, become `replacement`, and so do those that the plan paints. */
+  function removeTerrain(key: string, replacement = key): void {
+    const level = store.isPlaying.value ? store.replay.value.level.board : board.value;
+    const repainted = replacement === key ? scene.value : withTiles(scene.value, regionOfKey(level, key), replacement);
+    const keyNow = (one: string) => (one === key ? replacement : one);
+    const next = withReferencesFollowed(scene.value, withoutTerrain(repainted, key), { keyNow });
     const lost = (repainted.crossings?.length ?? 0) - (next.crossings?.length ?? 0);
     commit(next);
     if (lost > 0) store.announceStep(() => words().crossings.lost(lost));

@@ -1,6 +1,9 @@
 // "Use a game's costs": giving the open scene a game, and changing what its terrains stand for.
+
 import { computed } from "@preact/signals-core";
 import { type PresetName, presets, type Scene } from "tilereach";
+import { namedByPlan } from "../../model/document/references.ts";
+import { castOf } from "../../model/plan/cast.ts";
 import { own } from "../../model/support/records.ts";
 import { gameOf } from "../../model/terrain/game-points.ts";
 import { type ClassMatches, suggestedClasses } from "../../model/terrain/preset-classes.ts";
@@ -14,9 +17,16 @@ import type { Store } from "../document/store.ts";
 export function createGameCosts(store: Store, commitOnGrid: (next: Scene) => Text | null) {
   const { scene } = store;
 
-  const spares = computed(() =>
-    store.terrainOrder.value.filter((key) => isSpare(scene.value, key) && !store.counts.value.get(key)),
-  );
+  const plan = computed(() => scene.value.plan);
+  /** In Play the counts are of the step on show, so the level's own tiles are looked at too. */
+  const spares = computed(() => {
+    const painted = namedByPlan({ plan: plan.value }).keys;
+    const isUsed = (key: string) =>
+      store.counts.value.get(key) ||
+      painted.has(key) ||
+      (painted.size > 0 && scene.value.map.some((row) => row.includes(key)));
+    return store.terrainOrder.value.filter((key) => isSpare(scene.value, key) && !isUsed(key));
+  });
   /** The terrains whose match is the user's to choose. */
   const asked = computed(() => store.listedTerrains.value.filter(({ key }) => !spares.value.includes(key)));
 
@@ -31,7 +41,7 @@ export function createGameCosts(store: Store, commitOnGrid: (next: Scene) => Tex
     const before = store.document.value;
     const next = withPreset(scene.value, name, matching(matches), classMatches);
     const lastClasses = gameOf(scene.value)?.scene.classes;
-    const isMissed = (one: string) => !own(lastClasses, one) || scene.value.units.some((unit) => unit.class === one);
+    const isMissed = (one: string) => !own(lastClasses, one) || castOf(scene.value).some((unit) => unit.class === one);
     const gone = Object.keys(scene.value.classes ?? {}).filter((one) => !own(next.classes, one) && isMissed(one));
     const lost = commitOnGrid(next);
     const said = () =>

@@ -6,7 +6,7 @@ import { plainMp, recruitLike, withRecruit } from "../../model/units/recruits.ts
 import { freeTeam, withTeam } from "../../model/units/team-edits.ts";
 import { allTeams, areEnemyTeams, ownTeam, teamOf, teamsOf } from "../../model/units/teams.ts";
 import { classOf, hasOwn } from "../../model/units/traits.ts";
-import { withoutUnit } from "../../model/units/unit-edits.ts";
+import { withEachUnit, withoutUnit } from "../../model/units/unit-edits.ts";
 import { shownName, UserError, unitLabel, words } from "../../wording/index.ts";
 import type { Store } from "../document/store.ts";
 import type { CameraControl } from "../geometry/camera.ts";
@@ -55,17 +55,20 @@ export function createUnitCommands(store: Store, camera: CameraControl, tools: T
 
   /** Gives every unit of the level its full MP again. */
   function refill(): void {
-    const units = scene.value.units.map((unit) =>
-      changed(unit, { mpLeft: undefined, moved: undefined, oddDiagonal: undefined }),
-    );
-    commit({ ...scene.value, units });
+    const rested = { mpLeft: undefined, moved: undefined, oddDiagonal: undefined };
+    commit(withEachUnit(scene.value, (unit) => changed(unit, rested)));
   }
 
   /** It joins the selected unit's team if that is on the right side. An enemy is not selected, so the view stays. */
   function addUnit(side: "ally" | "enemy"): void {
     const now = scene.value;
     const ours = ownTeam(now);
-    const teams = [selectedUnit.value ? store.team.value : ours, ours, ...teamsOf(now), ...allTeams(now)];
+    const teams = [
+      selectedUnit.value ? store.team.value : ours,
+      ours,
+      ...teamsOf({ units: castOf(now) }),
+      ...allTeams(now),
+    ];
     const team = teams.find((one) => areEnemyTeams(one, ours, now) === (side === "enemy"));
     recruit(now, team ?? freeTeam(now), side === "ally");
   }
@@ -94,7 +97,7 @@ export function createUnitCommands(store: Store, camera: CameraControl, tools: T
   }
 
   function removeClass(name: string): void {
-    const count = scene.value.units.filter((unit) => unit.class === name).length;
+    const count = castOf(scene.value).filter((unit) => unit.class === name).length;
     commit(withClassRenamed(scene.value, name, undefined));
     store.announceStep(() => words().classes.removed(shownName(name), count));
   }

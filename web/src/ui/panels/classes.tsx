@@ -50,7 +50,7 @@ const differs = (unit: Unit, name: TraitName, scene: Scene) =>
   unit.class !== undefined && hasOwn(unit, name, scene) && (name !== "mp" || classOf(unit, scene)?.mp !== undefined);
 
 function unitHolder(now: Scene, index: number): Holder {
-  const unit = now.units[index] as Unit;
+  const unit = castOf(now)[index] as Unit;
   const say = words().classes;
   return {
     traitsIn: (scene) => fullUnitAt(scene, index),
@@ -75,7 +75,7 @@ function classHolder(now: Scene, className: string): Holder {
     with: (scene, name, value) => withClassTrait(scene, className, name, value),
     needsMp: false,
     noteOn(name) {
-      const count = now.units.filter((unit) => unit.class === className && differs(unit, name, now)).length;
+      const count = castOf(now).filter((unit) => unit.class === className && differs(unit, name, now)).length;
       return (
         count > 0 && (
           <>
@@ -91,7 +91,7 @@ function classHolder(now: Scene, className: string): Holder {
 }
 
 function renamed(scene: Scene, index: number, text: string): Scene {
-  const oldName = scene.units[index]?.class ?? "";
+  const oldName = castOf(scene)[index]?.class ?? "";
   const newName = text.trim();
   if (newName === shownName(oldName)) return scene;
   const isTaken = Object.keys(scene.classes ?? {}).some(
@@ -146,7 +146,7 @@ export function ClassEditor({ index }: { index: number }) {
               label={say.scope}
               options={[
                 { value: "unit", label: say.thisUnit },
-                { value: "class", label: say.wholeClass(scene.units.filter((one) => one.class === name).length) },
+                { value: "class", label: say.wholeClass(castOf(scene).filter((one) => one.class === name).length) },
               ]}
               value={scope.value}
               onChange={(to) => (scope.value = to)}

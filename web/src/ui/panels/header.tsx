@@ -1,12 +1,13 @@
 // The title, and the commands that concern the whole scene.
+
 import { useComputed } from "@preact/signals";
+import { limits } from "tilereach";
 import { words } from "../../wording/index.ts";
 import { shareLink } from "../browser/sharing.ts";
 import { usePage } from "../context.ts";
 import { Button, IconButton } from "../parts/controls.tsx";
 import { useWatch } from "../rendering.ts";
 import { ExamplesMenu } from "./examples-menu.tsx";
-import { longestTitle } from "./saved-work.tsx";
 
 function FileButton() {
   const { opener } = usePage();
@@ -23,22 +24,25 @@ function FileButton() {
   );
 }
 
-/** A newcomer needs the tagline, and someone at work the map's title. */
+/** A newcomer needs the tagline, and someone at work, or with a link that has one, the map's title. */
 function Title() {
   const { store, saving } = usePage();
-  const isWork = useComputed(() => store.document.value.isWork);
+  const hasTitle = useComputed(() => {
+    const { isWork, title, hasStockTitle } = store.document.value;
+    return isWork || (title !== "" && !hasStockTitle);
+  });
   useWatch(() => {
-    document.title = isWork.value && saving.title.value ? `${saving.title.value} – TileReach` : "TileReach";
+    document.title = hasTitle.value && saving.title.value ? `${saving.title.value} – TileReach` : "TileReach";
   });
   return (
     <>
-      <p class={isWork.value ? "known" : undefined}>{words().tagline}</p>
-      {isWork.value && (
+      <p class={hasTitle.value ? "known" : undefined}>{words().tagline}</p>
+      {hasTitle.value && (
         <input
           type="text"
           aria-label={words().work.mapTitle}
           placeholder={words().work.untitled}
-          maxLength={longestTitle}
+          maxLength={limits.titleLength}
           autocomplete="off"
           value={saving.title.value}
           onInput={(event) => saving.setTitle(event.currentTarget.value)}

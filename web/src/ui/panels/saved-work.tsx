@@ -1,6 +1,8 @@
 // The list of the work that is saved in this browser.
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { limits } from "tilereach";
 import { drawThumbnail } from "../../drawing/thumbnail.ts";
 import type { Thumbnail } from "../../model/document/thumbnail.ts";
 import type { WorkSummary } from "../../session/document/saved-work.ts";
@@ -8,8 +10,6 @@ import { language, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Form, Hint, IconButton } from "../parts/controls.tsx";
 import { useCanvas } from "../rendering.ts";
-
-export const longestTitle = 80;
 
 function Picture({ picture }: { picture: Thumbnail | undefined }) {
   const canvas = useCanvas((context) => picture && drawThumbnail(context, picture), [picture]);
@@ -36,7 +36,7 @@ function Renaming({ title, onDone }: { title: string; onDone: (title: string) =>
         ref={field}
         type="text"
         aria-label={words().work.newTitle}
-        maxLength={longestTitle}
+        maxLength={limits.titleLength}
         defaultValue={title}
         placeholder={words().work.untitled}
         onKeyDown={onKeyDown}

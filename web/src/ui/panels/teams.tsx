@@ -1,4 +1,5 @@
 // The teams: their colours, names and sides.
+import { castOf } from "../../model/plan/cast.ts";
 import { withoutTeam, withSide, withTeam } from "../../model/units/team-edits.ts";
 import { alliedTeams, allTeams, teamsOf } from "../../model/units/teams.ts";
 import { teamHex } from "../../views/palette.ts";
@@ -63,7 +64,7 @@ function TeamRow({ team, isAlone }: { team: number; isAlone: boolean }) {
         edit={(name, before) => withTeam(before, team, { name: name || undefined })}
       />
       {!isAlone && <SideMenu team={team} label={`${numbered}: ${say.side}`} />}
-      {!teamsOf(scene).includes(team) && (
+      {!teamsOf({ units: castOf(scene) }).includes(team) && (
         <IconButton
           icon="close"
           class="square quiet"

@@ -30,9 +30,18 @@ export const editing = {
   lost: {
     units: (count: number, names: string[]) => `Left out for want of a place on the map: ${listed(count, names)}.`,
     moved: (name: string) => `${name} has been moved, since its tile is gone or impassable.`,
+    notes: (count: number) => `${counted(count, "note")} went with ${count === 1 ? "its tile" : "their tiles"}.`,
+    planAside: "The plan and notes stay with the level that you left, and come back with it.",
     tiles: `The map as it was is kept in a copy, under ${page.examplesMenu}.`,
     typing: "The text that you were typing has given way to this change.",
     text: "Your text could not hold this change, so it was written anew as plain rows.",
+  },
+
+  goingBack: {
+    taken: (parts: string[]) => `Taken back: the changes to ${parts.join(", ")}.`,
+    parts: { costs: "costs", rules: "rules", classes: "classes", traits: "units' traits" },
+    nothing: "No cost, rule, class or trait has changed.",
+    kept: "What you painted, placed or planned stays.",
   },
 
   documents: {

@@ -19,9 +19,18 @@ export const editing: EditingWords = {
   lost: {
     units: (count, names) => `这些单位在地图上已没有位置，被移除了：${listed(count, names)}。`,
     moved: (name) => `${name} 所在的格子已不存在或不可通行，因此被移到了别处。`,
+    notes: (count) => `${count} 条备注已随所在的格子一起移除。`,
+    planAside: "计划和备注留在刚才的关卡里，切换回去即可看到。",
     tiles: `原来的地图已另存为副本，可在“${page.examplesMenu}”里找到。`,
     typing: "你正在输入的文本已被这次更改替换。",
     text: "你的文本无法表示这次更改，已重写为普通的行。",
+  },
+
+  goingBack: {
+    taken: (parts) => `已撤回对${parts.join("、")}的改动。`,
+    parts: { costs: "消耗", rules: "规则", classes: "兵种", traits: "单位属性" },
+    nothing: "消耗、规则、兵种和单位属性都没有改动。",
+    kept: "你绘制、放置和计划的内容保持不变。",
   },
 
   documents: {

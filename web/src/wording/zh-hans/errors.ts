@@ -29,7 +29,11 @@ export const errors: Errors = {
   "scene.sharedEdge": ({ field, other }) => `${field} 与 ${other} 落在同一步上。`,
   "scene.sharedId": ({ field, other, id }) => `${field} 是“${id}”，与 ${other} 重复。`,
   "scene.sharedTile": ({ field, other, x, y }) => `${field} 位于 (${x}, ${y})，但 ${other} 已在那里。`,
-  "scene.type": ({ field, expected }) => `${field} 的值不对，应为：${expected}。`,
+  "scene.type"({ field, expected }) {
+    const [, items, characters] = /^a list of at most (\d+)$|^text of at most (\d+) characters$/.exec(expected) ?? [];
+    if (items) return `${field} 最多只能有 ${items} 项。`;
+    return characters ? `${field} 最多只能有 ${characters} 个字符。` : `${field} 的值不对，应为：${expected}。`;
+  },
   "scene.unknownClass": ({ field, name }) => `${field} 是“${name}”，但没有这个兵种。`,
   "scene.unknownEdgeKind": ({ field, name }) => `${field} 是“${name}”，但没有这种边。`,
   "scene.unknownField": ({ field }) => `无法识别字段 ${field}。`,

@@ -19,9 +19,18 @@ export const editing: EditingWords = {
   lost: {
     units: (count, names) => `這些單位在地圖上已沒有位置，被移除了：${listed(count, names)}。`,
     moved: (name) => `${name} 所在的格子已不存在或不可通行，因此被移到了別處。`,
+    notes: (count) => `${count} 條備註已隨所在的格子一起移除。`,
+    planAside: "計畫和備註留在剛才的關卡裡，切換回去即可看到。",
     tiles: `原來的地圖已另存為副本，可在「${page.examplesMenu}」裡找到。`,
     typing: "你正在輸入的文字已被這次變更取代。",
     text: "你的文字無法表示這次變更，已重寫為普通的列。",
+  },
+
+  goingBack: {
+    taken: (parts) => `已撤回對${parts.join("、")}的變更。`,
+    parts: { costs: "消耗", rules: "規則", classes: "兵種", traits: "單位屬性" },
+    nothing: "消耗、規則、兵種和單位屬性都沒有變更。",
+    kept: "你繪製、放置和計畫的內容保持不變。",
   },
 
   documents: {

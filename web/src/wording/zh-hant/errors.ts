@@ -29,7 +29,11 @@ export const errors: Errors = {
   "scene.sharedEdge": ({ field, other }) => `${field} 與 ${other} 落在同一步上。`,
   "scene.sharedId": ({ field, other, id }) => `${field} 是「${id}」，與 ${other} 重複。`,
   "scene.sharedTile": ({ field, other, x, y }) => `${field} 位於 (${x}, ${y})，但 ${other} 已在那裡。`,
-  "scene.type": ({ field, expected }) => `${field} 的值不對，應為：${expected}。`,
+  "scene.type"({ field, expected }) {
+    const [, items, characters] = /^a list of at most (\d+)$|^text of at most (\d+) characters$/.exec(expected) ?? [];
+    if (items) return `${field} 最多只能有 ${items} 項。`;
+    return characters ? `${field} 最多只能有 ${characters} 個字元。` : `${field} 的值不對，應為：${expected}。`;
+  },
   "scene.unknownClass": ({ field, name }) => `${field} 是「${name}」，但沒有這個兵種。`,
   "scene.unknownEdgeKind": ({ field, name }) => `${field} 是「${name}」，但沒有這種邊。`,
   "scene.unknownField": ({ field }) => `無法辨識欄位 ${field}。`,
