@@ -1,15 +1,19 @@
 // Plays random sequences of edits, and checks after each one that nothing the user set has changed unless they changed
 // it, that undo and redo restore the scene and its text exactly, and that a reload shows what was on screen.
+// Other sequences are played under a random plan, which must keep every step, each on its own unit.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { checkScene } from "tilereach";
+import { castOf, referenceTo } from "../../web/src/model/plan/cast.ts";
+import { withSteps, withTileNote } from "../../web/src/model/plan/plan-edits.ts";
 import { isNeighbour, withEdgeKind, withEdges } from "../../web/src/model/terrain/edges.ts";
 import { withHeights } from "../../web/src/model/terrain/heights.ts";
 import { regionOfTiles } from "../../web/src/model/tools/painting.ts";
-import { withClassTrait, withUnitTrait } from "../../web/src/model/units/class-edits.ts";
+import { withClassRenamed, withClassTrait, withUnitTrait } from "../../web/src/model/units/class-edits.ts";
 import { withSide, withTeam } from "../../web/src/model/units/team-edits.ts";
 import { allTeams } from "../../web/src/model/units/teams.ts";
-import { withClass, withClassCost } from "../../web/src/model/units/unit-edits.ts";
+import { withClass, withClassCost, withEachUnit } from "../../web/src/model/units/unit-edits.ts";
 import { layer, tileset, tmx } from "../files/map-files.js";
 import { dice } from "./dice.js";
 import { plain, visit } from "./user.js";
@@ -343,11 +347,102 @@ async function play(seed, log) {
   }
 }
 
-test(`${sequences} random sequences of edits lose and twist nothing`, async () => {
-  for (let seed = 0; seed < sequences; seed++) {
+/** Gives each unit a name of its own, and adds steps that note the name of the unit that they are about. */
+function addPlan(user, random) {
+  const tile = () => Object.fromEntries(anyTile(user, random).map((value, axis) => ["xy"[axis], value]));
+  const name = () => `Hero ${random.below(1e9)}`;
+  user.change((scene) => withEachUnit(scene, (unit) => ({ ...unit, name: unit.name ?? name() })));
+  for (let count = 0; count < 6; count++) {
+    const { scene } = user;
+    const index = random.below(castOf(scene).length);
+    const actor = castOf(scene)[index];
+    const about = { unit: referenceTo(scene, index), note: actor?.name };
+    const arrival = { ...tile(), mp: 3, name: name(), class: random.pick(Object.keys(scene.classes ?? {})) };
+    const step = random.pick([
+      ...(actor
+        ? [0, 1].map((y) => ({
+            do: "move",
+            ...about,
+            path: [
+              { x: actor.x, y: actor.y },
+              { x: actor.x + 1 - y, y: actor.y + y },
+            ],
+          }))
+        : []),
+      actor ? { do: "defeat", ...about } : { do: "endTurn" },
+      { do: "arrive", tag: name(), unit: arrival },
+      { do: "paint", key: anyKey(user, random), tiles: [tile()] },
+      { do: "door", from: tile(), to: tile(), kind: "wall" },
+      { do: "endTurn" },
+    ]);
+    user.change((before) => withSteps(before, [step]));
+  }
+  user.change((scene) => withTileNote(scene, tile(), "Here"));
+  user.playback.setPlaying(false);
+}
+
+function checkPlan(user, before) {
+  const { id, scene } = user.store.document.value;
+  const outline = ({ plan = [] }) => plan.map((step) => [step.do, step.note]);
+  assert.deepEqual(outline(scene), id === before.id ? outline(before.scene) : []);
+  if (id === before.id && scene.notes?.length < before.scene.notes?.length) assert.match(user.toast, /note went/);
+  checkScene(user.scene);
+  for (const { step, unit, fault } of user.store.replay.value.steps) {
+    assert.doesNotMatch(fault?.() ?? "", /no class|no such class|does not have|terrain/);
+    if (!step.note) continue;
+    if (unit >= 0) assert.equal(castOf(scene)[unit].name, step.note);
+    else assert.deepEqual([step.unit, scene.units.some(({ name }) => name === step.note)], [step.note, false]);
+  }
+}
+
+const editsUnderPlan = {
+  ...edits,
+  removeUnit: (user, { below }) =>
+    user.scene.units.length > 0 && user.unitCommands.removeUnit(below(user.scene.units.length)),
+  renameClass(user, { pick, below }) {
+    const name = pick(Object.keys(user.scene.classes ?? {}));
+    if (name) user.change((scene) => withClassRenamed(scene, name, `Kind ${below(1e9)}`));
+  },
+  goBack: (user) => user.messages.attempt(user.compare.goBack),
+};
+
+async function playUnderPlan(seed, log) {
+  const random = dice(seed);
+  const user = await visit();
+  await user.paste(randomText(random).replace(/1/, random.pick("1@")));
+  for (const name of ["addAlly", "enlist", "addEnemy"]) edits[name](user, random, nothingSet());
+  addPlan(user, random);
+  user.compare.toggle();
+  for (let count = 0; count < editsInEach; count++) {
+    const name = random.pick(Object.keys(editsUnderPlan));
+    log.push(`${name} on ${JSON.stringify(user.boxText)}`);
+    const before = user.store.document.value;
+    user.store.forgetHistory();
+    user.host.clock.pass(2000);
+    const second = await editsUnderPlan[name](user, random, nothingSet());
+    if (typeof second === "function") await second();
+    assert.doesNotMatch(user.alert, /Something went wrong|units\[|classes\.|terrain\./);
+    checkPlan(user, before);
+    if (user.store.document.value.id !== before.id) return;
+    user.playback.goTo(random.below(7));
+    if (user.store.selected.value !== null) assert.match(user.view.summary.value[0], /^Since before/);
+    user.playback.setPlaying(false);
+    if (random.below(4)) continue;
+    while (user.store.canUndo.value) user.store.undo();
+    assert.deepEqual(withoutView(user.scene), withoutView(plain(before.scene)));
+  }
+}
+
+async function playAll(count, playOne) {
+  for (let seed = 0; seed < count; seed++) {
     const log = [];
-    await play(seed, log).catch((error) => {
+    await playOne(seed, log).catch((error) => {
       throw new Error(`Seed ${seed}:\n${log.join("\n")}`, { cause: error });
     });
   }
-});
+}
+
+test(`${sequences} random sequences of edits lose and twist nothing`, () => playAll(sequences, play));
+
+test("random edits under a random plan lose no step, and keep each on its unit", () =>
+  playAll(sequences / 2, playUnderPlan));

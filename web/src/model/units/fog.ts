@@ -14,10 +14,11 @@ export interface Fog {
 export const isOnSideOf = (team: number, unit: Pick<Unit, "team">, scene: Pick<Scene, "teams">): boolean =>
   sideOf(unit.team ?? 0, scene) === sideOf(team, scene);
 
-/** `undefined` with no fog. A side that has no unit has no view. */
+/** `undefined` with no fog. A side that has no unit has no view. Arrivals count only in Play. */
 export function fogTeamOf(scene: Scene): number | undefined {
   const team = scene.view?.fog;
-  return team !== undefined && castOf(scene).some((unit) => isOnSideOf(team, unit, scene)) ? team : undefined;
+  const units = scene.view?.step === undefined ? scene.units : castOf(scene);
+  return team !== undefined && units.some((unit) => isOnSideOf(team, unit, scene)) ? team : undefined;
 }
 
 /** Whether fog is on, and the unit is an enemy of the side that looks. A message must then not name it. */
