@@ -21,15 +21,7 @@ test("with the Horse removed, the Foot is compared with itself", async () => {
   user.compare.toggle();
   user.unitCommands.removeUnit(indexOf(user, "Horse"));
   user.unitCommands.selectUnit(indexOf(user, "Foot"));
-  // All that is new is the tile on which the Horse stood.
-  assert.equal(
-    user.view
-      .tableAs("csv")
-      .trim()
-      .split("\r\n")
-      .filter((row) => !/^(x,y|6,5),/.test(row)).length,
-    0,
-  );
+  assert.equal(summary(user), same);
   user.store.undo();
   for (const unit of user.scene.units.keys()) {
     user.unitCommands.selectUnit(unit);

@@ -61,10 +61,24 @@ test("an untouched example travels without its name, and with a title that it is
   assert.deepEqual([reader.saving.title.value, await reader.titles()], ["Lesson 1", []]);
 });
 
-test("a title past the limit is cut, so that the link opens", async () => {
+test("a file's name stands in for a title, but is not shared", async () => {
   const user = await visit();
-  await user.open({ [`${"a".repeat(250)}.txt`]: "b11\n121" });
-  assert.equal((await decodeFragment((await user.step()).fragment)).title.length, limits.titleLength);
+  await user.open({ "secret.json": JSON.stringify(planned) });
+  const later = await user.reload();
+  assert.deepEqual(
+    [later.saving.title.value, await decodeFragment((await later.step()).fragment)],
+    ["secret", planned],
+  );
+});
+
+test("the title of a copy is cut to the limit, so that its link opens", async () => {
+  const user = await visit();
+  await user.paste("b11\n121");
+  const title = "a".repeat(limits.titleLength);
+  user.saving.setTitle(title);
+  await user.saving.copy((await user.saving.list())[0]);
+  await user.openSaved(`${title} (copy)`);
+  assert.equal((await decodeFragment((await user.step()).fragment)).title, title);
 });
 
 test("a scene past a limit is refused in each language, and the open map stays", async (context) => {

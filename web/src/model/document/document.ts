@@ -48,8 +48,8 @@ export interface MapDocument {
   id: string;
   /** Its title until the user gives it one. Empty if it has none. */
   title: string;
-  /** Whether that is only the name of an example, which each reader has in their own language. */
-  hasStockTitle?: boolean;
+  /** The name of its example, file or level, if that stood in for a title. It is not shared. */
+  stockTitle?: string;
   /** False while nothing would be lost with it, as for an example or a link that was only looked at. */
   isWork: boolean;
   /** It has no title, since renaming is no undo step. A link or a saved scene gets one as it is written. */
@@ -66,16 +66,17 @@ export interface MapDocument {
 }
 
 /** A document that the user has not changed: an example, or what a file or a text says. */
-export function newDocument(id: string, titled: Scene, otherTitle = ""): MapDocument {
-  const { title = otherTitle, ...scene } = titled;
+export function newDocument(id: string, titled: Scene, stockTitle = ""): MapDocument {
+  const { title = stockTitle, ...scene } = titled;
   const given = Object.keys(scene.terrain ?? {});
-  return { id, title, isWork: false, scene, text: null, files: null, given, settings: {} };
+  const titles = title === titled.title ? { title } : { title, stockTitle };
+  return { id, ...titles, isWork: false, scene, text: null, files: null, given, settings: {} };
 }
 
 /** An example's units are worth keeping through an edit, and an army stays where it stands. */
 export function documentOfExample(id: string, scene: Scene, title: string): MapDocument {
   const settings = { hasUnitDetails: true, hasUnitPlaces: scene.units.length > 1 };
-  return { ...newDocument(id, scene, title), settings, hasStockTitle: scene.title === undefined };
+  return { ...newDocument(id, scene, title), settings };
 }
 
 /** A link or a saved scene does not say what was guessed, so all of it counts as set. */

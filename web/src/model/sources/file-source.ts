@@ -53,7 +53,7 @@ export function documentOfFiles(id: string, result: OpenedFiles): MapDocument {
   const title = opened.file.replace(/(?<=.)\.\w+$/, "");
   const files = isWholeScene(opened) && opened.choices.length === 0 ? null : sourceOf(result);
   if (opened.format === "text")
-    return { ...documentOfText(id, withLineFeeds(opened.text), opened.parsed), title, files };
+    return { ...documentOfText(id, withLineFeeds(opened.text), opened.parsed), title, stockTitle: title, files };
   const begun = isWholeScene(opened)
     ? documentOfScene(id, opened.scene, title)
     : newDocument(id, armed(opened.scene), title);

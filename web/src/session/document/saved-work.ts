@@ -20,7 +20,7 @@ export interface Work {
   document: MapDocument;
 }
 
-type Edits = Pick<MapDocument, "given" | "settings" | "unread" | "order"> & { revision: string };
+type Edits = Pick<MapDocument, "given" | "settings" | "unread" | "order" | "stockTitle"> & { revision: string };
 
 export const sources = ["text", "files"] as const;
 type Source = (typeof sources)[number];
@@ -53,8 +53,8 @@ export interface Save {
 /** Returns false, writing nothing, if the entry has a revision that the save does not follow. */
 export async function writeSave(storage: Storage, save: Save): Promise<boolean> {
   const { id, savedAt, revision, document } = save;
-  const { scene, given, settings, unread = null, order } = document;
-  const edits: Edits = { revision, given, settings, unread, order };
+  const { scene, given, settings, unread = null, order, stockTitle } = document;
+  const edits: Edits = { revision, given, settings, unread, order, stockTitle };
   const about: WorkSummary = { ...summaryOf(id, document, savedAt), revision };
   let isWritten = false;
   await storage.update(`about:${id}`, (value) => {
@@ -101,7 +101,11 @@ export async function loadWork(storage: Storage, id: string): Promise<Work | nul
     MapDocument["files"]?,
   ];
   if (!about || json === undefined) return null;
-  const ofScene = { ...documentOfScene(id, checkScene(JSON.parse(json)), about.title), isWork: true };
+  const ofScene = {
+    ...documentOfScene(id, checkScene(JSON.parse(json)), about.title),
+    isWork: true,
+    stockTitle: undefined,
+  };
   // The first release saves the scene alone, and a copy of it may have done so over this entry.
   if (!edits || edits.revision !== about.revision) return { about, document: ofScene };
   const { revision: _, ...edited } = edits;

@@ -65,11 +65,9 @@ export function createSaving(host: Host, store: Store, messages: Messages) {
 
   const titleOf = ({ id, title }: MapDocument) => titles.value.get(id) ?? title;
   const title = computed(() => titleOf(store.document.value));
-  /** An example that has only been looked at goes without its name. */
-  const sharedTitle = computed(() => {
-    const { id, isWork, hasStockTitle } = store.document.value;
-    return hasStockTitle && !isWork && !titles.value.has(id) ? "" : title.value.slice(0, limits.titleLength);
-  });
+  const sharedTitle = computed(() =>
+    title.value === store.document.value.stockTitle ? "" : title.value.slice(0, limits.titleLength),
+  );
   /** What a link or a saved scene holds. */
   const titledScene = computed(() =>
     sharedTitle.value ? { ...store.committed.value, title: sharedTitle.value } : store.committed.value,

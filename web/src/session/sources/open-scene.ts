@@ -35,7 +35,7 @@ export function createSceneOpener({ store, saving, loader, documents }: SourceCo
     else if (title && !match.document.isWork && title !== saving.title.peek()) documents.open(next);
     else {
       store.commit({ ...match.show().scene, view: next.scene.view });
-      if (title && !saving.title.peek()) saving.setTitle(title);
+      if (title && !saving.titledScene.peek().title) saving.setTitle(title);
     }
   }
 

@@ -28,8 +28,8 @@ function FileButton() {
 function Title() {
   const { store, saving } = usePage();
   const hasTitle = useComputed(() => {
-    const { isWork, title, hasStockTitle } = store.document.value;
-    return isWork || (title !== "" && !hasStockTitle);
+    const { isWork, title, stockTitle } = store.document.value;
+    return isWork || (title !== "" && title !== stockTitle);
   });
   useWatch(() => {
     document.title = hasTitle.value && saving.title.value ? `${saving.title.value} – TileReach` : "TileReach";
