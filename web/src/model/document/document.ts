@@ -48,8 +48,11 @@ export interface MapDocument {
   id: string;
   /** Its title until the user gives it one. Empty if it has none. */
   title: string;
+  /** The name of its example, file or level, if that stood in for a title. It is not shared. */
+  stockTitle?: string;
   /** False while nothing would be lost with it, as for an example or a link that was only looked at. */
   isWork: boolean;
+  /** It has no title, since renaming is no undo step. A link or a saved scene gets one as it is written. */
   scene: Scene;
   /** With none, the page writes the text that it shows. */
   text: TextSource | null;
@@ -63,9 +66,11 @@ export interface MapDocument {
 }
 
 /** A document that the user has not changed: an example, or what a file or a text says. */
-export function newDocument(id: string, scene: Scene, title = ""): MapDocument {
+export function newDocument(id: string, titled: Scene, stockTitle = ""): MapDocument {
+  const { title = stockTitle, ...scene } = titled;
   const given = Object.keys(scene.terrain ?? {});
-  return { id, title, isWork: false, scene, text: null, files: null, given, settings: {} };
+  const titles = title === titled.title ? { title } : { title, stockTitle };
+  return { id, ...titles, isWork: false, scene, text: null, files: null, given, settings: {} };
 }
 
 /** An example's units are worth keeping through an edit, and an army stays where it stands. */

@@ -23,7 +23,7 @@ function nextTask(): Promise<unknown> {
 }
 
 /** It saves the plan as it is now, whatever is edited meanwhile. */
-async function saveGif({ store, picture, messages }: Page): Promise<void> {
+async function saveGif({ store, saving: { titledScene }, picture, messages }: Page): Promise<void> {
   const control = new AbortController();
   let rested = 0;
   async function breathe(share = 0): Promise<void> {
@@ -36,7 +36,7 @@ async function saveGif({ store, picture, messages }: Page): Promise<void> {
   saving.value = control;
   progress.value = 0;
   try {
-    const film = await filmOf(store.scene.value, store.replay.value, breathe, picture.value.ground.art);
+    const film = await filmOf(titledScene.value, store.replay.value, breathe, picture.value.ground.art);
     const bytes = await filmAsGif(film, breathe);
     download("plan.gif", bytes, "image/gif");
     messages.tell({ text: () => words().pictures.savedGif(Math.max(bytes.length / 1e6, 0.1).toFixed(1)) });

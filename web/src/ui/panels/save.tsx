@@ -14,7 +14,7 @@ import { SaveGif } from "./save-gif.tsx";
 
 const tableFormats = { csv: "text/csv", json: "application/json" } as const;
 
-async function savePicture({ store, picture }: Page): Promise<void> {
+async function savePicture({ saving, store, picture }: Page): Promise<void> {
   const worded = (cost: Cost) => cost ?? words().terrain.impassable;
   function terrainLine(terrain: NamedTerrain): string {
     const line = `${terrainLabel(terrain)}: ${worded(terrain.cost)}`;
@@ -24,7 +24,7 @@ async function savePicture({ store, picture }: Page): Promise<void> {
   }
   const level = store.scene.value;
   const steps = store.isPlaying.value ? roundLines(level, store.replay.value, store.step.value) : [];
-  const png = await pictureAsPng(picture.value, { title: level.title, steps, terrainLine });
+  const png = await pictureAsPng(picture.value, { title: saving.titledScene.value.title, steps, terrainLine });
   download(`${store.shownView.value}.png`, png, "image/png");
 }
 
