@@ -4,6 +4,7 @@ import type { Solver } from "tilereach";
 import { extrasOf } from "../model/sources/link.ts";
 import { resume } from "../session/document/resume.ts";
 import { createSession, type Session } from "../session/index.ts";
+import { followSteps } from "../session/plan/step-list.ts";
 import { openEmbed } from "../session/sources/embed.ts";
 import { followView } from "../views/index.ts";
 import { followPicture } from "../views/picture.ts";
@@ -22,7 +23,9 @@ import { Stage } from "./panels/stage.tsx";
 function show(session: Session, parts: ComponentChildren): void {
   const view = followView(session);
   render(
-    <PageContext.Provider value={{ ...session, view, picture: followPicture(session, view) }}>
+    <PageContext.Provider
+      value={{ ...session, view, steps: followSteps(session), picture: followPicture(session, view) }}
+    >
       {parts}
     </PageContext.Provider>,
     document.body.appendChild(Object.assign(document.createElement("div"), { className: "part" })),

@@ -42,5 +42,5 @@ export function followFloatingControls({ camera, store, tools }: Session, canvas
       move();
     });
   computed(() => store.mapsShown.value).subscribe(afterRendering(camera.frameAgain));
-  isLegendFolded.subscribe(afterRendering(camera.refit));
+  for (const layout of [isLegendFolded, store.isPlaying]) layout.subscribe(afterRendering(camera.refit));
 }

@@ -52,6 +52,7 @@ export type ToolOption = { label: string } & (
   | { is: "class" | "team"; value: string; labels: ReadonlyMap<string, string>; set(value: string): void }
   | { is: "checkbox"; value: boolean; set(value: boolean): void }
   | { is: "number"; value: number; bounds: Bounds; set(value: number): void }
+  | { is: "note"; value: string; edit(text: string, scene: Scene): Scene }
 );
 
 /** What the tool in hand has begun and not finished. The map shows it. */
@@ -60,7 +61,7 @@ export interface Draft {
   isLifted?: boolean;
   /** The path being steered. */
   path?: readonly Tile[];
-  /** The rectangle being drawn; after a first tap, that one tile. */
+  /** The rectangle being drawn; after a first tap, or while a note is written, that one tile. */
   box?: Box;
   /** The line between tiles that a tap would draw an edge on. */
   side?: Step;

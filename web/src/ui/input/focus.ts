@@ -41,6 +41,13 @@ function successorOf({ groups, openers, isInPanel }: FocusOrigin): Element | und
   ].find(isUsable);
 }
 
+export const focusMap = (): void => document.querySelector<HTMLElement>("main > canvas")?.focus();
+
+/** For a button that begins something on the map. If a key has pressed it, the next keys are meant for the map. */
+export function passKeysToMap(): void {
+  if (document.activeElement?.matches(":focus-visible")) focusMap();
+}
+
 export function keepFocus(): void {
   let origin: FocusOrigin | undefined;
 

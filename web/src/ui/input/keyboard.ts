@@ -48,6 +48,11 @@ export function createKeyboard(session: Session) {
     if (unit !== null) session.messages.attempt(() => session.unitCommands.removeUnit(unit));
   }
 
+  function stepBy(steps: number): void {
+    const { playback, store } = session;
+    if (playback.count.value > 0) playback.goTo(store.step.value + (store.isPlaying.value ? steps : 0));
+  }
+
   const commands: Record<string, () => void> = {
     Enter: () => tap(cursor()),
     "+": () => zoomBy(1.25),
@@ -56,6 +61,12 @@ export function createKeyboard(session: Session) {
     "0": toggleFit,
     n: () => selectNext(1),
     N: () => selectNext(-1),
+    s: session.unitCommands.takeStamp,
+    "[": () => stepBy(-1),
+    "]": () => stepBy(1),
+    // Many keyboards have no brackets without Alt.
+    PageUp: () => stepBy(-1),
+    PageDown: () => stepBy(1),
     Delete: removeUnit,
     Backspace: removeUnit,
   };
@@ -66,7 +77,11 @@ export function createKeyboard(session: Session) {
     const arrow = arrows[key];
     const stride = isShifted ? longStride : 1;
     if (arrow) moveCursor({ x: cursor().x + arrow.x * stride, y: cursor().y + arrow.y * stride });
-    if (session.input.key(key, cursor())) return true;
+    if (session.input.key(key, cursor())) {
+      // The tool may have moved the cursor on.
+      if (showsCursor.value) moveCursor(cursor());
+      return true;
+    }
     commands[key]?.();
     return key in arrows || key in commands;
   }

@@ -1,11 +1,13 @@
-// The page inside an article: the map, its unit, and a way to the full page.
+// The page inside an article: the map, its unit or its plan, and a way to the full page.
 import { useSignal } from "@preact/signals";
-import { words } from "../../wording/index.ts";
+import { teamName, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../parts/controls.tsx";
 import { useWatch } from "../rendering.ts";
 import { Caption, Limits, Queue, Transport } from "./lesson.tsx";
 import { MovementPanel } from "./movement.tsx";
+import { StepCaption } from "./plan-steps.tsx";
+import { PlayBar } from "./play-bar.tsx";
 import { Legend, MessageCards, Status } from "./readouts.tsx";
 import { SideBySide } from "./side-by-side.tsx";
 import { MapArea, ZoomButtons } from "./stage.tsx";
@@ -28,9 +30,25 @@ function FullPageLink() {
   );
 }
 
+function PlanTold() {
+  const { store, saving } = usePage();
+  // The end of a turn belongs to the turn that it ends.
+  const { round, team } = store.replay.value.steps[store.step.value - 1]?.before ?? store.position.value;
+  return (
+    <div class="told">
+      <div class="row spread plan-title">
+        <h2>{saving.title.value}</h2>
+        <p class="hint">{words().plan.turn(round, teamName(team, store.scene.value))}</p>
+      </div>
+      <StepCaption />
+    </div>
+  );
+}
+
 export function Embed({ reset }: { reset: () => void }) {
-  const { store, lesson, camera } = usePage();
+  const { store, lesson, camera, playback } = usePage();
   const isLesson = store.learnMode.value === "lesson";
+  const isPlan = store.isPlaying.value && playback.count.value > 0;
   const isCompared = isLesson && lesson.chapter.value === "compare";
   return (
     <>
@@ -53,7 +71,8 @@ export function Embed({ reset }: { reset: () => void }) {
             <Limits />
           </div>
         )}
-        {isLesson ? <Transport /> : <MovementPanel />}
+        {isPlan && <PlanTold />}
+        {isLesson ? <Transport /> : isPlan ? <PlayBar /> : <MovementPanel />}
         <div class="row ways">
           <Button class="link" onClick={reset}>
             {words().embed.reset}

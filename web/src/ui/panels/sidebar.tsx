@@ -1,4 +1,4 @@
-// The five tabs beside the map. On a phone they are a bar under the map, and each opens a sheet upwards.
+// The tabs beside the map. On a phone they are a bar under the map, and each opens a sheet upwards.
 import { batch, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../wording/index.ts";
@@ -9,6 +9,7 @@ import { followScreen, isLow } from "../screen.ts";
 import { LearnPanel } from "./learn.tsx";
 import { MapTextPanel } from "./map-text.tsx";
 import { MovementPanel } from "./movement.tsx";
+import { PlanPanel } from "./plan.tsx";
 import { Preferences } from "./preferences.tsx";
 import { RulesPanel } from "./rules.tsx";
 import { SavePanel } from "./save.tsx";
@@ -17,13 +18,25 @@ import { TerrainPanel } from "./terrain.tsx";
 import { UnitsPanel } from "./units.tsx";
 import { ViewPanel } from "./view-panel.tsx";
 
-const tabs = ["map", "units", "rules", "learn", "export"] as const;
+const usualTabs = ["map", "units", "rules", "learn", "export"] as const;
 
-type Tab = (typeof tabs)[number];
+type Tab = (typeof usualTabs)[number] | "plan";
+
+const nameOf = (tab: Tab) => (tab === "plan" ? words().plan.tab : words().layout.tabs[tab]);
 
 type OnTab = (tab: Tab) => void;
 
-function TabList({ shown, onPress, onArrow }: { shown: Tab; onPress: OnTab; onArrow: OnTab }) {
+function TabList({
+  tabs,
+  shown,
+  onPress,
+  onArrow,
+}: {
+  tabs: readonly Tab[];
+  shown: Tab;
+  onPress: OnTab;
+  onArrow: OnTab;
+}) {
   function move(event: KeyboardEvent): void {
     const at = tabs.indexOf(shown);
     const places: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 };
@@ -46,7 +59,7 @@ function TabList({ shown, onPress, onArrow }: { shown: Tab; onPress: OnTab; onAr
           tabIndex={tab === shown ? 0 : -1}
           onClick={() => onPress(tab)}
         >
-          {words().layout.tabs[tab]}
+          {nameOf(tab)}
         </button>
       ))}
     </div>
@@ -55,17 +68,23 @@ function TabList({ shown, onPress, onArrow }: { shown: Tab; onPress: OnTab; onAr
 
 const TabPanel = ({ tab, shown, children }: Parent & { tab: Tab; shown: Tab }) => (
   <div role="tabpanel" id={`${tab}-panel`} class="stack" aria-labelledby={`${tab}-tab`} hidden={tab !== shown}>
-    <h2 class="unseen">{words().layout.tabs[tab]}</h2>
+    <h2 class="unseen">{nameOf(tab)}</h2>
     {children}
   </div>
 );
 
 export function Sidebar() {
-  const { text, messages, guesses, store } = usePage();
+  const { text, messages, guesses, store, tools } = usePage();
   const tab = useSignal<Tab>("map");
   /** It matters only on a phone. */
   const isOpen = useSignal(false);
   const isExportShown = useComputed(() => tab.value === "export");
+  const hasPlanTab = useComputed(() => {
+    const { plan, notes } = store.committed.value;
+    return store.isPlaying.value || Boolean(plan?.length || notes?.length) || tools.taken.value?.name === "noting";
+  });
+  /** The map that is in Play. */
+  const played = useComputed(() => (store.isPlaying.value ? store.document.value.id : undefined));
   const sheet = useRef<HTMLDivElement>(null);
   const closer = useRef<HTMLDivElement>(null);
 
@@ -80,10 +99,15 @@ export function Sidebar() {
   }
   function close(): void {
     // Focus that stayed in the sheet would open it again.
-    document.getElementById("map-tab")?.focus();
-    open("map");
+    const resting = store.isPlaying.value ? "plan" : "map";
+    document.getElementById(`${resting}-tab`)?.focus();
+    open(resting);
     isOpen.value = false;
     sheet.current?.scrollTo(0, 0);
+  }
+  /** A closed sheet shows all of the step on show and of the buttons under it, so they do not open it. */
+  function openForFocus({ target }: FocusEvent): void {
+    if (!(target as Element).closest(".plan-now, .moves")) isOpen.value = true;
   }
   function press(pressed: Tab): void {
     const isOpenSheet = Boolean(closer.current?.offsetParent);
@@ -92,6 +116,14 @@ export function Sidebar() {
   }
 
   useLayoutEffect(followScreen, []);
+  // The plan comes forward with Play, and leaves a phone's sheet as open or closed as it was.
+  useWatch(() => {
+    if (played.value !== undefined) tab.value = "plan";
+    else if (tab.peek() === "plan") tab.value = "map";
+  });
+  useWatch(() => {
+    if (!hasPlanTab.value && tab.peek() === "plan") tab.value = "map";
+  });
   useWatch(() => {
     if (store.learnMode.value) open("learn");
   });
@@ -109,7 +141,12 @@ export function Sidebar() {
   return (
     <aside class={isOpen.value ? "open" : ""} data-tab={shown} aria-label={words().controls}>
       <div class="tabs">
-        <TabList shown={shown} onPress={press} onArrow={open} />
+        <TabList
+          tabs={hasPlanTab.value ? [...usualTabs, "plan"] : usualTabs}
+          shown={shown}
+          onPress={press}
+          onArrow={open}
+        />
         <div class="closer" ref={closer}>
           <IconButton icon="down" label={words().layout.hide} onClick={close} />
         </div>
@@ -119,7 +156,7 @@ export function Sidebar() {
         {/* Over the map it would leave no room for the map. */}
         {isLow.value && <ViewPanel />}
         {/* The text box and the table are always there, for keys, screen readers and scripts to find. */}
-        <div class="more" onFocusIn={() => (isOpen.value = true)}>
+        <div class="more" onFocusIn={openForFocus}>
           <TabPanel tab="map" shown={shown}>
             <MapTextPanel />
             <TerrainPanel />
@@ -137,6 +174,11 @@ export function Sidebar() {
             {shown === "export" && <SavePanel />}
             <TableSection isOpen={isExportShown} />
           </TabPanel>
+          {hasPlanTab.value && (
+            <TabPanel tab="plan" shown={shown}>
+              {shown === "plan" && <PlanPanel />}
+            </TabPanel>
+          )}
           <Preferences />
         </div>
       </div>

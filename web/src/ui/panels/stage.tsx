@@ -1,12 +1,13 @@
 // The map, and the controls that float over it.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { words } from "../../wording/index.ts";
+import { sentences, words } from "../../wording/index.ts";
 import { keepDrawn } from "../canvas.ts";
 import { usePage } from "../context.ts";
 import { followFloatingControls } from "../floating-controls.ts";
 import { createKeyboard } from "../input/keyboard.ts";
 import { listenToPointer } from "../input/pointer.ts";
 import { Button, IconButton, type Parent } from "../parts/controls.tsx";
+import { PlayBar, TurnChip } from "./play-bar.tsx";
 import { Legend, MessageCards, Status } from "./readouts.tsx";
 import { TileCard } from "./tile-kinds.tsx";
 import { ToolBar } from "./tool-bar.tsx";
@@ -49,7 +50,7 @@ export function MapArea({ children }: Parent) {
       <div class="overlay">
         {children}
         <p id="keys" class="card keys">
-          {words().keys}
+          {sentences(words().keys, words().stamp.key, page.playback.count.value > 0 && words().plan.keys)}
         </p>
       </div>
     </>
@@ -68,16 +69,23 @@ export function ZoomButtons({ onFit }: { onFit: () => void }) {
 }
 
 export function Stage() {
-  const { camera } = usePage();
+  const { camera, store } = usePage();
+  const isPlaying = store.isPlaying.value;
   return (
-    <main>
+    <main class={isPlaying ? "playing" : undefined}>
       <MapArea>
         <ViewSwitch />
         <ToolBar />
         <Legend />
+        <p class="card turn" hidden={!isPlaying}>
+          {isPlaying && <TurnChip />}
+        </p>
         <MessageCards />
         <TileCard />
         <Status />
+        <div class="card playback" hidden={!isPlaying}>
+          {isPlaying && <PlayBar />}
+        </div>
         <ZoomButtons onFit={camera.toggleFit} />
       </MapArea>
     </main>

@@ -11,6 +11,7 @@ import { fullUnitAt } from "../../model/units/traits.ts";
 import { withTurnSoFar, withUnit, withUnitId } from "../../model/units/unit-edits.ts";
 import { teamName, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
+import { passKeysToMap } from "../input/focus.ts";
 import { Button, Checkbox, Fold, IconButton, Labelled, Row, Select } from "../parts/controls.tsx";
 import { NumberField, OptionalNumberField, TextField } from "../parts/fields.tsx";
 import { ClassEditor } from "./classes.tsx";
@@ -146,12 +147,16 @@ export function UnitsPanel() {
   const index = store.selected.value;
   // These fields are the level's, whatever step is on show.
   const unit = index === null ? undefined : fullUnitAt(store.scene.value, index);
+  function takeStamp(): void {
+    unitCommands.takeStamp();
+    passKeysToMap();
+  }
   return (
     <>
       <Row>
         <Button onClick={() => messages.attempt(() => unitCommands.addUnit("ally"))}>{words().units.addAlly}</Button>
         <Button onClick={() => messages.attempt(() => unitCommands.addUnit("enemy"))}>{words().units.addEnemy}</Button>
-        <Button onClick={unitCommands.takeStamp}>{words().stamp.take}</Button>
+        <Button onClick={takeStamp}>{words().stamp.take}</Button>
       </Row>
       {index !== null && unit && (
         <>

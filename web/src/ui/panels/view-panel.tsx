@@ -1,9 +1,8 @@
 // Under the legend: what the view shows and has found, and its own controls.
-import { tileText } from "../../model/geometry/tiles.ts";
 import { castOf } from "../../model/plan/cast.ts";
-import { alliesOf, areEnemyTeams, guardedAlly, ownTeam, teamOf, teamsOf } from "../../model/units/teams.ts";
+import { alliesOf, areEnemyTeams, guardedAlly, ownTeam, teamOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
-import { teamName, terrainLabel, unitLabel, words } from "../../wording/index.ts";
+import { terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
 import { Button, Checkbox, classOptions, Hint, IconButton, Row, Select } from "../parts/controls.tsx";
 import { Swatch } from "../parts/swatch.tsx";
@@ -147,28 +146,6 @@ function KeepControls({ unit }: { unit: number }) {
   );
 }
 
-function TurnControls() {
-  const { plan, store, view, messages } = usePage();
-  const { round, team, meeting } = store.position.value;
-  const say = words().playing;
-  return (
-    <Row>
-      <p aria-live="polite">
-        <b>{say.turn(round, teamName(team, store.committed.value))}</b>
-        {meeting &&
-          ` · ${view.veil.covers(meeting.tile) ? words().fog.met(meeting.round) : say.met(meeting.round, tileText(meeting.tile))}`}
-      </p>
-      <Button onClick={() => messages.attempt(plan.moveNext)}>{say.step}</Button>
-      <Button onClick={() => messages.attempt(plan.run)}>{say.run}</Button>
-      <Checkbox
-        label={say.movesOthers}
-        checked={plan.movesOthers.value}
-        onChange={(isOn) => (plan.movesOthers.value = isOn)}
-      />
-    </Row>
-  );
-}
-
 export function ViewPanel() {
   const { store, view } = usePage();
   const unit = store.selected.value;
@@ -190,11 +167,7 @@ export function ViewPanel() {
       {shown === "shield" && <AllyChoice unit={unit} />}
       {shown === "front" && <FrontControls />}
       {shown === "compare" && <CompareControls />}
-      {store.isPlaying.value && teamsOf(store.committed.value).length > 1 ? (
-        <TurnControls />
-      ) : (
-        <KeepControls unit={unit} />
-      )}
+      <KeepControls unit={unit} />
     </div>
   );
 }

@@ -33,6 +33,9 @@ interface TextFieldProps extends FieldProps {
   edit: (text: string, scene: Scene) => Scene;
   /** Makes it a number field. */
   bounds?: Bounds;
+  /** Makes it a field that grows with a long text. */
+  wraps?: boolean;
+  maxLength?: number;
   /** An action to offer beside the error, such as counting in thirds. */
   remedy?: (error: unknown) => Action | undefined;
 }
@@ -48,7 +51,7 @@ interface Typing {
 }
 
 /** A refused text stays in the field until Enter or until the field is left. Escape takes an entry back. */
-export function TextField({ value, edit, bounds, label, remedy, ...rest }: TextFieldProps) {
+export function TextField({ value, edit, bounds, label, remedy, wraps, ...rest }: TextFieldProps) {
   const { store, messages, host } = usePage();
   const latest = useSignal<Typing | null>(null);
   const keepQuiet = useRef<(() => void) | undefined>(undefined);
@@ -99,8 +102,10 @@ export function TextField({ value, edit, bounds, label, remedy, ...rest }: TextF
     latest.value = null;
   }
 
-  function onKeyDown({ key, isComposing }: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, isComposing } = event;
     if (isComposing || (key !== "Enter" && key !== "Escape")) return;
+    if (wraps && key === "Enter") event.preventDefault();
     if (key === "Escape") {
       current()?.entry.takeBack();
       latest.value = messages.problem.value = null;
@@ -112,21 +117,19 @@ export function TextField({ value, edit, bounds, label, remedy, ...rest }: TextF
     ? ({ type: "number", min: bounds.least, max: bounds.most, step: bounds.isWhole ? 1 : "any" } as const)
     : ({ type: "text" } as const);
   const typing = current();
-  return (
-    <input
-      {...kind}
-      {...rest}
-      autocomplete="off"
-      spellcheck={false}
-      aria-label={label}
-      aria-invalid={typing?.error !== undefined}
-      value={typing?.text ?? value}
-      onBeforeInput={onBeforeInput}
-      onInput={onInput}
-      onKeyDown={onKeyDown}
-      onBlur={finish}
-    />
-  );
+  const common = {
+    ...rest,
+    autocomplete: "off",
+    spellcheck: false,
+    "aria-label": label,
+    "aria-invalid": typing?.error !== undefined,
+    value: typing?.text ?? value,
+    onBeforeInput,
+    onInput,
+    onKeyDown,
+    onBlur: finish,
+  };
+  return wraps ? <textarea class="wraps" rows={1} {...common} /> : <input {...kind} {...common} />;
 }
 
 interface NumberFieldProps<Value = number> extends FieldProps {

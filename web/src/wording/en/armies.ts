@@ -123,11 +123,9 @@ export const armies = {
   },
 
   playing: {
-    turn: (round: number, team: string) => `Turn ${round}, ${team}`,
     met: (round: number, place: string) => `The armies met on turn ${round}, at ${place}.`,
     step: "Move next unit",
     run: "Run until they meet",
-    again: "Start again",
     movesOthers: "End turn moves the other teams",
     never: {
       noEnemy: "The armies never meet: every unit is on the same side.",

@@ -15,7 +15,6 @@ export const page = {
   remove: "Remove",
   cancel: "Cancel",
   undoThis: "Undo this change",
-  refilled: "Play has ended, so the MP that was spent is back.",
   showGuesses: "How it was read",
   noMapPasted: "No map was found in what you pasted, so this one stays.",
   copied: "Copied.",

@@ -1,6 +1,7 @@
 export const stamp = {
   stamp: {
     take: "Stamp units",
+    key: "S takes the stamp.",
     name: "Stamp",
     class: "Class to stamp",
     team: "Team to stamp",

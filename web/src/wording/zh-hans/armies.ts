@@ -113,11 +113,9 @@ export const armies: ArmyWords = {
   },
 
   playing: {
-    turn: (round, team) => `第 ${round} 回合，${team}`,
     met: (round, place) => `两军于第 ${round} 回合在 ${place} 相遇。`,
     step: "移动下一个单位",
     run: "走到两军相遇",
-    again: "重新开始",
     movesOthers: "结束回合时自动移动其他阵营",
     never: {
       noEnemy: "两军不会相遇：所有单位都在同一阵营。",

@@ -15,7 +15,6 @@ export const page: PageWords = {
   remove: "删除",
   cancel: "取消",
   undoThis: "撤销这次更改",
-  refilled: "试玩已结束，用掉的移动力已补回。",
   showGuesses: "读取方式",
   noMapPasted: "粘贴的内容里没有找到地图，当前地图保持不变。",
   copied: "已复制。",

@@ -3,6 +3,7 @@ import type { StampWords } from "../shape.ts";
 export const stamp: StampWords = {
   stamp: {
     take: "连续放置",
+    key: "S 连续放置单位。",
     name: "放置",
     class: "要放置的兵种",
     team: "要放置的队伍",

@@ -113,11 +113,9 @@ export const armies: ArmyWords = {
   },
 
   playing: {
-    turn: (round, team) => `第 ${round} 回合，${team}`,
     met: (round, place) => `兩軍於第 ${round} 回合在 ${place} 相遇。`,
     step: "移動下一個單位",
     run: "走到兩軍相遇",
-    again: "重新開始",
     movesOthers: "結束回合時自動移動其他陣營",
     never: {
       noEnemy: "兩軍不會相遇：所有單位都在同一陣營。",

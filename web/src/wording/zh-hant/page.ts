@@ -16,7 +16,6 @@ export const page: PageWords = {
   remove: "刪除",
   cancel: "取消",
   undoThis: "復原這次變更",
-  refilled: "試玩已結束，用掉的移動力已補回。",
   showGuesses: "讀取方式",
   noMapPasted: "貼上的內容裡沒有找到地圖，目前的地圖保持不變。",
   copied: "已複製。",
