@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { classicText } from "../data/index.js";
 import { measureModule } from "./module.js";
-import { measureDrag, measureGestures, measureOpening } from "./page.js";
+import { measureDrag, measureGestures, measureOpening, measureScrubbing } from "./page.js";
 
 async function measureInBrowser(browser) {
   const lib = { entry: "tests/bench/module.js", formats: ["iife"], name: "bench" };
@@ -25,7 +25,8 @@ if (parts.includes("chromium") || parts.includes("page")) {
   }
   if (parts.includes("page")) {
     console.log("\n## The page");
-    for (const measure of [measureDrag, measureGestures, measureOpening]) console.log(`\n${await measure(browser)}`);
+    for (const measure of [measureDrag, measureGestures, measureScrubbing, measureOpening])
+      console.log(`\n${await measure(browser)}`);
   }
   await browser.close();
 }

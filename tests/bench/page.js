@@ -1,5 +1,6 @@
-// Times the page: a drag's frames, gestures on large maps, and opening files.
+// Times the page: a drag's frames, gestures on large maps, scrubbing a plan, and opening files.
 
+import { load } from "tilereach";
 import { base64Of, intGrid, layer, ldtk, level, tag, tmx } from "../files/map-files.js";
 import { App } from "../web/app.js";
 import { randomMix, withArmy } from "./maps.js";
@@ -68,6 +69,11 @@ async function tasksDuring(browser, app, act) {
     .map(({ dur, tdur = 0 }) => ({ clock: dur / 1000, processor: tdur / 1000 }));
 }
 
+function longestOf(tasks) {
+  const longest = (by) => tasks.reduce((most, task) => Math.max(most, task[by]), 0).toFixed(0);
+  return `${longest("processor")} (${longest("clock")})`;
+}
+
 /** Each begins on or near the unit. */
 function gesturesOn(app, { x, y }) {
   const { mouse } = app.page;
@@ -114,9 +120,7 @@ export async function measureGestures(browser, names = Object.keys(largeScenes))
     const unit = await app.canvas.evaluate(middleOfMap, scene.map.length);
     const row = [name];
     for (const act of Object.values(gesturesOn(app, unit))) {
-      const tasks = await tasksDuring(browser, app, act);
-      const longest = (by) => tasks.reduce((most, task) => Math.max(most, task[by]), 0).toFixed(0);
-      row.push(`${longest("processor")} (${longest("clock")})`);
+      row.push(longestOf(await tasksDuring(browser, app, act)));
     }
     const [{ x, y }] = (await app.scene()).units;
     if (x === scene.units[0].x && y === scene.units[0].y) throw new Error("The unit was not dragged.");
@@ -135,6 +139,65 @@ function middleOfMap(canvas, side) {
     row = Number(/, (\d+)\)/.exec(document.querySelector(".status").textContent)[1]);
   }
   return at;
+}
+
+/** Two armies of 20 on 64², in which each unit moves on each of its turns. */
+async function longPlan(steps) {
+  const units = Array.from({ length: 40 }, (_, index) => ({
+    ...{ x: index < 20 ? 24 : 40, y: 3 + 3 * (index % 20), team: Number(index >= 20) },
+    ...{ mp: 6, attack: [1, 2], vision: 8 },
+  }));
+  const isTaken = (x, y) => units.some((unit) => unit.x === x && unit.y === y);
+  const map = randomMix(64).map.map((row, y) => Array.from(row, (key, x) => (isTaken(x, y) ? "1" : key)).join(""));
+  let board = (await load()).board({ map, units });
+  const plan = [];
+  for (let team = 0; plan.length < steps; team = 1 - team) {
+    for (const unit of board.unitsOf(team)) {
+      const [range, stops] = [board.range(unit), []];
+      range.forEach((x, y) => {
+        if (range.canStop(x, y) && board.unitAt(x, y) === null) stops.push([x, y]);
+      });
+      if (stops.length === 0) continue;
+      const path = range.pathTo(...stops[(plan.length * 7) % stops.length]);
+      board = board.travel(unit, path).board;
+      plan.push({ do: "move", unit, path });
+    }
+    board = board.newTurn(team);
+    plan.push({ do: "endTurn" });
+  }
+  return { map, units, plan: plan.slice(0, steps) };
+}
+
+/** The slider is dragged from end to end in 100 moves, and back in 10. Then a note is typed on the first step. */
+export async function measureScrubbing(browser) {
+  const scene = await longPlan(500);
+  const views = { Range: {}, "Range in fog": { fog: 0 }, "Danger in fog": { fog: 0, show: "danger" } };
+  const rows = [];
+  for (const [name, view] of Object.entries(views)) {
+    const app = await newApp(browser);
+    await app.openFiles({ "plan.json": JSON.stringify({ ...scene, view }) });
+    await app.press("Fit");
+    const [slider, { mouse, keyboard }] = [app.field("Step on show"), app.page];
+    async function scrub() {
+      const { x, y, width, height } = await slider.boundingBox();
+      const moveTo = (share) => mouse.move(x + width * share, y + height / 2).then(() => app.drawn());
+      await moveTo(0.01);
+      await mouse.down();
+      for (let move = 1; move <= 100; move++) await moveTo(move / 100);
+      if ((await slider.inputValue()) !== "500") throw new Error("The slider was not dragged.");
+      for (let move = 9; move >= 0; move--) await moveTo(move / 10);
+      await mouse.up();
+    }
+    const row = [name, longestOf(await tasksDuring(browser, app, () => app.field("Play").check()))];
+    row.push(longestOf(await tasksDuring(browser, app, scrub)));
+    await app.press("Step forward");
+    await app.field("Note on this step").focus();
+    row.push(longestOf(await tasksDuring(browser, app, () => keyboard.type("Hold", { delay: 200 }))));
+    if ((await app.page.locator(".skipped").count()) > 0) throw new Error("The plan is not legal.");
+    rows.push(row);
+    await app.page.close();
+  }
+  return table(["500 steps, longest task, ms", "Play", "Scrub", "Type a note"], rows);
 }
 
 function filesOf(side) {

@@ -83,6 +83,27 @@ test("Done, Escape and Reset each leave Mark objectives", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("a reader steps through a plan from its start, and Reset goes back there", async ({ page }) => {
+    const note = '<img src="x"> <b>Wait</b> here.';
+    const plan = [{ do: "move", unit: 0, path: [3, 4].map((x) => ({ x, y: 3 })), note }, { do: "endTurn" }];
+    const scene = { version: 1, ...field(7, { x: 3, y: 3, mp: 2 }), plan };
+    const [fresh, later] = await openArticle(
+      page,
+      ...[scene, { ...scene, view: { step: 2 } }].map((one) => frameOf(`${fragmentOf(one)}&embed`)),
+    );
+    const caption = fresh.page.locator(".step-caption");
+    await expect(caption).toHaveText("Before the first step");
+    const size = await fresh.canvas.boundingBox();
+    await fresh.button("Step forward").tap();
+    await expect(caption).toHaveText(`1 Unit 1 → (4, 3) Safe ${note}`);
+    expect(await fresh.canvas.boundingBox()).toEqual(size);
+    await fresh.button("Reset").tap();
+    await expect(caption).toHaveText("Before the first step");
+
+    await later.press("Step back", "Reset");
+    await expect(later.page.locator(".step-caption")).toHaveText("End of the turn");
+  });
+
   test("a swipe scrolls the article while objectives are marked", async ({ app, page }) => {
     const [embed] = await openArticle(page, front);
     await embed.press("Unfold the legend", "Mark objectives");
@@ -124,6 +145,7 @@ test("an embed opens at a lesson's step or says why it cannot, and axe finds not
   await page.setViewportSize({ width: 700, height: 450 });
   const shown = {
     "#embed": "tiles in reach",
+    [`${fragmentOf({ version: 1, ...field(3, { x: 0, y: 0, mp: 1 }), plan: [{ do: "endTurn" }] })}&embed`]: "Watch",
     "#lesson=dijkstra&step=5&embed&lang=zh-Hant&theme=dark": "佇列：4 格",
     "#lesson=compare&step=100&embed": "Each method after 100 visits.",
     [`${fragment.slice(0, 30)}&embed`]: "cut",

@@ -102,6 +102,9 @@ for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
           .map((one) => one.textContent);
       const parts = page.locator("button:visible, .button, .sheet, .card:visible");
       expect(await parts.evaluateAll(clipped)).toEqual([]);
+      await page.locator(".mode").getByRole("switch").check();
+      await expect(page.locator(".moves button").last()).toBeInViewport({ ratio: 1 });
+      expect(await parts.evaluateAll(clipped)).toEqual([]);
       for (const tab of await page.getByRole("tab").all()) {
         await tab.click();
         expect(await parts.evaluateAll(clipped)).toEqual([]);

@@ -65,5 +65,5 @@ test("a comparison, the front and a run in Play are set up from the map's own co
   await app.press("Range");
   await page.getByRole("switch", { name: "Play" }).check();
   await app.press("Run until they meet");
-  await expect(app.legend).toContainText("The armies met on turn 2, at (5, 2).");
+  await expect(page.getByText("The armies met on turn 2, at (5, 2).")).toBeInViewport();
 });

@@ -71,6 +71,13 @@ test("on small screens no control covers another, or leaves the map's part of th
     await page.setViewportSize({ width, height });
     await app.field("Play").check();
     await expectClear(`playing at ${width}`);
+    await app.tab("Plan");
+    for (const tool of ["Terrain", "Arrival", "Tile note"]) {
+      await app.press(tool);
+      await expectClear(`${tool} at ${width}`);
+    }
+    await app.press("Done");
+    await app.field("Play").uncheck();
     await app.press("Paint Forest");
     await expectClear(`painting at ${width}`);
     await app.press("Done");

@@ -37,7 +37,7 @@ function PlanTold() {
   return (
     <div class="told">
       <div class="row spread plan-title">
-        <h2>{saving.title.value}</h2>
+        <h2>{saving.title.value || words().plan.tab}</h2>
         <p class="hint">{words().plan.turn(round, teamName(team, store.scene.value))}</p>
       </div>
       <StepCaption />

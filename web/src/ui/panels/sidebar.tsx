@@ -1,5 +1,5 @@
 // The tabs beside the map. On a phone they are a bar under the map, and each opens a sheet upwards.
-import { batch, useComputed, useSignal } from "@preact/signals";
+import { batch, untracked, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../wording/index.ts";
 import { usePage } from "../context.ts";
@@ -79,9 +79,10 @@ export function Sidebar() {
   /** It matters only on a phone. */
   const isOpen = useSignal(false);
   const isExportShown = useComputed(() => tab.value === "export");
+  const toolName = useComputed(() => (tools.isDrawing.value ? tools.taken.value?.name : undefined));
   const hasPlanTab = useComputed(() => {
     const { plan, notes } = store.committed.value;
-    return store.isPlaying.value || Boolean(plan?.length || notes?.length) || tools.taken.value?.name === "noting";
+    return store.isPlaying.value || Boolean(plan?.length || notes?.length) || toolName.value === "noting";
   });
   /** The map that is in Play. */
   const played = useComputed(() => (store.isPlaying.value ? store.document.value.id : undefined));
@@ -109,9 +110,9 @@ export function Sidebar() {
   function openForFocus({ target }: FocusEvent): void {
     if (!(target as Element).closest(".plan-now, .moves")) isOpen.value = true;
   }
+  const isOpenSheet = () => Boolean(closer.current?.offsetParent);
   function press(pressed: Tab): void {
-    const isOpenSheet = Boolean(closer.current?.offsetParent);
-    if (isOpenSheet && pressed === tab.value) close();
+    if (isOpenSheet() && pressed === tab.value) close();
     else open(pressed);
   }
 
@@ -123,6 +124,11 @@ export function Sidebar() {
   });
   useWatch(() => {
     if (!hasPlanTab.value && tab.peek() === "plan") tab.value = "map";
+  });
+  // These tools have all that they need in their bar, so a phone gives the room back to the map.
+  useWatch(() => {
+    const name = toolName.value;
+    if (name === "stamping" || (name && tab.peek() === "plan")) untracked(() => isOpenSheet() && close());
   });
   useWatch(() => {
     if (store.learnMode.value) open("learn");
