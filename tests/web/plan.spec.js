@@ -150,7 +150,7 @@ test("a step is made again or deleted in the middle, a tile is changed, and Undo
   await expect(currentOf(app)).toContainText("Foot 1 → (3, 3)");
   await expect(app.field("Note on this step")).toHaveValue("Out");
   await expect(rowOf(app, "(5, 3)")).toContainText("No longer legal: the unit is at (3, 3) then");
-  await app.press("Undo", "Step forward", "Delete");
+  await app.press("Undo", "Step forward", "Step forward", "Delete");
   await expect(rowOf(app, "(9, 3)")).toContainText("No longer legal: it is Blue's turn");
   await app.press("Undo", "Terrain");
   await app.menu("New terrain").selectOption("Forest");
