@@ -7,16 +7,19 @@ import { positionAfter, type Replay, turnAround } from "./replay.ts";
 export const boardAtEndOfTurn = (replay: Replay, index: number): Board =>
   positionAfter(replay, turnAround(replay, index).to).board;
 
-/**
- * How many enemies could attack the unit, in whatever order they move. In fog only those count that the side knows.
- * `null` if that cannot be told: the unit is defeated or out of sight, or the solver has given up.
- */
-export function attackerCount(board: Board, unit: number, fogTeam: number | undefined): number | null {
+/** Only enemies with vast MP on a large map take so long, and the page would stand still for them. */
+const mostSeconds = 0.1;
+
+/** How many enemies could attack a unit. `null` for one that is defeated or out of sight. */
+export type Attackers = number | "unknown" | null;
+
+/** The enemies may move in any order. In fog only those count that the side knows. */
+export function attackerCount(board: Board, unit: number, fogTeam: number | undefined): Attackers {
   try {
     const known = boardInFog(board, fogTeam === undefined ? undefined : { team: fogTeam });
-    return known.unit(unit) ? known.attackers(unit).length : null;
+    return known.unit(unit) ? known.with({ timeLimit: mostSeconds }).attackers(unit).length : null;
   } catch (error) {
-    if (error instanceof TileReachError) return null;
+    if (error instanceof TileReachError) return "unknown";
     throw error;
   }
 }

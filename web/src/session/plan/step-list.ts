@@ -4,7 +4,7 @@ import type { Board } from "tilereach";
 import { castOf } from "../../model/plan/cast.ts";
 import { isHidden } from "../../model/plan/in-fog.ts";
 import type { PlayedStep } from "../../model/plan/replay.ts";
-import { attackerCount, boardAtEndOfTurn } from "../../model/plan/safety.ts";
+import { type Attackers, attackerCount, boardAtEndOfTurn } from "../../model/plan/safety.ts";
 import { placeOfStep, stepText } from "../../model/plan/step-text.ts";
 import { turnsOf } from "../../model/plan/turns.ts";
 import { fogTeamOf, mayBeHidden } from "../../model/units/fog.ts";
@@ -41,7 +41,7 @@ export function followSteps({ store, camera, host }: Session) {
   const found = computed(() => ({
     fog: fogTeam.value,
     hidden: new WeakMap<PlayedStep, boolean>(),
-    attackers: new WeakMap<Board, Map<number, number | null>>(),
+    attackers: new WeakMap<Board, Map<number, Attackers>>(),
   }));
 
   function hides(played: PlayedStep, isUrgent: boolean): boolean | undefined {
@@ -77,12 +77,12 @@ export function followSteps({ store, camera, host }: Session) {
     };
   }
 
-  /** How many enemies could attack a move's unit when its turn ends. `undefined` until it is found, `null` for no answer. */
-  function attackers(index: number): number | null | undefined {
+  /** Of a legal move's unit, when its turn ends. `undefined` until they are found. */
+  function attackers(index: number): Attackers | undefined {
     const played = replay.value.steps[index];
     if (played?.step.do !== "move" || played.fault || hides(played, false) !== false) return null;
     const board = boardAtEndOfTurn(replay.value, index);
-    const counts = found.value.attackers.get(board) ?? new Map<number, number | null>();
+    const counts = found.value.attackers.get(board) ?? new Map<number, Attackers>();
     found.value.attackers.set(board, counts);
     if (counts.has(played.unit)) return counts.get(played.unit);
     const count = inSlices(() => attackerCount(board, played.unit, found.value.fog));

@@ -33,6 +33,7 @@ function Safety({ index }: { index: number }) {
   const say = words().plan;
   if (count === null) return null;
   if (count === undefined) return <small>…</small>;
+  if (count === "unknown") return <small>{say.notJudged}</small>;
   if (count > 0) return <small class="unsafe">{say.attackers(count)}</small>;
   return <small class="safe">{store.fogTeam.value === undefined ? say.safe : say.safeInFog}</small>;
 }

@@ -50,7 +50,7 @@ function Meeting() {
 function AutomaticMoves() {
   const { plan, messages } = usePage();
   return (
-    <div class="row moves">
+    <div class="row buttons moves">
       <Button onClick={() => messages.attempt(plan.moveNext)}>{words().playing.step}</Button>
       <Button onClick={() => messages.attempt(plan.run)}>{words().playing.run}</Button>
     </div>
@@ -96,7 +96,7 @@ function Additions() {
   // The dearest is most likely a wall, which is a change wherever it goes.
   const takeBrush = () => tools.take(terrainTool(page, store.terrainOrder.value.at(-1) ?? ""));
   return (
-    <div class="row additions">
+    <div class="row buttons additions">
       {isPlaying && <Defeat />}
       {isPlaying && <ToolButton name="stamping" {...say.tools.arrival} take={unitCommands.takeStamp} />}
       {isPlaying && <ToolButton name="terrain" {...say.tools.terrain} take={takeBrush} />}
@@ -132,7 +132,7 @@ export function PlanPanel() {
           onChange={(isOn) => (plan.movesOthers.value = isOn)}
         />
       )}
-      <div class="row whole-plan">
+      <div class="row buttons">
         <SaveGif />
         <Button disabled={isEmpty} onClick={plan.clear}>
           {say.clear}

@@ -153,11 +153,11 @@ export function UnitsPanel() {
   }
   return (
     <>
-      <Row>
+      <div class="row buttons">
         <Button onClick={() => messages.attempt(() => unitCommands.addUnit("ally"))}>{words().units.addAlly}</Button>
         <Button onClick={() => messages.attempt(() => unitCommands.addUnit("enemy"))}>{words().units.addEnemy}</Button>
         <Button onClick={takeStamp}>{words().stamp.take}</Button>
-      </Row>
+      </div>
       {index !== null && unit && (
         <>
           <UnitMenu index={index} />

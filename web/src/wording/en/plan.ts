@@ -20,6 +20,7 @@ export const plan = {
     safe: "Safe",
     safeInFog: "Safe from known enemies",
     attackers: (count: number) => `${count === 1 ? "1 enemy" : `${count} enemies`} can attack it`,
+    notJudged: "Its safety would take too long to judge",
     noLongerLegal: (why: string) => `No longer legal: ${why}`,
     showEarlier: "Show earlier steps",
     showLater: "Show later steps",

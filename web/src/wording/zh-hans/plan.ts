@@ -22,6 +22,7 @@ export const plan: PlanWords = {
     safe: "安全",
     safeInFog: "已知的敌人都攻击不到",
     attackers: (count) => `${count} 个敌人能攻击到它`,
+    notJudged: "判断是否安全耗时过长，已略过",
     noLongerLegal: (why) => `已不可行：${why}`,
     showEarlier: "显示更早的步骤",
     showLater: "显示之后的步骤",

@@ -22,6 +22,7 @@ export const plan: PlanWords = {
     safe: "安全",
     safeInFog: "已知的敵人都攻擊不到",
     attackers: (count) => `${count} 個敵人能攻擊到它`,
+    notJudged: "判斷是否安全耗時過長，已略過",
     noLongerLegal: (why) => `已不可行：${why}`,
     showEarlier: "顯示更早的步驟",
     showLater: "顯示之後的步驟",
