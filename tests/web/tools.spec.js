@@ -20,12 +20,15 @@ test("Escape gives up a drag first, and then the tool, even from the tool's own 
   await app.hold([3, 3], [4, 3]);
   await page.keyboard.press("Escape");
   await page.mouse.up();
-  await expect(page.getByRole("switch")).toBeChecked();
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("switch")).not.toBeChecked();
+  await expect(page.getByRole("switch")).toBeChecked();
+  expect((await app.scene()).plan).toBeUndefined();
+  await app.tab("Map");
   await app.press("Paint heights");
   await app.field("Height to paint").press("Escape");
   await expect(app.button("Done")).toBeHidden();
+  // Heights are no kind of step.
+  await expect(page.getByRole("switch")).not.toBeChecked();
   expect((await app.scene()).units).toEqual(scene.units);
 });
 
