@@ -1,15 +1,21 @@
 // What a saved picture says of the plan.
 import type { Scene } from "tilereach";
-import { isHidden } from "../model/plan/in-fog.ts";
+import { isHidden, knownFault } from "../model/plan/in-fog.ts";
 import { type PlayedStep, type Position, positionAfter, type Replay } from "../model/plan/replay.ts";
+import { stepText } from "../model/plan/step-text.ts";
 import { teamName, words } from "../wording/index.ts";
 import { inks } from "./palette.ts";
 import type { CaptionLine } from "./picture-types.ts";
 import { recentSteps, stepInk } from "./plan-marks.ts";
-import { stepWords } from "./step-words.ts";
 
 export const turnHeading = ({ round, team }: Position, level: Scene): string =>
   words().pictures.turn(round, teamName(team, level));
+
+function stepWords(played: PlayedStep, level: Scene): Pick<CaptionLine, "text" | "note"> {
+  if (isHidden(played, level)) return { text: words().plan.unseen };
+  const [text, fault] = [stepText(played, level), knownFault(played, level)];
+  return { text: fault ? words().pictures.skipped(text, fault()) : text, note: played.step.note };
+}
 
 export function stepLine(played: PlayedStep, level: Scene): CaptionLine {
   const colour = isHidden(played, level) ? inks.neutral : stepInk(played, level);

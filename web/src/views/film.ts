@@ -92,7 +92,7 @@ export async function filmOf(level: Scene, replay: Replay, breathe: () => unknow
   function shotsOf(count: number): Shot[] {
     const played = steps[count - 1];
     const picture = pictureAfter(level, replay, count, art);
-    const line = lines[count - 1] ?? { text: words().pictures.steps.start };
+    const line = lines[count - 1] ?? { text: words().pictures.start };
     const caption = { heading: turnHeading(positionAfter(replay, count), level), line, share: count / steps.length };
     const walking = Math.min(walkOf(played) * mostWalkingFrames.tile - 1, mostWalkingFrames.move, framesEach);
     const onTheWay = Array.from({ length: Math.max(walking, 0) }, (_, frame) => ({

@@ -3,9 +3,9 @@ import type { Scene, Tile } from "tilereach";
 import { distance, geometryOf, type Point } from "../model/geometry/geometry.ts";
 import { isInside, tileId } from "../model/geometry/tiles.ts";
 import { castOf } from "../model/plan/cast.ts";
-import { isHidden, seenPart } from "../model/plan/in-fog.ts";
+import { isAimHidden, isHidden, seenPart } from "../model/plan/in-fog.ts";
 import { type PlayedStep, positionAfter, type Replay } from "../model/plan/replay.ts";
-import { fogTeamOf, mayBeHidden } from "../model/units/fog.ts";
+import { fogTeamOf } from "../model/units/fog.ts";
 import { teamOf } from "../model/units/teams.ts";
 import { inFull } from "../model/units/traits.ts";
 import type { Rgba } from "./colours.ts";
@@ -25,12 +25,6 @@ export function recentSteps(replay: Replay, count: number): PlayedStep[] {
 export function stepInk({ unit, fault }: PlayedStep, level: Scene): Rgba {
   const actor = castOf(level)[unit];
   return fault ? inks.skipped : actor ? teamInk(teamOf(actor), level) : inks.neutral;
-}
-
-/** Whether the side in fog must not learn where a skipped step was meant to lead. */
-export function isAimHidden({ unit, fault }: PlayedStep, level: Scene): boolean {
-  const actor = castOf(level)[unit];
-  return fault !== undefined && fogTeamOf(level) !== undefined && (!actor || mayBeHidden(actor, level));
 }
 
 function findTiles(played: PlayedStep, level: Scene): readonly Tile[] {

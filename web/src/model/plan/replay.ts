@@ -3,7 +3,7 @@ import { type Board, type Scene, type Step, type Tile, TileReachError, type Unit
 import { describeError, type Text, words } from "../../wording/index.ts";
 import type { SceneBoard } from "../document/scene-board.ts";
 import { isInside, tileText } from "../geometry/tiles.ts";
-import { own } from "../support/records.ts";
+import { changedNames, own } from "../support/records.ts";
 import { withDoor } from "../terrain/doors.ts";
 import { joins } from "../terrain/edges.ts";
 import { regionOfTiles, withTiles } from "../tools/painting.ts";
@@ -149,8 +149,10 @@ export function replay(level: SceneBoard, last?: Replay): Replay {
     const before = steps.at(-1)?.after ?? start;
     const known = last?.steps[index];
     const number = (steps.at(-1)?.number ?? 0) + Number(step.do !== "endTurn");
-    const isKnown = known?.step === step && known.before === before && known.number === number;
-    steps.push(isKnown && known.unit === unitOf(scene, step) ? known : played(scene, before, step, number));
+    const holds = known?.before === before && known.number === number && known.unit === unitOf(scene, step);
+    if (holds && known.step === step) steps.push(known);
+    else if (holds && changedNames(known.step, step).every((name) => name === "note")) steps.push({ ...known, step });
+    else steps.push(played(scene, before, step, number));
   }
   return { level, start, steps };
 }

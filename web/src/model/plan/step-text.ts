@@ -1,20 +1,23 @@
 // What a step does, in words, and where.
 import type { Scene, Tile } from "tilereach";
-import { edgeKindLabel, unitLabel, words } from "../../wording/index.ts";
+import { edgeKindLabel, terrainLabel, unitLabel, words } from "../../wording/index.ts";
 import { tileText } from "../geometry/tiles.ts";
 import { own } from "../support/records.ts";
+import { impliedCost, named } from "../terrain/terrain-names.ts";
 import { castOf, type UnitReference } from "./cast.ts";
+import { isAimHidden } from "./in-fog.ts";
 import type { PlayedStep } from "./replay.ts";
 
-/** It tells all, so ask `isHidden` first. */
-export function stepText({ step, unit }: PlayedStep, level: Scene, terrainName: (key: string) => string): string {
+/** Ask `isHidden` first. */
+export function stepText(played: PlayedStep, level: Scene): string {
+  const { step, unit } = played;
   const say = words().plan.steps;
   const name = (given: UnitReference) =>
     unit >= 0 ? unitLabel(castOf(level)[unit], unit) : typeof given === "string" ? given : unitLabel(undefined, given);
   switch (step.do) {
     case "move": {
-      const end = step.path.at(-1);
-      return end ? `${name(step.unit)} → ${tileText(end)}` : name(step.unit);
+      const end = isAimHidden(played, level) ? undefined : step.path.at(-1);
+      return `${name(step.unit)} → ${end ? tileText(end) : "?"}`;
     }
     case "defeat":
       return say.defeat(name(step.unit));
@@ -22,7 +25,7 @@ export function stepText({ step, unit }: PlayedStep, level: Scene, terrainName: 
       return say.arrive(name(step.tag), tileText(step.unit));
     case "paint": {
       const [first, second] = step.tiles;
-      const terrain = terrainName(step.key);
+      const terrain = terrainLabel(named(step.key, own(level.terrain, step.key) ?? { cost: impliedCost(step.key) }));
       return first && !second ? say.becomes(tileText(first), terrain) : say.manyBecome(step.tiles.length, terrain);
     }
     case "door": {

@@ -2,14 +2,14 @@
 import { computed, effect, untracked } from "@preact/signals-core";
 import type { Board } from "tilereach";
 import { castOf } from "../../model/plan/cast.ts";
-import { isHidden } from "../../model/plan/in-fog.ts";
+import { isHidden, knownFault } from "../../model/plan/in-fog.ts";
 import type { PlayedStep } from "../../model/plan/replay.ts";
 import { type Attackers, attackerCount, boardAtEndOfTurn } from "../../model/plan/safety.ts";
 import { placeOfStep, stepText } from "../../model/plan/step-text.ts";
 import { turnsOf } from "../../model/plan/turns.ts";
 import { fogTeamOf, mayBeHidden } from "../../model/units/fog.ts";
 import { teamOf } from "../../model/units/teams.ts";
-import { terrainLabel, words } from "../../wording/index.ts";
+import { words } from "../../wording/index.ts";
 import type { Session } from "../index.ts";
 import { createSlices } from "../support/slices.ts";
 
@@ -54,22 +54,20 @@ export function followSteps({ store, camera, host }: Session) {
     return answer;
   }
 
-  const terrainName = (key: string) => terrainLabel(store.terrainsByKey.value.get(key) ?? { key });
-
   /** An urgent one never waits for a later frame. */
   function listed(index: number, isUrgent = false): ListedStep | undefined {
     const played = replay.value.steps[index];
     if (!played) return undefined;
-    const { step, unit, fault, before } = played;
+    const { step, unit, before } = played;
     const number = step.do === "endTurn" ? undefined : played.number;
     const isUnseen = hides(played, isUrgent);
     if (isUnseen !== false)
       return { number, team: before.team, text: isUnseen ? words().plan.unseen : "…", isHidden: true, isMove: false };
-    const actor = castOf(level.value)[unit];
+    const [actor, fault] = [castOf(level.value)[unit], knownFault(played, level.value)];
     return {
       number,
       team: actor ? teamOf(actor) : before.team,
-      text: stepText(played, level.value, terrainName),
+      text: stepText(played, level.value),
       isHidden: false,
       isMove: step.do === "move",
       note: step.note,

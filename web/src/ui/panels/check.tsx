@@ -37,8 +37,7 @@ function CauseBox({ cause, saysFormat, onFix }: CauseProps) {
   const { store, check, camera, messages } = usePage();
   const { start, mp, bugs, isPartial } = cause;
   const say = words().check;
-  const other =
-    start && start.unit !== store.selected.value && unitLabel(store.scene.value.units[start.unit], start.unit);
+  const other = start && start.unit !== store.selected.value && unitLabel(store.units.value[start.unit], start.unit);
   const sentences = [
     start && (start.isGuess ? say.otherPlace : say.otherStart)(tileText(start)),
     mp !== undefined && say.otherMp(mp),

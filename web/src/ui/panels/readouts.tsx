@@ -34,8 +34,8 @@ function LegendEntries() {
 
 /** Names the unit that the view is about, if there are several. Front is about them all. */
 function Whose() {
-  const { scene, selected, selectedUnit, team, shownView } = usePage().store;
-  if (selected.value === null || scene.value.units.length < 2 || shownView.value === "front") return null;
+  const { units, scene, selected, selectedUnit, team, shownView } = usePage().store;
+  if (selected.value === null || units.value.length < 2 || shownView.value === "front") return null;
   return (
     <span class="whose">
       <TeamBadge team={team.value} />

@@ -17,8 +17,8 @@ export function FogSwitch({ onDone }: { onDone?: () => void }) {
 }
 
 function SideChoice({ team }: { team: number }) {
-  const { committed, changeView } = usePage().store;
-  const scene = committed.value;
+  const { shown, changeView } = usePage().store;
+  const scene = shown.value;
   const sides = sidesOf(scene).map(([first = 0]) => first);
   if (sides.length < 2) return null;
   return (

@@ -1,5 +1,4 @@
 // English: saved pictures of a plan, and the example of one.
-import { counted } from "./counted.ts";
 
 export const pictures = {
   pictures: {
@@ -8,18 +7,8 @@ export const pictures = {
     savedGif: (megabytes: string) => `The GIF is ready: ${megabytes} MB.`,
     turn: (round: number, team: string) => `Turn ${round} · ${team}`,
     note: (text: string) => `“${text}”`,
-    steps: {
-      start: "The start",
-      move: (unit: string, place: string) => `${unit} → ${place}`,
-      defeat: (unit: string) => `${unit} is defeated`,
-      arrive: (unit: string, place: string) => `${unit} arrives at ${place}`,
-      tiles: (count: number) => counted(count, "tile"),
-      paint: (tiles: string, terrain: string) => `${tiles} changed to ${terrain}`,
-      door: (place: string, kind: string) => `${kind} at ${place}`,
-      endTurn: (team: string) => `End of turn for ${team}`,
-      hidden: "Hidden by the fog",
-      skipped: (step: string, reason?: string) => `${step} (skipped${reason ? `: ${reason}` : ""})`,
-    },
+    start: "The start",
+    skipped: (step: string, reason: string) => `${step} (skipped: ${reason})`,
   },
   bridgePlan: {
     title: "Hold the bridge",

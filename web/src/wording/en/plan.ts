@@ -67,6 +67,7 @@ export const plan = {
       offMap: (place: string) => `${place} is off the map`,
       noClass: (name: string) => `there is no class ${name}`,
       noDoor: "there is no such door",
+      inFog: "something in the fog prevents it",
       onTile: (place: string, reason: string) => `${place} ${reason}`,
       reasons: {
         offMap: "is off the map",

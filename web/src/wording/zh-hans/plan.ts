@@ -69,6 +69,7 @@ export const plan: PlanWords = {
       offMap: (place) => `${place} 在地图之外`,
       noClass: (name) => `没有${name}这个兵种`,
       noDoor: "没有这扇门",
+      inFog: "迷雾中有东西阻止了它",
       onTile: (place, reason) => `${place} ${reason}`,
       reasons: {
         offMap: "在地图之外",

@@ -69,6 +69,7 @@ export const plan: PlanWords = {
       offMap: (place) => `${place} 在地圖之外`,
       noClass: (name) => `沒有${name}這個兵種`,
       noDoor: "沒有這扇門",
+      inFog: "迷霧中有東西阻止了它",
       onTile: (place, reason) => `${place} ${reason}`,
       reasons: {
         offMap: "在地圖之外",
