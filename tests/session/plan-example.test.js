@@ -69,7 +69,7 @@ test("it opens in Play in the page's language, and its link is the example in an
     language.value = name;
     const user = await visit();
     user.documents.openExample("bridge");
-    assert.deepEqual([user.scene.title, user.store.isPlaying.value, user.store.step.value], [title, true, 8]);
+    assert.deepEqual([user.saving.title.value, user.store.isPlaying.value, user.store.step.value], [title, true, 8]);
     language.value = "en";
     const friend = await visit(user.scene);
     assert.equal(exampleOf(friend.scene), "bridge");

@@ -107,7 +107,11 @@ test("under fog no arrow, caption or frame gives an enemy away", async () => {
   assert.deepEqual([told(user), captionOf(user)], [[], []]);
   user.playback.goTo(4);
   assert.deepEqual(told(user), ["2 move 2", "3 move 2 skipped"]);
-  assert.deepEqual(captionOf(user), ["Turn 1 · Team 1", "2 | Orc → (2, 1)", "3 | Orc → ? (skipped)"]);
+  assert.deepEqual(captionOf(user), [
+    "Turn 1 · Team 1",
+    "2 | Orc → (2, 1)",
+    "3 | Orc → ? (skipped: something in the fog prevents it)",
+  ]);
   const film = await filmFor(user);
   const shots = [0, 1, 2, 3, 4].flatMap(film.shotsOf);
   const enemyIn = ({ picture }) => picture.foreground.pieces.find(({ team }) => team === 1)?.at.x;

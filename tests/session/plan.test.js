@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { limits } from "tilereach";
-import { isHidden, seenPart } from "../../web/src/model/plan/in-fog.ts";
+import { isHidden, knownFault, seenPart } from "../../web/src/model/plan/in-fog.ts";
 import { withStepNote, withTileNote } from "../../web/src/model/plan/plan-edits.ts";
 import { withTiles } from "../../web/src/model/tools/painting.ts";
 import { withUnit } from "../../web/src/model/units/unit-edits.ts";
@@ -237,6 +237,31 @@ test("the side in fog knows a move only from where the unit comes into sight", a
   const scene = user.store.scene.value;
   assert.deepEqual([isHidden(unseen, scene), seenPart(unseen, scene), user.store.isKnown(1)], [true, [], false]);
   assert.deepEqual([isHidden(seen, scene), plain(seenPart(seen, scene))], [false, along(0, 3, 2)]);
+});
+
+test("in fog a reason never tells where a hidden enemy stands", async () => {
+  const plan = [
+    { do: "move", unit: 0, path: along(0, 0, 1, 2, 3) },
+    { do: "move", unit: 0, path: along(0, 5, 6) },
+  ];
+  const user = await visit({
+    ...level,
+    units: [armed(0, 0, { vision: 1 }), armed(2, 0, { team: 1 })],
+    plan,
+    view: { step: 2 },
+  });
+  const reasons = () => user.store.replay.value.steps.map((one) => knownFault(one, user.store.scene.value)());
+  assert.deepEqual(reasons(), ["(2, 0) is held by another unit", "the unit is at (0, 0) then"]);
+  user.fogCommands.turn(true);
+  assert.deepEqual(reasons(), ["something in the fog prevents it", "the unit is at (0, 0) then"]);
+});
+
+test("a note is written without playing the plan again", async () => {
+  const user = await planned();
+  const end = user.store.position.value;
+  user.change((scene) => withStepNote(scene, 0, "First"));
+  assert.equal(user.store.position.value, end);
+  assert.equal(user.store.replay.value.steps[0].step.note, "First");
 });
 
 test("a full plan refuses another step, and a full map another note, and each says why", async () => {
