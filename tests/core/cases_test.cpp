@@ -1,70 +1,17 @@
 // Runs the case files, which the module's tests also run in wasm.
 #include "reference.hpp"
-#include "scene/field_reader.hpp"
 #include "scenes.hpp"
 
 #include <catch2/catch_test_macros.hpp>
-#include <nlohmann/json.hpp>
-
-#include <cmath>
-#include <map>
+#include <tilereach/json.hpp>
 
 using namespace tilereach;
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 using Lines = std::vector<std::string>;
 
 namespace {
 
-/// A JSON value, as `FieldReader` reads one.
-struct Node {
-  const Json& json;
-
-  std::optional<Node> field(const char* name) const {
-    return json.contains(name) ? std::optional(Node{json[name]}) : std::nullopt;
-  }
-  bool isNull() const { return json.is_null(); }
-  bool isList() const { return json.is_array(); }
-  bool flag() const { return json.get<bool>(); }
-  double number() const { return json.get<double>(); }
-  std::string text() const { return json.get<std::string>(); }
-  void forItems(auto visit) const {
-    for (const Json& item : json) visit(Node{item});
-  }
-  void forEntries(auto visit) const {
-    for (const auto& [key, value] : json.items()) visit(key, Node{value});
-  }
-};
-
-Terrain terrainOf(const Json& scene, const std::string& key) {
-  if (!scene.contains("terrain") || !scene["terrain"].contains(key)) return {key, must(impliedCost(key, "map"))};
-  Terrain terrain{key, {}};
-  FieldReader<Node>::read(Node{scene["terrain"][key]}, terrain);
-  return terrain;
-}
-
-Scene sceneOf(const Json& json) {
-  Scene scene;
-  readScene(Node{json}, scene);
-  std::map<std::string, std::uint16_t> indices;
-  for (const Json& row : json["map"]) {
-    Lines keys;
-    if (row.is_array()) keys = row.get<Lines>();
-    for (const char key : row.is_string() ? row.get<std::string>() : "") keys.emplace_back(1, key);
-    for (const std::string& key : keys) {
-      if (indices.emplace(key, indices.size()).second) scene.terrain.push_back(terrainOf(json, key));
-      scene.tiles.push_back(indices[key]);
-    }
-    scene.grid.width = static_cast<int>(keys.size());
-    ++scene.grid.height;
-  }
-  for (const Json& row : json.value("heights", Json::array())) {
-    for (const char digit : row.is_string() ? row.get<std::string>() : "") scene.heights.push_back(points(digit - '0'));
-    for (const Json& height : row.is_array() ? row : Json::array()) {
-      FieldReader<Node>::read(Node{height}, scene.heights.emplace_back(), aHeight);
-    }
-  }
-  return scene;
-}
+Scene sceneOf(const Json& json) { return must(readSavedScene(json.dump())).scene; }
 
 /// `at` gives hundredths, or whole numbers if `scale` is 100.
 template <class At> Lines printed(const Grid& grid, int scale, At at) {
@@ -150,4 +97,64 @@ TEST_CASE("the classic example reaches 129 tiles by vector rounds and prints the
   CHECK(range.usedVectorRounds());
   const std::string table = readData("cases/classic-table.txt");
   CHECK(range.table(TableStyle::classic).substr(0, table.size()) == table);
+}
+
+TEST_CASE("a random scene gives the same answers once it has been saved and read") {
+  for (int seed = 0; seed < 300; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Scene scene = mixedScene(dice, 9, 6);
+    const std::string text = must(writeSavedScene({scene}));
+    const SavedScene read = must(readSavedScene(text));
+    REQUIRE(must(writeSavedScene(read)) == text);
+    const Board before = must(Board::create(scene));
+    const Board after = must(Board::create(read.scene));
+    for (int unit = 0; unit < before.unitCount(); ++unit) {
+      for (const char* what : {"safestPath", "stop", "attack", "visible", "turns"})
+        REQUIRE(answer(after, unit, what) == answer(before, unit, what));
+    }
+  }
+}
+
+TEST_CASE("a saved scene keeps what only the page uses, also when a unit is removed") {
+  const Json saved = Json::parse(R"({"version": 1, "grid": "square", "map": ["林.林"], "title": "<Ford> \"1\"",
+    "terrain": {"林": {"cost": 1.5, "name": "Wood", "color": "#0a0"}, ".": {"cost": 1}},
+    "teams": {"2": {"side": 0, "name": "Militia"}},
+    "units": [{"x": 0, "y": 0, "mp": 3, "name": "Ann"}, {"x": 2, "y": 0, "mp": 3, "team": 2, "name": "Bo"}],
+    "notes": [{"x": 1, "y": 0, "text": "here"}],
+    "plan": [{"do": "defeat", "unit": 0, "note": "first"}, {"do": "defeat", "unit": 1}],
+    "view": {"step": 1, "unit": 1}})");
+  SavedScene read = must(readSavedScene("\xEF\xBB\xBF" + saved.dump()));
+  CHECK(nlohmann::json::parse(must(writeSavedScene(read))) == nlohmann::json::parse(saved.dump()));
+  read.scene.units[0].removed = true;
+  const Json fewer = Json::parse(must(writeSavedScene(read)));
+  CHECK(fewer["units"].dump() == R"([{"x":2,"y":0,"mp":3,"team":2,"name":"Bo"}])");
+  CHECK(fewer["plan"].dump() == R"([{"do":"defeat","unit":"Ann #1","note":"first"},{"do":"defeat","unit":0}])");
+  CHECK(fewer["view"].dump() == R"({"step":1})");
+}
+
+TEST_CASE("a saved scene that is wrong is refused by the name of its field") {
+  const std::vector<std::pair<std::string, std::string>> faults{
+      {R"("units": [{"x": 0, "y": 0, "mpp": 1}])", "units[0].mpp is not a known field."},
+      {R"("units": [{"x": 0, "y": 0}])", "units[0].mp is missing."},
+      {R"("units": [{"x": 0, "mp": 1}])", "units[0].y is missing."},
+      {R"("units": [{"x": 0.5, "y": 0, "mp": 1}])", "units[0].x must be a whole number."},
+      {R"("units": [{"x": 0, "y": 0, "mp": "1"}])", "units[0].mp must be a number."},
+      {R"("units": [{"x": 0, "y": 0, "mp": 1.005}])", "units[0].mp has more than two decimals."},
+      {R"("units": {})", "units must be a list."},
+      {R"("terrain": {"1": {}})", "terrain.1.cost is missing."},
+      {R"("heights": ["1"])", "heights[0] is 1 wide, but the map is 2 wide."},
+      {R"("teams": {"red": {}})", "teams.red must be named by a team's number."},
+      {R"("version": 2)", "version is that of a newer TileReach."},
+      {R"("plan": )" + std::string(99, '[') + std::string(99, ']'), "The input is nested more than 64 deep."},
+      {"", "This is not valid JSON."},
+  };
+  const auto refusalOf = [](const std::string& fields) {
+    const Result<SavedScene> read = readSavedScene(R"({"map": ["11"], )" + fields + "}");
+    return read ? Error() : read.error();
+  };
+  for (const auto& [fields, message] : faults) CHECK(refusalOf(fields).message == message);
+  CHECK(refusalOf(R"("units": [{"x": 2, "y": 0, "mp": 1}])").code == "scene.offMap");
+  for (const char* fields : {R"("grid": "round")", R"("rules": {"zoc": "all"})", R"("map": ["?"])", R"("map": [])"})
+    CHECK(!refusalOf(fields).code.empty());
 }

@@ -189,6 +189,7 @@ std::vector<Tile> Solver::attackFrom(const FullUnit& target) const {
 std::vector<Tile> Solver::tilesToStrikeFrom() const {
   std::vector<Tile> tiles = allTiles(scene.grid);
   std::erase_if(tiles, [&](Tile tile) {
+    if (!std::ranges::all_of(ownBody(tile), [&](Tile under) { return scene.grid.contains(under); })) return true;
     return std::ranges::none_of(units, [&](const FullUnit& other) {
       const Path target = body(other.at, other.size);
       return other.side != units[unit].side &&

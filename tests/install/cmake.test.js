@@ -41,7 +41,11 @@ function checkGame(context, name, lists, options) {
       (_, index) =>
         `add_executable(game${index + 1} ${index + 1}.cpp)\ntarget_link_libraries(game${index + 1} PRIVATE tilereach::core)\n`,
     );
-  const folder = folderWith(name, { ...sources, "CMakeLists.txt": head + lists + others.join("") });
+  // Only the example that reads JSON gets that library.
+  const readsJson = examples.findIndex(({ code }) => code.includes("json.hpp"));
+  const json = `find_package(nlohmann_json REQUIRED PATHS "${process.env.TILEREACH_TOOLCHAIN}")
+target_link_libraries(game${readsJson} PRIVATE nlohmann_json::nlohmann_json)\n`;
+  const folder = folderWith(name, { ...sources, "CMakeLists.txt": head + lists + others.join("") + json });
   configureAndBuild(folder, options);
   for (const [index, example] of examples.entries()) {
     const printed = run(folder, `out/game${index || ""}`);

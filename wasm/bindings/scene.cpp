@@ -2,8 +2,9 @@
 #include "board/board_data.hpp"
 #include "cache.hpp"
 #include "numbers.hpp"
-#include "scene/field_reader.hpp"
 #include "values.hpp"
+
+#include <tilereach/detail/field_reader.hpp>
 
 #include <emscripten/bind.h>
 
@@ -35,7 +36,9 @@ public:
   bool isList() const { return value_.isArray(); }
   bool flag() const { return value_.isTrue(); }
   double number() const { return value_.as<double>(); }
+  double whole() const { return number(); }
   std::string text() const { return value_.as<std::string>(); }
+  std::string oneOf(Names /*names*/) const { return text(); }
 
   template <class Visit> void forItems(Visit visit) const {
     for (int index = 0, count = value_["length"].as<int>(); index < count; ++index) visit(Node(value_[index]));

@@ -1,6 +1,7 @@
 // The calls that take a what-if. One that changes traits is asked of a board on which the unit has them.
 #include "queries/range.hpp"
-#include "scene/fields.hpp"
+
+#include <tilereach/detail/fields.hpp>
 
 namespace tilereach {
 namespace {

@@ -2,7 +2,8 @@
 
 #include "board/army.hpp"
 #include "rules/rule_table.hpp"
-#include "scene/fields.hpp"
+
+#include <tilereach/detail/fields.hpp>
 
 namespace tilereach {
 

@@ -1,8 +1,9 @@
 // Checks the numbers of a part of a scene against the bounds that fields.hpp gives.
 #pragma once
 
-#include "scene/fields.hpp"
 #include "scene/messages.hpp"
+
+#include <tilereach/detail/fields.hpp>
 
 namespace tilereach {
 

@@ -1,5 +1,5 @@
 // The scene: one JSON document that holds all that a result depends on. Each field is declared here once, and its
-// type, check and default follow. core/src/scene/fields.hpp lists the same names, with their values' bounds.
+// type, check and default follow. tilereach/detail/fields.hpp lists the same names, with their values' bounds.
 import { limits } from "../runtime/limits.ts";
 import type { Field, Shape } from "./fields.ts";
 import * as is from "./fields.ts";

@@ -1,9 +1,11 @@
 // What part of the map the canvas shows.
 import { computed, signal, untracked } from "@preact/signals-core";
-import type { Box, Range, Tile } from "tilereach";
+import type { Box, Range, Tile, Unit } from "tilereach";
 import { freeBoxesIn, overlap, shiftInto } from "../../model/geometry/free-space.ts";
 import { areaOf, type Camera, type Point } from "../../model/geometry/geometry.ts";
 import { boxBetween, boxRound, grown } from "../../model/geometry/tiles.ts";
+import { castOf } from "../../model/plan/cast.ts";
+import { mayBeHidden } from "../../model/units/fog.ts";
 import type { Store } from "../document/store.ts";
 import type { Answers } from "../units/answers.ts";
 
@@ -44,7 +46,8 @@ function tilesInReach(range: Range): Box {
 
 export type CameraControl = ReturnType<typeof createCamera>;
 
-export function createCamera({ board, geometry, mapsShown, units, isKnown, selectedUnit }: Store, { range }: Answers) {
+export function createCamera(store: Store, { range }: Answers) {
+  const { board, geometry, mapsShown, units, isKnown, selectedUnit } = store;
   const position = signal<Camera>({ x: 0, y: 0, zoom: 40 });
   let viewport: Viewport = { width: 0, height: 0, controls: [] };
   let framing: Framing | undefined;
@@ -124,6 +127,18 @@ export function createCamera({ board, geometry, mapsShown, units, isKnown, selec
     else frame(frameScene, areaOf(geometry.peek(), boxBetween(unit, unit)), readableZoom);
   }
 
+  /** In Play, where the plan's moves lead, as far as the side in fog knows. */
+  function tilesOfPlan(): Tile[] {
+    if (!store.isPlaying.value) return [];
+    const level = store.scene.value;
+    const ownMoves = store.replay.value.steps.filter(
+      ({ unit }) => unit >= 0 && !mayBeHidden(castOf(level)[unit] as Unit, level),
+    );
+    return ownMoves.flatMap(({ step, fault }) =>
+      step.do === "move" && !fault ? [step.path[0], step.path.at(-1)] : [],
+    ) as Tile[];
+  }
+
   /** Shows every unit and the range, or the whole map if that needs hardly more room. */
   function frameUnits(): void {
     const reach = range.peek();
@@ -132,6 +147,7 @@ export function createCamera({ board, geometry, mapsShown, units, isKnown, selec
       .filter((_, index) => untracked(() => isKnown(index)))
       .map((unit) => grown(boxBetween(unit, unit), (unit.size ?? 1) - 1));
     if (reach) boxes.push(tilesInReach(reach));
+    boxes.push(...untracked(tilesOfPlan).map((tile) => boxBetween(tile, tile)));
     const round = boxes.reduce<Box | undefined>((all, box) => boxRound(box, all), undefined);
     const near = round ? areaOf(geometry.peek(), round) : mapArea();
     if (fitting(mapArea()).zoom >= Math.min(32, fitting(near).zoom * 0.85)) frame(frameUnits, mapArea());

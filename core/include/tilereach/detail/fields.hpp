@@ -1,8 +1,8 @@
-// Every field of a scene's parts, with its name in JSON and its bounds. Checking a scene and reading one both go
-// by these lists. `field` is called with the name, the member and, unless its type says all, how it is written.
+// Every field of a scene's parts, with its name in JSON and its bounds. Checking, reading and writing a scene
+// all go by these lists. `field` is called with the name, the member and, unless its type says all, how it is written.
 #pragma once
 
-#include <tilereach/scene.hpp>
+#include "../scene.hpp"
 
 #include <array>
 #include <concepts>

@@ -1,8 +1,8 @@
-// Fills a scene by field name, from a document whose types have been checked. The wasm module reads JavaScript's
-// objects with it, and the tests read JSON.
+// Fills a scene by field name. The wasm module reads JavaScript's objects with it, and json.hpp reads JSON. Checking a
+// value's type is for the document to do.
 #pragma once
 
-#include "scene/fields.hpp"
+#include "fields.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -10,8 +10,8 @@
 
 namespace tilereach {
 
-/// A `Node` has `field(name)`, which is empty if there is none; `isNull`, `isList`, `number`, `flag` and `text`; and
-/// `forItems(visit(node))` and `forEntries(visit(key, node))`.
+/// A `Node` has `field(name)`, which is empty if there is none; `isNull`, `isList`, `number`, `whole`, `flag`, `text`
+/// and `oneOf(names)`; and `forItems(visit(node))` and `forEntries(visit(key, node))`.
 template <class Node> class FieldReader {
 public:
   explicit FieldReader(const Node& object) : object_(object) {}
@@ -28,12 +28,12 @@ public:
 
   static void read(const Node& node, bool& flag) { flag = node.flag(); }
   static void read(const Node& node, std::string& text) { text = node.text(); }
-  static void read(const Node& node, int& whole) { whole = nearestInt(node.number()); }
+  static void read(const Node& node, int& whole) { whole = nearestInt(node.whole()); }
   static void read(const Node& node, int& whole, Whole) { read(node, whole); }
   static void read(const Node& node, Points& value, Hundredths) { value = nearestInt(node.number() * 100); }
 
   template <class Enum> static void read(const Node& node, Enum& choice, Names names) {
-    choice = static_cast<Enum>(std::find(names.begin(), names.end(), node.text()) - names.begin());
+    choice = static_cast<Enum>(std::find(names.begin(), names.end(), node.oneOf(names)) - names.begin());
   }
 
   template <class Value, class... Form> static void read(const Node& node, std::optional<Value>& value, Form... form) {
