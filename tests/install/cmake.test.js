@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { examplesIn } from "../data/doc-examples.js";
+import { checkCopies, copier } from "./saved-scenes.js";
 import { folderWith, repositoryUrl, run } from "./support.js";
 
 const url = repositoryUrl();
@@ -94,6 +95,9 @@ for (const [compiler, other] of [
         `-DCMAKE_PREFIX_PATH=${prefix}`,
       ]);
     }
+    const game = folderWith(`copier-${compiler}`, copier);
+    configureAndBuild(game, [using, `-DCMAKE_PREFIX_PATH=${prefix}`]);
+    checkCopies(run(game, "out/copy"));
   });
 }
 
