@@ -46,19 +46,30 @@ function foldersAbove(path: string): string[] {
 const references =
   /(?:source|template|externalRelPath|path)"?\s*[=:]\s*"([^"]{1,500}\.(?:tsx|tsj|tx|tj|json|ldtkl|tres))"/g;
 
-/** The paths of the tilesets, templates, levels and project that a map refers to. */
+/** The paths of the scenes that a Godot scene has instances of. One that it only names, such as the next level, is no part. */
+function instancedIn(text: string): string[] {
+  const ids = new Set([...text.matchAll(/\sinstance=ExtResource\(\s*"?([^")\s]+)/g)].map(([, id]) => id));
+  return [...text.matchAll(/^\[ext_resource .*/gm)].flatMap(([line]) =>
+    ids.has(/\sid="?([^"\s\]]+)/.exec(line)?.[1]) ? (/\spath="([^"]{1,500}\.tscn)"/.exec(line)?.[1] ?? []) : [],
+  );
+}
+
+/** The paths of the tilesets, templates, scenes, levels and project that a map refers to. */
 function partsOf(file: MapFile): string[] {
   const text = "bytes" in file ? new TextDecoder().decode(file.bytes) : "";
+  if (/"tilesetId"\s*:/.test(text)) return [join(dirname(file.name), "Tilesets.json")].filter(isFile);
   if (!/tilewidth|<template|"template"|externalRelPath|^\[gd_/.test(text)) return [];
   const folders = foldersAbove(file.name);
-  const named = [...text.matchAll(references)].flatMap(([, written = ""]) => {
-    const path = written.replaceAll("\\/", "/");
-    // Godot's paths start at the project, which is some folder above.
-    const places = path.startsWith("res://")
-      ? [...folders.map((folder) => join(folder, path.slice(6))), join(dirname(file.name), path.replace(/.*\//, ""))]
-      : [join(dirname(file.name), path)];
-    return places.find(isFile) ?? [];
-  });
+  const named = [...[...text.matchAll(references)].map(([, path = ""]) => path), ...instancedIn(text)].flatMap(
+    (written) => {
+      const path = written.replaceAll("\\/", "/");
+      // Godot's paths start at the project, which is some folder above.
+      const places = path.startsWith("res://")
+        ? [...folders.map((folder) => join(folder, path.slice(6))), join(dirname(file.name), path.replace(/.*\//, ""))]
+        : [join(dirname(file.name), path)];
+      return places.find(isFile) ?? [];
+    },
+  );
   const projectsIn = (folder: string) => {
     try {
       return readdirSync(folder).flatMap((name) => (name.endsWith(".tiled-project") ? [join(folder, name)] : []));

@@ -16,23 +16,16 @@ const pickShapes = {
   empty: text,
   doors: text,
   furniture: text,
+  units: text,
+  teams: text,
+  heights: text,
+  events: text,
 };
 const picksShape = object(pickShapes);
 
 export interface Choice {
-  /** "tileset:PATH" asks which of several files is the tileset at PATH. */
-  name:
-    | "file"
-    | "format"
-    | "level"
-    | "layer"
-    | "property"
-    | "reverse"
-    | "shapes"
-    | "empty"
-    | "doors"
-    | "furniture"
-    | `tileset:${string}`;
+  /** "tileset:PATH" asks which of several files is the tileset at PATH, and "walls:LAYER" whether that layer blocks. */
+  name: keyof typeof pickShapes | `tileset:${string}` | `walls:${string}`;
   /** The `value` of the option that was used. */
   value: string;
   options: Option[];
@@ -65,11 +58,27 @@ const labels = {
   awbw: "Advance Wars By Web",
   shut: "Shut",
   open: "Open",
+  butFiller: "Wall, except its filler tile",
+  likely: "As guessed",
+  all: "All objects",
+  one: "All in one team",
+  byProperty: "By property",
+  byLayer: "By layer",
+  byName: "By name",
+  tags: "Terrain tags",
+  regions: "Regions",
 };
 
 export type OptionCode = keyof typeof labels;
 
 export const codedOption = (code: OptionCode): Option => ({ value: code, label: labels[code], code });
+
+/** More would not fit a menu. */
+const mostOptions = 200;
+
+/** Options that are names from the file. The "=" keeps a name apart from a code. */
+export const namedOptions = (names: readonly string[]): Option[] =>
+  names.slice(0, mostOptions).map((name) => ({ value: `=${name}`, label: name }));
 
 /** A name that repeats gets a number. */
 export function numbered(names: readonly string[]): string[] {
@@ -118,19 +127,29 @@ export class Chooser {
 
   constructor({ reading: _, ...picks }: Picks) {
     const entries = Object.entries(picks);
-    const isOfTileset = ([name]: [string, unknown]) => name.startsWith("tileset:");
-    parsed(picksShape, Object.fromEntries(entries.filter((entry) => !isOfTileset(entry))), "picks");
-    for (const [name, value] of entries.filter(isOfTileset))
+    const isOfPart = ([name]: [string, unknown]) => /^(tileset|walls):/.test(name);
+    parsed(picksShape, Object.fromEntries(entries.filter((entry) => !isOfPart(entry))), "picks");
+    for (const [name, value] of entries.filter(isOfPart))
       if (typeof value !== "string") throw wrongType(`picks.${name}`, "text");
     this.picks = picks;
   }
 
-  /** The value that was picked, or else `fallback`. Pass `items` if the options came from `optionsOf`. */
-  choose(name: Choice["name"], options: Option[], fallback: string, items: readonly Item[] = []): string {
+  /**
+   * The value that was picked, or else `fallback`. Pass `items` if the options came from `optionsOf`. `resting` are the
+   * options that other choices have taken away. A pick of one is kept, and holds again when it is back.
+   */
+  choose(
+    name: Choice["name"],
+    options: Option[],
+    fallback: string,
+    { items = [], resting = [] }: { items?: readonly Item[]; resting?: readonly Option[] } = {},
+  ): string {
     const asked = this.picks[name];
     const wanted = asked?.includes("\n") ? String(indexOfStablePick(asked, items)) : asked;
-    const picked = options.find(({ value }) => value === wanted) ?? options.find(({ label }) => label === asked);
-    if (asked !== undefined && !picked) {
+    const among = (some: readonly Option[]) =>
+      some.find(({ value }) => value === wanted) ?? some.find(({ label }) => label === asked);
+    const picked = among(options);
+    if (asked !== undefined && !picked && !among(resting)) {
       this.notices.push(notice("file.unknownPick", { name, value: asked.replace(/^.*\n/, "") }));
       delete this.picks[name];
     }

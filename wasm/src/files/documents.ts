@@ -6,13 +6,14 @@ import { wesnoth } from "./games/wesnoth.ts";
 import { godot } from "./godot/scene.ts";
 import type { Document, Importer, Json } from "./importer.ts";
 import { parseJson } from "./json.ts";
-import { ldtk } from "./ldtk.ts";
+import { ldtk } from "./ldtk/level.ts";
+import { rpgMaker } from "./rpg-maker/map.ts";
 import { savedScene } from "./saved-scene.ts";
 import { tiled } from "./tiled/map.ts";
 import { uvtt } from "./uvtt.ts";
 
-const textImporters: readonly Importer[] = [tiled, godot, wesnoth];
-const jsonImporters: readonly Importer[] = [tiled, ldtk, uvtt, awbw, savedScene];
+const textImporters: readonly Importer[] = [tiled, godot, rpgMaker, wesnoth];
+const jsonImporters: readonly Importer[] = [tiled, ldtk, rpgMaker, uvtt, awbw, savedScene];
 
 /** Moving AI's list of searches to run on a map. */
 const scenario = /^version [\d.]+\s+\d+[\t ]\S+\.map[\t ]/;
@@ -57,6 +58,15 @@ export function documentIn(name: string, whole: string): Document | undefined {
   }
   const json = jsonIn(text);
   return jsonImporters.map((importer) => documentOf(importer, json)).find(Boolean);
+}
+
+/** For each document that others hold a copy of, such as a base scene, those others. */
+export function holdersAmong(documents: readonly Document[]): Map<Document, Set<Document>> {
+  const holders = new Map<Document, Set<Document>>();
+  for (const importer of textImporters)
+    for (const [holder, held] of importer.holdings?.(documents.filter((one) => one.importer === importer)) ?? [])
+      for (const one of held) holders.set(one, (holders.get(one) ?? new Set()).add(holder));
+  return holders;
 }
 
 /** Guesses a format that has no signature, such as Advance Wars By Web's lists of ids. */

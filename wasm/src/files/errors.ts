@@ -13,6 +13,7 @@ const notMaps = {
 /** The `params` of each error that only a file or a link can have. docs/files.md says what each means. */
 export interface FileErrorParams {
   "file.cell": { value: string; cell: number };
+  "file.cycle": { file: string };
   "file.encoding": { encoding: string };
   "file.field": { file: string; field: string };
   "file.godot3": object;
@@ -22,6 +23,7 @@ export interface FileErrorParams {
   "file.layers": object;
   "file.layout": { layout: string };
   "file.levelMissing": { file: string };
+  "file.nodes": { most: number };
   "file.noIntGrid": object;
   "file.noTiles": object;
   "file.notAMap": { kind: keyof typeof notMaps };
@@ -50,6 +52,7 @@ declare module "../runtime/errors.ts" {
 
 const wording: { [Code in FileErrorCode]: (params: FileErrorParams[Code]) => string } = {
   "file.cell": ({ value, cell }) => `Cell ${cell} of this row, "${value}", is not a terrain code.`,
+  "file.cycle": ({ file }) => `${file} is made from itself, directly or through other files.`,
   "file.encoding": ({ encoding }) => `The layer encoding "${encoding}" is not known.`,
   "file.field": ({ file, field }) => `This field is missing or not valid: ${file && `${file}: `}${field}.`,
   "file.godot3": () => "This is a Godot 3 tile map. Open the scene in Godot 4 and save it again.",
@@ -61,6 +64,7 @@ const wording: { [Code in FileErrorCode]: (params: FileErrorParams[Code]) => str
     "The visible layers hold more than 16 times the tiles of the largest map. Hide some in the editor.",
   "file.layout": ({ layout }) => `The "${layout}" layout is not known.`,
   "file.levelMissing": ({ file }) => `This level is in a file of its own. Open ${file} too.`,
+  "file.nodes": ({ most }) => `With all its instances, the scene has more than ${most} nodes and values.`,
   "file.noIntGrid": () => "This level has no IntGrid layer.",
   "file.noTiles": () => "There are no tiles to read.",
   "file.notAMap": ({ kind }) => `This is ${notMaps[kind]}, not a map. Open a map, or open it together with one.`,

@@ -17,13 +17,16 @@ export interface Document {
   role: "map" | "part";
 }
 
+/** What a terrain's number counts. Default: `tile`. */
+export type Numbered = "tile" | "tag" | "region";
+
 export interface Context {
   solver: Solver;
   /** All the documents of this format that were opened together. */
   documents: readonly Document[];
   chooser: Chooser;
   artBuilder: ArtBuilder;
-  tileName(id: number): string;
+  tileName(id: number, kind?: Numbered): string;
   /** Awaited, so that a page can draw. */
   onProgress(share: number): unknown;
 }
@@ -45,7 +48,7 @@ export interface Level {
 }
 
 export interface Importer {
-  format: "tiled" | "ldtk" | "godot" | "uvtt" | "wesnoth" | "awbw" | "scene";
+  format: "tiled" | "ldtk" | "godot" | "rpgmaker" | "uvtt" | "wesnoth" | "awbw" | "scene";
   /** For a format that is not JSON. `undefined` if the text is of another format. Throws if it is damaged. */
   parse?(text: string): Json | undefined;
   /** For a format that looks like map text. A likely guess is used, and a possible one is offered as a choice. */
@@ -56,6 +59,8 @@ export interface Importer {
   isDamaged?(text: string): boolean;
   /** Whether a document that was opened earlier goes with this part. */
   goesWith?(part: Document, earlier: Document): boolean;
+  /** For a format whose files hold copies of each other: the documents that each one holds. */
+  holdings?(documents: readonly Document[]): Map<Document, Document[]>;
   /** `main` is a map, or a part if no map was opened. */
   read(main: Document, context: Context): Promise<Level>;
 }

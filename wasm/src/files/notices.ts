@@ -31,6 +31,14 @@ export interface FileNoticeParams {
   "file.unknownTerrain": Names;
   "file.wallLayers": Names;
   "file.wesnoth": object;
+  "file.classCosts": Names;
+  "file.costGuess": Names;
+  "file.events": { count: number };
+  "file.filler": Names;
+  "file.heights": Names;
+  "file.missingScenes": Names;
+  "file.rpgMaker": object;
+  "file.units": { count: number; teams: number };
 }
 
 export type FileNoticeCode = keyof FileNoticeParams;
@@ -60,7 +68,7 @@ const wording: { [Code in FileNoticeCode]: (params: FileNoticeParams[Code]) => s
     `These images are missing or too large, so their tiles have the plain look: ${listed(names)}.`,
   "file.missingTemplates": ({ names }) => `Missing template: ${listed(names)}. Open it too, to get its objects.`,
   "file.objectsLeftOut": ({ names }) =>
-    `ObjectReader that are no tile, unit or priced rectangle are left out, in: ${listed(names)}.`,
+    `Objects that are no tile, unit or priced rectangle are left out, in: ${listed(names)}.`,
   "file.oddCosts": ({ values }) =>
     `Some costs were rounded to hundredths, made impassable for being above 9999, or ignored for being no number: ${listed(values)}.`,
   "file.offsets": ({ names }) => `The offsets of these layers do not move their costs: ${listed(names)}.`,
@@ -72,6 +80,16 @@ const wording: { [Code in FileNoticeCode]: (params: FileNoticeParams[Code]) => s
   "file.unitsLeftOut": ({ count }) => `Units left out for being off the map, on another or of no known type: ${count}.`,
   "file.unknownTerrain": ({ names }) => `The costs of these unknown terrains are guesses: ${listed(names)}.`,
   "file.wallLayers": ({ names }) => `Impassable by its layer's name: ${listed(names)}.`,
+  "file.classCosts": ({ names }) => `Read as the costs of classes: ${listed(names)}.`,
+  "file.costGuess": ({ names }) => `No property is named as a cost, so this one is used: ${listed(names)}.`,
+  "file.events": ({ count }) => `Events that stand in the way bar nothing, unless you make them walls: ${count}.`,
+  "file.filler": ({ names }) => `A tile that only fills these layers does not block: ${listed(names)}.`,
+  "file.heights": ({ names }) => `Heights come from: ${listed(names)}.`,
+  "file.missingScenes": ({ names }) =>
+    `Missing scene: ${listed(names)}. Open it too, if it holds tiles or a unit's values.`,
+  "file.rpgMaker": () => "RPG Maker has no costs, so each terrain that can be entered costs 1.",
+  "file.units": ({ count, teams }) =>
+    `Units and teams were told by their names, layers and properties. Units: ${count}. Teams: ${teams}.`,
   "file.wesnoth": () =>
     "Read as a Wesnoth map. Costs are those of human infantry, and the other movement types are classes.",
 };

@@ -7,9 +7,9 @@ import { checkFunction, checkOptions } from "../schema/arguments.ts";
 import { isObject } from "../schema/shapes.ts";
 import { ArtBuilder } from "./art.ts";
 import { type Choice, Chooser, codedOption, numbered, type Picks } from "./choices.ts";
-import { documentIn, guessFor } from "./documents.ts";
+import { documentIn, guessFor, holdersAmong } from "./documents.ts";
 import { fileError, inFile } from "./errors.ts";
-import type { Context, Document, Importer, Level } from "./importer.ts";
+import type { Context, Document, Importer, Level, Numbered } from "./importer.ts";
 import { decodeFragment, fragmentIn } from "./link.ts";
 import { checkFiles, isImage, isWorkbook, type MapFile, textOf } from "./map-file.ts";
 import { type FileNotice, listNotice, notice } from "./notices.ts";
@@ -18,8 +18,8 @@ export interface OpenOptions {
   picks?: Picks;
   /** Gets the share done, from 0 to 1. It is awaited, so a page can draw meanwhile. Throw from it to stop. */
   onProgress?: (share: number) => unknown;
-  /** Names a tile that its tileset does not. Default: `Tile 8`. */
-  tileName?: (id: number) => string;
+  /** Names a tile that its tileset does not, a terrain tag or a region. Default: `Tile 8`, `Tag 2` or `Region 5`. */
+  tileName?: (id: number, kind?: Numbered) => string;
 }
 
 type Content = Omit<Level, "notices"> & { notices: (FileNotice | Notice)[] } & (
@@ -46,6 +46,9 @@ interface TextFile {
 const parsedShare = 0.4;
 const readShare = 0.9;
 
+const plainName = (id: number, kind: Numbered = "tile") =>
+  `${{ tile: "Tile", tag: "Tag", region: "Region" }[kind]} ${id}`;
+
 function textFileOf(file: MapFile): TextFile {
   try {
     if (isWorkbook(file)) throw fileError("file.spreadsheet", {});
@@ -56,11 +59,21 @@ function textFileOf(file: MapFile): TextFile {
   }
 }
 
-/** The files that could be the main one: the maps, or else the first part, or else all the texts. */
-function candidatesIn(textFiles: readonly TextFile[]): readonly TextFile[] {
-  const maps = textFiles.filter(({ document }) => document?.role === "map");
-  const part = textFiles.find(({ document }) => document);
-  return maps.length > 0 ? maps : part ? [part] : textFiles;
+/**
+ * The files that could be the main one: the maps, or else the first part, or else all the texts. A scene that holds a
+ * map is a map, and comes first. If one holds all the rest, they are only its parts, unless one is picked.
+ */
+function candidatesIn(textFiles: readonly TextFile[], { file: picked }: Picks): readonly TextFile[] {
+  const documents = textFiles.flatMap(({ document }) => document ?? []);
+  const holders = holdersAmong(documents);
+  const isHeld = ({ document }: TextFile) => Number(document !== undefined && holders.has(document));
+  const withMap = new Set(documents.filter(({ role }) => role === "map"));
+  for (const document of withMap) for (const holder of holders.get(document) ?? []) withMap.add(holder);
+  const known = textFiles.filter(({ document }) => document).sort((a, b) => isHeld(a) - isHeld(b));
+  const maps = known.filter(({ document }) => withMap.has(document as Document));
+  const [outer, next] = maps;
+  if (!outer) return known[0] ? [known[0]] : textFiles;
+  return next && isHeld(next) && !isHeld(outer) && (picked ?? outer.name) === outer.name ? [outer] : maps;
 }
 
 /** A file is picked by name, so that the pick stays valid when other files are added. */
@@ -129,7 +142,7 @@ async function read({ text, document }: TextFile, context: Context, { reading }:
 /** Opens a map, with the tilesets or levels that go with it. A `TileReachError` names the `file` at fault. */
 export async function openFiles(solver: Solver, files: readonly MapFile[], options: OpenOptions = {}): Promise<Opened> {
   checkOptions(options, "options", ["picks", "onProgress", "tileName"]);
-  const { picks = {}, onProgress = () => {}, tileName = (id) => `Tile ${id}` } = options;
+  const { picks = {}, onProgress = () => {}, tileName = plainName } = options;
   checkFunction(onProgress, "options.onProgress");
   checkFunction(tileName, "options.tileName");
   if (!isObject(picks)) throw wrongType("options.picks", "an object");
@@ -140,7 +153,7 @@ export async function openFiles(solver: Solver, files: readonly MapFile[], optio
   if (textFiles.length === 0) throw inFile(files[0]?.name ?? "", fileError("file.notAMap", { kind: "image" }));
   await onProgress(parsedShare);
 
-  const main = chooseFormat(solver, chooser, chooseFile(chooser, candidatesIn(textFiles)), picks);
+  const main = chooseFormat(solver, chooser, chooseFile(chooser, candidatesIn(textFiles, picks)), picks);
   const context: Context = {
     solver,
     documents: textFiles

@@ -1,19 +1,20 @@
 // From a tile's properties to its cost, by the user's choices.
 import { limits } from "../runtime/limits.ts";
 import type { Cost } from "../schema/scene.ts";
-import { type Chooser, codedOption } from "./choices.ts";
-import { type FileNotice, notice } from "./notices.ts";
-import { flagMeaning, isCostName, type Property } from "./vocabulary.ts";
+import { type Chooser, codedOption, namedOptions } from "./choices.ts";
+import { type FileNotice, listNotice, notice } from "./notices.ts";
+import { classPricedBy, flagMeaning, isCostName, isHeightName, mayBeCostName, type Property } from "./vocabulary.ts";
 
-/** What a tile's properties say about movement. Both fields may be missing. */
+/** What a tile's properties say about movement. Any field may be missing. */
 export interface Price {
   cost?: Cost;
   /** Set if a flag or a collision shape blocks the tile, or a flag says that it is open. */
   passability?: "wall" | "open";
+  classCosts?: Record<string, Cost>;
+  height?: number;
 }
 
-/** More would not fit a menu, or a notice. */
-const mostProperties = 200;
+/** More would not fit a notice. */
 const mostExamples = 3;
 
 const lowerText = (value: unknown) => String(value).trim().toLowerCase();
@@ -23,9 +24,26 @@ const isFlag = (property: Property) =>
   isBoolean(property) ||
   (flagMeaning(property.name) !== undefined && /^([01]|yes|no)$/.test(lowerText(property.value)));
 
-const namesOf = (properties: readonly Property[]) =>
-  [...new Set(properties.map(({ name }) => name))].slice(0, mostProperties);
-const optionsFor = (names: readonly string[]) => names.map((name) => ({ value: `=${name}`, label: name }));
+const isNumber = ({ value }: Property) => /^-?[\d.]+$/.test(lowerText(value));
+
+const namesOf = (properties: readonly Property[]) => [...new Set(properties.map(({ name }) => name))];
+
+/** Which of these names, of properties or of layers, gives the heights. */
+export function chooseHeights(
+  chooser: Chooser,
+  names: readonly string[],
+  others: readonly string[] = [],
+): string | undefined {
+  const named = namedOptions(names.filter(isHeightName));
+  if (!named[0]) return undefined;
+  const picked = chooser.choose("heights", [...named, codedOption("none")], named[0].value, {
+    resting: namedOptions(others),
+  });
+  return picked === "none" ? undefined : picked.slice(1);
+}
+
+export const heightOf = (value: unknown): number =>
+  Math.max(-limits.height, Math.min(Math.round(Number(value) * 100) / 100 || 0, limits.height));
 
 export class Pricing {
   /** Whether properties are ignored, so that each tile id is a terrain for the user to price. */
@@ -35,20 +53,37 @@ export class Pricing {
   readonly #isCost: (name: string) => boolean;
   readonly #flags = new Map<string, "open" | "wall">();
   readonly #odd = new Set<string>();
+  /** By a property's name, the class whose cost it is. */
+  readonly #classes = new Map<string, string>();
+  readonly #height?: string;
+  readonly #guessed?: string;
 
-  /** `all` are the properties of every tile. With `hasWalls`, something else already bars tiles. */
-  constructor(chooser: Chooser, all: readonly Property[], hasWalls = false) {
-    const flagNames = namesOf(all.filter(isFlag));
-    const isKnown = hasWalls || flagNames.some(flagMeaning) || namesOf(all).some(isCostName);
-    const offered = namesOf(all.filter((one) => isFlag(one) || /^-?[\d.]+$/.test(lowerText(one.value))));
-    const options = [...(isKnown ? [codedOption("anyCost")] : []), ...optionsFor(offered), codedOption("ids")];
-    const source = chooser.choose("property", options, isKnown ? "anyCost" : "ids");
+  /**
+   * `all` are the properties of every tile. With `hasWalls`, something else already bars tiles. `others` names the
+   * properties that another choice of layer would bring.
+   */
+  constructor(chooser: Chooser, all: readonly Property[], hasWalls: boolean, others: readonly string[]) {
+    const [flagNames, numberNames] = [namesOf(all.filter(isFlag)), namesOf(all.filter(isNumber))];
+    const ofClasses = numberNames.filter(classPricedBy).slice(0, limits.classes);
+    const hasCosts = namesOf(all).some(isCostName) || ofClasses.length > 0;
+    const isKnown = hasWalls || hasCosts || flagNames.some(flagMeaning);
+    const offered = namedOptions(namesOf(all.filter((one) => isFlag(one) || isNumber(one))));
+    const options = [...(isKnown ? [codedOption("anyCost")] : []), ...offered, codedOption("ids")];
+    const guess = hasCosts
+      ? undefined
+      : offered.find(({ label }) => mayBeCostName(label) && !flagNames.includes(label));
+    const resting = [codedOption("anyCost"), ...offered, ...namedOptions(others)];
+    const source = chooser.choose("property", options, guess?.value ?? (isKnown ? "anyCost" : "ids"), { resting });
     const picked = source.startsWith("=") ? source.slice(1) : undefined;
+    if (source === guess?.value) this.#guessed = picked;
     this.isByIds = source === "ids";
     this.#isCost = picked === undefined || flagNames.includes(picked) ? isCostName : (name) => name === picked;
+    if (!this.isByIds && this.#isCost === isCostName)
+      for (const name of ofClasses) this.#classes.set(name, classPricedBy(name) as string);
+    this.#height = chooseHeights(chooser, numberNames, others);
 
     const inUse = this.isByIds ? [] : flagNames.filter((name) => name === picked || flagMeaning(name));
-    const reversed = chooser.choose("reverse", [codedOption("none"), ...optionsFor(inUse)], "none");
+    const reversed = chooser.choose("reverse", [codedOption("none"), ...namedOptions(inUse)], "none", { resting });
     for (const name of inUse)
       this.#flags.set(name, (flagMeaning(name) === "open") !== (reversed === `=${name}`) ? "open" : "wall");
     const opening = all.filter(({ name }) => this.#flags.get(name) === "open");
@@ -69,8 +104,9 @@ export class Pricing {
   }
 
   priceOf(properties: readonly Property[]): Price {
-    if (this.isByIds) return {};
-    const price: Price = {};
+    const height = properties.find(({ name }) => name === this.#height);
+    const price: Price = height ? { height: heightOf(height.value) } : {};
+    if (this.isByIds) return price;
     // A weight is used only if the tile has no other cost property.
     const isWeight = ({ name }: Property) => Number(/weight/i.test(name));
     for (const property of properties.toSorted((a, b) => isWeight(a) - isWeight(b))) {
@@ -80,12 +116,25 @@ export class Pricing {
         else if (meaning === "open") price.passability ??= "open";
       } else if (price.cost === undefined && this.#isCost(property.name)) price.cost = this.#costOf(property);
     }
-    return price;
+    const ofClasses = properties.flatMap((property) => {
+      const name = this.#classes.get(property.name);
+      const cost = name && this.#costOf(property);
+      return name && cost !== undefined ? [[name, cost as Cost] as const] : [];
+    });
+    if (ofClasses.length === 0) return price;
+    const onFoot = ofClasses.find(([name]) => /foot|infantry/.test(name));
+    const cost = price.cost !== undefined ? price.cost : onFoot ? onFoot[1] : 1;
+    return { ...price, cost, classCosts: Object.fromEntries(ofClasses) };
   }
 
   notices(): FileNotice[] {
-    if (this.isByIds) return [notice("file.unpriced", {})];
-    return this.#odd.size > 0 ? [notice("file.oddCosts", { values: [...this.#odd].slice(0, mostExamples) })] : [];
+    return [
+      ...(this.isByIds ? [notice("file.unpriced", {})] : []),
+      ...listNotice("file.costGuess", this.#guessed ? [this.#guessed] : []),
+      ...listNotice("file.classCosts", this.#classes.keys()),
+      ...listNotice("file.heights", this.#height ? [this.#height] : []),
+      ...(this.#odd.size > 0 ? [notice("file.oddCosts", { values: [...this.#odd].slice(0, mostExamples) })] : []),
+    ];
   }
 }
 

@@ -1,7 +1,7 @@
 // Layers of tiles, one over another, flattened into one terrain for each tile.
 import { pastLimit } from "../runtime/errors.ts";
 import { limits } from "../runtime/limits.ts";
-import type { Box, GridKind, Scene, Terrain, Tile } from "../schema/scene.ts";
+import type { Box, Cost, GridKind, Scene, Terrain, Tile } from "../schema/scene.ts";
 import type { Art } from "./art.ts";
 import type { Context, Origin } from "./importer.ts";
 import type { Price, Pricing } from "./pricing.ts";
@@ -16,6 +16,8 @@ interface TileKind extends Price {
   /** The tileset, and the tile's id in it. */
   tile: string;
   sprite?: number;
+  /** It only pads its layer, so covers nothing. */
+  isFiller?: boolean;
 }
 
 /** How far a box may exceed the size limit before it is cropped, since chunks have empty margins. */
@@ -45,6 +47,7 @@ export function hexGrid(axis: "x" | "y", isOdd: boolean, origin: Tile): GridKind
 /** The top tile with movement data wins, but only one flagged as open, such as a bridge, overrides a wall. */
 function overrides(above: TileKind, below: TileKind): boolean {
   if (above.passability === "wall") return true;
+  if (above.isFiller) return false;
   if (below.passability === "wall") return above.passability === "open";
   if (above.cost !== undefined) return true;
   if (below.cost !== undefined) return below.cost === null && above.passability === "open";
@@ -54,6 +57,8 @@ function overrides(above: TileKind, below: TileKind): boolean {
 export class Stack {
   #box: Box;
   #cells: Uint32Array;
+  /** The top kind with a height on each cell, once there is one. */
+  #heights?: Uint32Array;
   /** The first stands for no tile. */
   readonly #kinds: TileKind[] = [{ key: "0", name: "", tile: "" }];
 
@@ -83,6 +88,9 @@ export class Stack {
     const at = (y - top) * width + x - left;
     const below = this.#cells[at] as number;
     if (below === 0 || overrides(this.#kinds[kind] as TileKind, this.#kinds[below] as TileKind)) this.#cells[at] = kind;
+    if (this.#kinds[kind]?.height === undefined) return;
+    this.#heights ??= new Uint32Array(this.#cells.length);
+    this.#heights[at] = kind;
   }
 
   /** Shrinks the box to the tiles in it. */
@@ -95,36 +103,67 @@ export class Stack {
     });
     const used = boundingBox(runs.filter(({ x }) => x >= 0));
     checkSize(used.width, used.height);
-    this.#cells = new Uint32Array(used.width * used.height);
-    for (let y = 0; y < used.height; y++)
-      this.#cells.set(rowAt(used.y + y).subarray(used.x, used.x + used.width), y * used.width);
+    const cropped = (whole: Uint32Array) => {
+      const part = new Uint32Array(used.width * used.height);
+      for (let y = 0; y < used.height; y++) {
+        const first = (used.y + y) * box.width + used.x;
+        part.set(whole.subarray(first, first + used.width), y * used.width);
+      }
+      return part;
+    };
+    this.#cells = cropped(cells);
+    this.#heights &&= cropped(this.#heights);
     this.#box = { ...used, x: box.x + used.x, y: box.y + used.y };
+  }
+
+  #heightRows(): Pick<Scene, "heights"> {
+    const [kinds, { width, height }] = [this.#heights, this.#box];
+    const heightOf = (kind: number) => this.#kinds[kind]?.height ?? 0;
+    if (!kinds?.some(heightOf)) return {};
+    return {
+      heights: Array.from({ length: height }, (_, y) =>
+        Array.from(kinds.subarray(y * width, (y + 1) * width), heightOf),
+      ),
+    };
   }
 
   flatten(
     { solver, chooser }: Context,
     pricing: Pricing,
     grid: GridKind,
-    defaultEmpty: "floor" | "wall",
   ): { scene: Scene; pictures: Art["pictures"]; origins: Record<string, Origin> } {
     checkSize(this.#box.width, this.#box.height);
     const keys = new Map<string, string>();
     const pictures: Art["pictures"] = {};
     const origins: Record<string, Origin> = {};
+    const classes = new Map<string, { costs: Record<string, Cost> }>();
+    // If every tile is a wall, the empty cells must be the floor.
+    const defaultEmpty = this.#kinds.slice(1).every(({ passability }) => passability === "wall") ? "floor" : "wall";
     const terrainOf = (index: number): [string, Terrain] => {
       if (index === 0) return ["0", chooseEmpty(chooser, defaultEmpty)];
       const kind = this.#kinds[index] as TileKind;
       const { key: own, name, passability, sprite, cost = passability ? 1 : pricing.defaultCost } = kind;
       const terrain = { name, cost: passability === "wall" ? null : cost };
       // The many edge and corner tiles of one named terrain are one terrain.
-      const mergeKey = pricing.isByIds ? own : JSON.stringify(terrain);
+      const mergeKey = pricing.isByIds ? own : JSON.stringify([terrain, kind.classCosts]);
       const key = keys.get(mergeKey) ?? own;
       keys.set(mergeKey, key);
+      for (const [className, classCost] of Object.entries(kind.classCosts ?? {})) {
+        const { costs } = classes.get(className) ?? { costs: {} as Record<string, Cost> };
+        costs[key] = passability === "wall" ? null : classCost;
+        classes.set(className, { costs });
+      }
       if (sprite !== undefined) pictures[key] ??= sprite;
       origins[key] ??= { ...(kind.isNamed && { name }), tiles: [] };
       origins[key].tiles.push(kind.tile);
       return [key, terrain];
     };
-    return { scene: sceneOfIds(solver, this.#cells, this.#box.width, terrainOf, grid), pictures, origins };
+    const ground = sceneOfIds(solver, this.#cells, this.#box.width, terrainOf, grid);
+    const scene = {
+      ...ground,
+      ...this.#heightRows(),
+      ...(classes.size > 0 && { classes: Object.fromEntries(classes) }),
+    };
+    return { scene, pictures, origins };
   }
 }

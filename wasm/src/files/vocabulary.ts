@@ -35,6 +35,39 @@ const negations = /\b(non?|not|un) ?(wall|solid|block|colli|obstacle)|\b(walkabl
 
 export const isWallName = (name: string): boolean => wallWords.test(wordsOf(name)) && !negations.test(wordsOf(name));
 
-/** Whether a layer's name says that it blocks movement. One named "walls" may be only decoration. */
-export const isCollisionLayer = (name: string): boolean =>
-  /\b(collisions?|colliders?|obstacles?|blocked|impassable)\b|碰撞|障[碍礙]/.test(wordsOf(name)) && isWallName(name);
+const wallLayerWords =
+  /\b(walls?|collisions?|colliders?|obstacles?|obstructions?|barriers?|blocked|blockers?|blocking|solids?|impass[ai]ble|(un|non? ?|not )(walkable|passable))\d*\b|碰撞|障[碍礙]|[墙牆]/;
+/** A layer of "wall shadows" or of "floor and walls" does not block as a whole. */
+const otherContents =
+  /\b(floors?|ground|deco\w*|shadows?|background|details?)\d*$|\b(floors?|ground) ?(and |[&+] ?)wall|\b(non?|not|un) ?(wall|solid|block|colli|obstacle)/;
+
+/** Whether a layer's name says that it blocks movement. */
+export const isWallLayer = (name: string): boolean =>
+  wallLayerWords.test(wordsOf(name)) && !otherContents.test(wordsOf(name));
+
+/** Whether a tile's name says that it stands for nothing. */
+export const isFillerName = (name: string): boolean =>
+  /^(void|empty|blank|none|nothing|null|air|clear|transparent|filler|free|open|walkable|passable)( tile)?$|^空白?$/.test(
+    wordsOf(name),
+  );
+
+/** A name that often holds a tile's cost, but may as well be a unit's MP. */
+export const mayBeCostName = (name: string): boolean =>
+  isNamed(
+    /^(moves?|mov|movement|mp|ap)(points?|required|needed|penalty|value)?$|^(terrain|move|movement)?difficulty$|^移[动動]力?$/,
+    name,
+  );
+
+export const isHeightName = (name: string): boolean =>
+  isNamed(/^(tile|terrain|ground)?(heights?|heightmap|heightlevel|elevation|altitude)$|^(高度|海拔)$/, name);
+
+const otherCosts =
+  /\b(build\w*|gold|mana|buy|purchase|upgrade|repair|attack|sell|money|energy|wood|food|base|min|max|extra|total|has|is|multiplier|modifier|diagonal)\b/;
+
+/** The class that a name such as "cost_cavalry" or "flyingMoveCost" gives a cost for. */
+export function classPricedBy(name: string): string | undefined {
+  const words = wordsOf(name).trim();
+  const [, after, before] =
+    /^(?:(?:move|movement) ?)?costs? (?:for )?(.+)$|^(.+?) (?:(?:move|movement) ?)?cost$/.exec(words) ?? [];
+  return isCostName(name) || otherCosts.test(words) ? undefined : (after ?? before);
+}

@@ -41,7 +41,7 @@ export function parseSections(text: string): Section[] {
     const tag = /^\[(\w+)/.exec(statement)?.[1];
     const equals = statement.indexOf("=");
     if (tag) {
-      const pairs = [...statement.matchAll(/\s(\w{1,40})=("[^"]*"|\w{1,40}\([^()]*\)|[^\s\]]+)/g)];
+      const pairs = [...statement.matchAll(/\s(\w{1,40})=("[^"]*"|\w{1,40}\([^()]*\)|\[[^[\]]*\]|[^\s\]]+)/g)];
       const attributes = new Map(pairs.map(([, name = "", value]) => [name, unquoted(value)]));
       sections.push({ tag, attributes, values: new Map(), line });
     } else if (equals > 0 && equals < statement.length - 1) {

@@ -1,39 +1,13 @@
 // A Godot 4 TileSet: the grid that it lays out, and what it says of each tile.
 import type { GridKind, Tile } from "../../schema/scene.ts";
-import type { ArtBuilder, Matrix } from "../art.ts";
+import { type ArtBuilder, type Matrix, product } from "../art.ts";
 import { fileError } from "../errors.ts";
-import type { Document } from "../importer.ts";
-import { filesAt, resolved } from "../paths.ts";
+import { resolved } from "../paths.ts";
 import { hexGrid, unstaggered } from "../stack.ts";
 import type { Property } from "../vocabulary.ts";
-import { numbersIn, type Section, unquoted } from "./text.ts";
-
-export const sectionsOf = ({ json }: Document): Section[] => json.sections as Section[];
-
-interface Resource {
-  file: Document;
-  section: Section;
-}
-
-/** Resolves `SubResource("id")` or `ExtResource("id")`. Returns the path instead if that file was not opened. */
-export function follow(
-  reference: string | undefined,
-  file: Document,
-  documents: readonly Document[],
-): Resource | string | undefined {
-  const [, place, id] = /^(Sub|Ext)Resource\(\s*"?([^")\s]+)/.exec(reference ?? "") ?? [];
-  const tag = place === "Sub" ? "sub_resource" : "ext_resource";
-  const section = id && sectionsOf(file).find((one) => one.tag === tag && one.attributes.get("id") === id);
-  if (!section || place === "Sub") return section ? { file, section } : undefined;
-  const path = section.attributes.get("path") ?? "";
-  const resources = documents.filter((one) => sectionsOf(one)[0]?.tag === "gd_resource");
-  const uid = section.attributes.get("uid");
-  const other =
-    resources.find((one) => uid && sectionsOf(one)[0]?.attributes.get("uid") === uid) ??
-    (path.endsWith("res") ? filesAt(resolved(file.name, path), resources)[0] : undefined);
-  const main = other && sectionsOf(other).find((one) => one.tag === "resource");
-  return main ? { file: other, section: main } : path;
-}
+import type { Project, Resource } from "./project.ts";
+import { numbersIn, unquoted } from "./text.ts";
+import { unapplied } from "./tree.ts";
 
 /** For each `tile_layout` with offset rows, a cell's position in tile widths across and in rows down. */
 const layouts: ((x: number, y: number) => [across: number, row: number])[] = [
@@ -66,17 +40,18 @@ export class TileSet {
   readonly #layout: number;
   readonly #isVertical: boolean;
   readonly #resource?: Resource;
-  readonly #documents: readonly Document[];
+  readonly #project: Project;
+  readonly #size: Tile;
   readonly #sources = new Map<number, Resource | undefined>();
   readonly #tilesWithShapes = new Set<string>();
   readonly #data: { index: string; name: string; type?: string }[];
 
   /** With no resource, this is Godot's default: square tiles with no data. */
-  constructor(resource: Resource | undefined, documents: readonly Document[]) {
+  constructor(resource: Resource | undefined, project: Project) {
     const values = resource?.section.values ?? new Map<string, string>();
     const setting = (name: string) => Number(values.get(name) ?? 0);
     this.#resource = resource;
-    this.#documents = documents;
+    this.#project = project;
     this.#shape = setting("tile_shape");
     this.#layout = this.#shape === 0 ? 0 : setting("tile_layout");
     this.#isVertical = this.#shape !== 0 && setting("tile_offset_axis") === 1;
@@ -84,6 +59,7 @@ export class TileSet {
       throw fileError("file.layout", { layout: `tile_shape ${this.#shape}, tile_layout ${this.#layout}` });
     this.isIsometric = this.#shape === 1;
     const [width = 16, height = 16] = numbersIn(values.get("tile_size"));
+    this.#size = { x: width, y: height };
     this.layoutKey = [this.#shape, this.#layout, this.#isVertical, width, height].join();
     this.scale = this.#scaleFor(width, height);
     this.#data = [...values].flatMap(([key, name]) => {
@@ -100,13 +76,51 @@ export class TileSet {
     return this.#isVertical ? [x * stretch, 0, 0, y] : [x, 0, 0, y * stretch];
   }
 
-  toGrid(x: number, y: number): Tile {
-    // Isometric tiles in a diamond layout already form a square grid.
-    if (this.#shape === 0 || (this.isIsometric && this.#layout >= 4)) return { x, y };
+  get dataNames(): string[] {
+    return this.#data.map(({ name }) => name);
+  }
+
+  /** A cell's place along its offset row or column, in tiles, and which of those it is in. */
+  #placeOf(x: number, y: number): [along: number, line: number] {
+    if (this.#shape === 0) return [x, y];
     const layout = layouts[
       this.#isVertical ? (mirroredLayouts[this.#layout] as number) : this.#layout
     ] as (typeof layouts)[number];
-    const [along, line] = this.#isVertical ? layout(y, x) : layout(x, y);
+    return this.#isVertical ? layout(y, x) : layout(x, y);
+  }
+
+  /** In its layer's pixels. */
+  centreOf({ x, y }: Tile): Tile {
+    const [along, line] = this.#placeOf(x, y);
+    const across = line * ([1, 0.5, 1, 0.75][this.#shape] as number);
+    const [right, down] = this.#isVertical ? [across, along] : [along, across];
+    return { x: (right + 0.5) * this.#size.x, y: (down + 0.5) * this.#size.y };
+  }
+
+  /** The cell at a point in its layer's pixels. */
+  cellAt(point: Tile): Tile {
+    // A node on a cell's corner is in that cell, whatever rounding has done to it.
+    if (this.#shape === 0)
+      return { x: Math.floor(point.x / this.#size.x + 1e-6), y: Math.floor(point.y / this.#size.y + 1e-6) };
+    // Every layout is linear over two cells, which gives a cell near the right one.
+    const origin = this.centreOf({ x: 0, y: 0 });
+    const [a, b] = [this.centreOf({ x: 2, y: 0 }), this.centreOf({ x: 0, y: 2 })];
+    const matrix: Matrix = [a.x - origin.x, a.y - origin.y, b.x - origin.x, b.y - origin.y];
+    const rough = unapplied({ matrix, origin }, point);
+    const near = [0, -1, 1].flatMap((dy) =>
+      [0, -1, 1].map((dx) => ({ x: Math.round(2 * rough.x) + dx, y: Math.round(2 * rough.y) + dy })),
+    );
+    const distance = (cell: Tile) => {
+      const { x, y } = this.centreOf(cell);
+      return Math.hypot(...product(this.scale, [x - point.x, y - point.y, 0, 0]));
+    };
+    return near.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+  }
+
+  toGrid(x: number, y: number): Tile {
+    // Isometric tiles in a diamond layout already form a square grid.
+    if (this.#shape === 0 || (this.isIsometric && this.#layout >= 4)) return { x, y };
+    const [along, line] = this.#placeOf(x, y);
     if (this.isIsometric) return this.#isVertical ? unstaggered(line / 2, along) : unstaggered(along, line / 2);
     return this.#isVertical ? { x: line, y: Math.floor(along) } : { x: Math.floor(along), y: line };
   }
@@ -117,8 +131,7 @@ export class TileSet {
 
   #source(id: number): Resource | undefined {
     if (this.#resource && !this.#sources.has(id)) {
-      const found = follow(this.#resource.section.values.get(`sources/${id}`), this.#resource.file, this.#documents);
-      const source = typeof found === "object" ? found : undefined;
+      const source = this.#project.resource(this.#resource.section.values.get(`sources/${id}`), this.#resource.file);
       this.#sources.set(id, source);
       for (const [key, value] of source?.section.values ?? []) {
         const tile = /^([\d:/]+)\/physics_layer_\d+\/polygon_\d+\/points$/.exec(key)?.[1];
@@ -149,7 +162,7 @@ export class TileSet {
 
   pictureOf(artBuilder: ArtBuilder, source: number, atlas: string, alternative: number) {
     const resource = artBuilder.hasImages ? this.#source(source) : undefined;
-    const path = resource && follow(resource.section.values.get("texture"), resource.file, []);
+    const path = resource && this.#project.pathOf(resource.section.values.get("texture"), resource.file);
     if (!resource || typeof path !== "string") return undefined;
     const { values } = resource.section;
     const pair = (key: string, fallback: number): Tile => {

@@ -24,6 +24,8 @@ export interface Geometry {
   /** A tile's centre and the tile at a point, in the pixels that objects are placed by. */
   centreOf(tile: Tile): Tile;
   tileAt(point: Tile): Tile;
+  /** A layer's offset, which is in the pixels that are drawn, in those that objects are placed by. If they differ. */
+  fromScreen?(offset: Tile): Tile;
   /** Our tile for one of Tiled's, if they differ. */
   toGrid?(x: number, y: number): Tile;
   gridFrom(origin: Tile): GridKind;
@@ -39,7 +41,12 @@ function staggeredGeometry(
 ): Geometry {
   const isHex = orientation === "hexagonal";
   const side = isHex ? hexsidelength : 0;
-  const pitch = axis === "y" ? { x: width, y: (height + side) / 2 } : { x: (width + side) / 2, y: height };
+  // Tiled counts in whole pixels.
+  const pitchOver = (length: number, flat: number) => Math.max(Math.floor((length - flat) / 2) + flat, 0.5);
+  const pitch =
+    axis === "y"
+      ? { x: 2 * pitchOver(width, 0), y: pitchOver(height, side) }
+      : { x: pitchOver(width, side), y: 2 * pitchOver(height, 0) };
   const shift = (line: number) => ((line & 1) === Number(staggerindex === "odd") ? 0.5 : 0);
   const centreOf = ({ x, y }: Tile) => ({
     x: (x + (axis === "y" ? shift(y) : 0)) * pitch.x + width / 2,
@@ -84,6 +91,7 @@ export function geometryOf(layout: Layout): Geometry {
     scale: isIsometric ? [1 / width, -1 / width, 1 / height, 1 / height] : [1 / width, 0, 0, 1 / height],
     centreOf: ({ x, y }) => ({ x: (x + 0.5) * across, y: (y + 0.5) * height }),
     tileAt: ({ x, y }) => ({ x: Math.floor(x / across), y: Math.floor(y / height) }),
+    fromScreen: isIsometric ? ({ x, y }) => ({ x: y + (x * height) / width, y: y - (x * height) / width }) : undefined,
     gridFrom: () => "square",
   };
 }

@@ -1,12 +1,12 @@
 // Puts a Tiled map's tiles and objects on a `Stack`, and draws their pictures.
 import type { Box, Tile } from "../../schema/scene.ts";
 import { flipped, type Matrix, product, rotated } from "../art.ts";
-import { type Entity, isUnit } from "../entities.ts";
 import { fileError } from "../errors.ts";
 import type { Context } from "../importer.ts";
 import type { Price, Pricing } from "../pricing.ts";
 import type { Stack } from "../stack.ts";
-import { isCollisionLayer, type Property } from "../vocabulary.ts";
+import { isWallLayer, type Property } from "../vocabulary.ts";
+import { countsOf, mayBlock, type Role, type WallLayers } from "../wall-layers.ts";
 import type { Geometry } from "./geometry.ts";
 import { idsOf, type Layer, mostTilesInLayers } from "./layers.ts";
 import { idMask, type MapObject } from "./objects.ts";
@@ -19,6 +19,9 @@ interface BuilderInputs {
   tilesets: Tilesets;
   pricing: Pricing;
   shapesAreWalls: boolean;
+  wallLayers: WallLayers;
+  /** How many tiles the map has. */
+  area: number;
 }
 
 const affectsMovement = ({ cost, passability }: Price) => cost !== undefined || passability !== undefined;
@@ -31,11 +34,9 @@ export function shiftOf({ offset }: Layer, geometry: Geometry, orientation: stri
 }
 
 export class LevelBuilder {
-  readonly entities: (Entity & Tile)[] = [];
   /** The ids that are on the map. */
   readonly ids = new Set<number>();
-  /** The layers that are walls by their names, and those with objects that mean nothing here. */
-  readonly wallLayers = new Set<string>();
+  /** The layers with objects that mean nothing here. */
   readonly unusedObjects = new Set<string>();
   readonly #stack: Stack;
   readonly #inputs: BuilderInputs;
@@ -51,20 +52,14 @@ export class LevelBuilder {
   }
 
   /** A tile's properties override its layer's, but either can make it a wall. */
-  #addKind(id: number, properties: readonly Property[], layer: Layer, isShape = false, title?: string): number {
+  #addKind(id: number, properties: readonly Property[], layer: Layer, role: Role, title?: string): number {
     const { context, tilesets, pricing, shapesAreWalls } = this.#inputs;
     const info = tilesets.infos.get(id);
     const ofTile = pricing.priceOf(info?.properties ?? []);
     const own = properties === info?.properties ? ofTile : pricing.priceOf(properties);
     const ofLayer = pricing.priceOf(layer.flatProperties);
-    const isNamedWall =
-      !pricing.isByIds &&
-      !isShape &&
-      !affectsMovement(own) &&
-      !affectsMovement(ofLayer) &&
-      isCollisionLayer(layer.name);
-    if (isNamedWall) this.wallLayers.add(layer.name);
-    const isWall = isNamedWall || ofLayer.passability === "wall" || (shapesAreWalls && (isShape || info?.hasShape));
+    const isNamedWall = role === "wall" && mayBlock(own) && mayBlock(ofLayer);
+    const isWall = isNamedWall || ofLayer.passability === "wall" || (shapesAreWalls && info?.hasShape);
     const cost = own.cost === undefined ? ofLayer.cost : own.cost;
     const passability = isWall ? "wall" : (own.passability ?? ofLayer.passability);
     const isAsTile =
@@ -81,6 +76,9 @@ export class LevelBuilder {
       tile: tilesets.tileOf(id) + variant,
       cost,
       passability,
+      classCosts: own.classCosts ?? ofLayer.classCosts,
+      height: own.height ?? ofLayer.height,
+      isFiller: role === "filler",
       sprite: id ? tilesets.pictureOf(id)?.sprite : undefined,
     });
   }
@@ -106,9 +104,23 @@ export class LevelBuilder {
     context.artBuilder.stamp(picture.sprite, tile, shape, { x, y }, opacity);
   }
 
+  async #rolesOn(layer: Layer): Promise<(id: number) => Role> {
+    const { tilesets, wallLayers, area } = this.#inputs;
+    const counts = new Map<number, number>();
+    for (const chunk of isWallLayer(layer.name) ? layer.chunks : [])
+      countsOf(
+        (await idsOf(layer, chunk)).map((gid) => gid & idMask),
+        counts,
+      );
+    return counts.size > 0
+      ? wallLayers.rolesOn(layer.name, counts, area, (id) => tilesets.infos.get(id)?.name)
+      : () => undefined;
+  }
+
   /** `onChunk` gets the number of tiles read. */
   async addTiles(layer: Layer, onChunk: (tiles: number) => unknown): Promise<void> {
     const { context, tilesets, geometry, orientation } = this.#inputs;
+    const roleOf = await this.#rolesOn(layer);
     const shift = shiftOf(layer, geometry, orientation);
     const kinds = new Map<number, number>();
     for (const chunk of layer.chunks) {
@@ -120,12 +132,13 @@ export class LevelBuilder {
         if (id === 0) continue;
         let kind = kinds.get(id);
         if (kind === undefined) {
-          kind = this.#addKind(id, tilesets.infos.get(id)?.properties ?? [], layer);
+          kind = this.#addKind(id, tilesets.infos.get(id)?.properties ?? [], layer, roleOf(id));
           kinds.set(id, kind);
         }
         const tile = this.#toGrid(left + (at % chunk.width), top + Math.floor(at / chunk.width));
         this.#stack.put(tile.x, tile.y, kind);
-        if (context.artBuilder.hasImages) this.#stampTile(gid, tile, layer, shift ? { x: 0, y: 0 } : layer.offset);
+        if (context.artBuilder.hasImages && layer.opacity > 0)
+          this.#stampTile(gid, tile, layer, shift ? { x: 0, y: 0 } : layer.offset);
       }
       await onChunk(gids.length);
     }
@@ -162,23 +175,18 @@ export class LevelBuilder {
   }
 
   addObject(object: MapObject, layer: Layer, map: Box): void {
-    const { geometry, pricing, shapesAreWalls } = this.#inputs;
-    const isShape = !object.gid && isCollisionLayer(layer.name);
-    if (isUnit(object) && !isShape) {
-      const { x, y } = geometry.tileAt(object.centre);
-      this.entities.push({ ...object, ...this.#toGrid(x, y) });
-      return;
-    }
-    const isPriced = affectsMovement(pricing.priceOf([...object.properties, ...layer.flatProperties]));
-    if (!object.isVisible || !object.isBox || !(object.gid || isPriced || (isShape && shapesAreWalls))) {
+    const { pricing, wallLayers } = this.#inputs;
+    const role = isWallLayer(layer.name) && object.isBox && wallLayers.blocks(layer.name) ? "wall" : undefined;
+    const price = pricing.priceOf([...object.properties, ...layer.flatProperties]);
+    if (!object.isBox || !(role || (object.isVisible && (object.gid || affectsMovement(price))))) {
       this.unusedObjects.add(layer.name);
       return;
     }
-    const kind = this.#addKind(object.gid & idMask, object.properties, layer, isShape, object.names.find(Boolean));
+    const kind = this.#addKind(object.gid & idMask, object.properties, layer, role, object.names.find(Boolean));
     for (const tile of this.#tilesUnder(object, map)) {
       const { x, y } = this.#toGrid(tile.x, tile.y);
       this.#stack.put(x, y, kind);
     }
-    if (object.gid) this.#stampObject(object, layer);
+    if (object.gid && object.isVisible && layer.opacity > 0) this.#stampObject(object, layer);
   }
 }

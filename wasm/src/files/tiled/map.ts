@@ -2,15 +2,18 @@
 import * as v from "valibot";
 import type { Box } from "../../schema/scene.ts";
 import { type Chooser, codedOption, optionsOf } from "../choices.ts";
-import { withUnits } from "../entities.ts";
 import { fileError } from "../errors.ts";
 import type { Context, Document, Importer, Json, Level } from "../importer.ts";
 import { type FileNotice, listNotice, notice } from "../notices.ts";
 import { chooseShapes, Pricing } from "../pricing.ts";
 import { boundingBox, Stack } from "../stack.ts";
 import { checkSize } from "../tile-ids.ts";
+import { withUnits } from "../units/army.ts";
+import { chooseUnits, looksLikeUnit } from "../units/entities.ts";
 import { count, validated } from "../validate.ts";
-import { flagMeaning, isCollisionLayer, isCostName, type Property } from "../vocabulary.ts";
+import { flagMeaning, isCostName, isWallLayer, type Property } from "../vocabulary.ts";
+import { WallLayers } from "../wall-layers.ts";
+import { entityOf, paintedEntities, type TiledEntity } from "./entities.ts";
 import { type Geometry, geometryFields, geometryOf } from "./geometry.ts";
 import { flatLayers, type Layer, layerSchema, mostTilesInLayers } from "./layers.ts";
 import { LevelBuilder, shiftOf } from "./level-builder.ts";
@@ -39,14 +42,17 @@ function partIn(json: Json): "tileset" | "template" | "project" | "world" | unde
   return json.type === "world" && ("maps" in json || "patterns" in json) ? "world" : undefined;
 }
 
-/** One tile layer can be picked alone. The objects count either way. */
+/** One tile layer can be picked alone. The objects count either way. A layer of walls is often hidden, and counts unseen. */
 function chooseLayers(chooser: Chooser, layers: readonly Layer[]): Layer[] {
   const ofTiles = layers.filter(({ type }) => type === "tilelayer");
   const options = [codedOption("visible"), ...optionsOf(ofTiles).reverse()];
   const fallback = ofTiles.some(({ visible }) => visible) ? "visible" : String(ofTiles.length - 1);
-  const picked = chooser.choose("layer", options, fallback, ofTiles);
+  const picked = chooser.choose("layer", options, fallback, { items: ofTiles });
   const alone = ofTiles[Number(picked)];
-  return layers.filter((layer) => (alone && layer.type === "tilelayer" ? layer === alone : layer.visible));
+  return layers.flatMap((layer) => {
+    if (alone && layer.type === "tilelayer") return layer === alone ? layer : [];
+    return layer.visible ? layer : isWallLayer(layer.name) ? { ...layer, opacity: 0 } : [];
+  });
 }
 
 /** Converts a box of Tiled's tiles to our grid. Two rows and columns at each corner cover both staggers. */
@@ -82,36 +88,50 @@ async function read(main: Document, context: Context): Promise<Level> {
 
   const tilesets = new Tilesets(main, map.tilesets, classes, context);
   const reader = new ObjectReader(main, documents, classes, tilesets);
-  const objects = used.map((layer) =>
-    layer.objects.map((raw) => reader.read(raw, layer.name, layer.offset, orientation === "isometric")),
+  const objects = used.map(({ objects, name, offset }) =>
+    objects.map((raw) => reader.read(raw, name, geometry.fromScreen?.(offset) ?? offset, orientation === "isometric")),
   );
-  const infos = [...tilesets.infos.values()];
-  const hasShapes =
-    infos.some(({ hasShape }) => hasShape) ||
-    used.some(({ name, objects }) => objects.length > 0 && isCollisionLayer(name));
-  const shapesAreWalls = hasShapes && chooseShapes(chooser, "ignored");
+  const found: TiledEntity[][] = [];
+  for (const [index, layer] of used.entries())
+    found.push(
+      objects[index]?.map((object) => entityOf(object, layer, geometry)) ?? [],
+      await paintedEntities(layer, tilesets, geometry),
+    );
+  const entities = found.flat();
+  const units = chooseUnits(chooser, entities);
+  const taken = new Set(units.map(({ source }) => source));
+
+  // The `move` of a unit's tile is no cost.
+  const unitTiles = new Set(entities.filter(looksLikeUnit).map(({ id }) => id));
+  const isOfGround = (id: number) => (property: Property) => !unitTiles.has(id) || isAboutMovement(property);
+  const shapesAreWalls =
+    [...tilesets.infos.values()].some(({ hasShape }) => hasShape) && chooseShapes(chooser, "ignored");
   // An object's other properties, such as a unit's hit points, are no candidates for a cost.
   const ofObjects = objects.flat().flatMap(({ properties }) => properties.filter(isAboutMovement));
   const properties = [
-    infos.flatMap((info) => info.properties),
-    used.flatMap((layer) => layer.flatProperties),
+    [...tilesets.infos].flatMap(([id, info]) => info.properties.filter(isOfGround(id))),
+    used.flatMap((layer) => layer.flatProperties.filter((one) => !taken.has(layer) || isAboutMovement(one))),
     ofObjects,
   ].flat();
-  const hasWalls = shapesAreWalls || used.some(({ name, chunks }) => chunks.length > 0 && isCollisionLayer(name));
-  const pricing = new Pricing(chooser, properties, hasWalls);
+  const hasWalls = shapesAreWalls || used.some(({ name }) => isWallLayer(name));
+  const ofLayers = layers.flatMap(({ flatProperties }) => flatProperties.map(({ name }) => name));
+  const pricing = new Pricing(chooser, properties, hasWalls, ofLayers);
 
-  const builder = new LevelBuilder(stack, { context, orientation, geometry, tilesets, pricing, shapesAreWalls });
+  const wallLayers = new WallLayers(chooser);
+  const inputs = { context, orientation, geometry, tilesets, pricing, shapesAreWalls, wallLayers };
+  const builder = new LevelBuilder(stack, { ...inputs, area: box.width * box.height });
   let done = 0;
   for (const [index, layer] of used.entries()) {
+    if (taken.has(layer)) continue;
     await builder.addTiles(layer, (tiles) => {
       done += tiles;
       return context.onProgress(done / total);
     });
-    for (const object of objects[index] ?? []) builder.addObject(object, layer, box);
+    for (const object of objects[index] ?? []) if (!taken.has(object)) builder.addObject(object, layer, box);
   }
   if (map.infinite) stack.crop();
-  const { scene, pictures, origins } = stack.flatten(context, pricing, geometry.gridFrom(stack.box), "wall");
-  const populated = withUnits(scene, stack.box, builder.entities);
+  const { scene, pictures, origins } = stack.flatten(context, pricing, geometry.gridFrom(stack.box));
+  const populated = withUnits(scene, stack.box, { chosen: units, all: entities }, chooser);
   const { art, notices: artNotices } = artBuilder.finish(scene, stack.box, pictures);
 
   const onMap = [...builder.ids].flatMap((id) => tilesets.infos.get(id) ?? []);
@@ -119,14 +139,14 @@ async function read(main: Document, context: Context): Promise<Level> {
     className && !properties.some(isAboutMovement) ? [className] : [],
   );
   const namesOf = (some: readonly Layer[]) => some.map(({ name }) => name);
-  const leftOut = layers.filter((layer) => !used.includes(layer) && !layer.visible);
+  const leftOut = layers.filter((layer) => !layer.visible && !used.includes(layer) && !isWallLayer(layer.name));
   const offGrid = used.filter((layer) => layer.chunks.length > 0 && !shiftOf(layer, geometry, orientation));
   const notices: FileNotice[] = [
     ...tilesets.notices,
     ...listNotice("file.missingTemplates", reader.missingTemplates),
     ...listNotice("file.missingClasses", classes.hasProject ? [] : unpricedClasses),
     ...pricing.notices(),
-    ...listNotice("file.wallLayers", builder.wallLayers),
+    ...wallLayers.notices(),
     ...listNotice("file.layersLeftOut", namesOf([...leftOut, ...used.filter(({ type }) => type === "imagelayer")])),
     ...listNotice("file.offsets", namesOf(offGrid)),
     ...listNotice("file.objectsLeftOut", builder.unusedObjects),

@@ -1,11 +1,13 @@
 // Reads Tiled's objects: merges each with its template and its tile, and finds its position.
 import * as v from "valibot";
-import type { Tile } from "../../schema/scene.ts";
+import { pastLimit } from "../../runtime/errors.ts";
+import { limits, type Tile } from "../../schema/scene.ts";
 import { isObject } from "../../schema/shapes.ts";
 import { rotated } from "../art.ts";
-import type { Entity } from "../entities.ts";
+import { fileError, inFile } from "../errors.ts";
 import type { Document } from "../importer.ts";
 import { baseName, filesAt, resolved, withoutEnding } from "../paths.ts";
+import type { Entity } from "../units/entities.ts";
 import { count, validated } from "../validate.ts";
 import { type Classes, overlaid, propertiesSchema } from "./properties.ts";
 import type { Tilesets } from "./tilesets.ts";
@@ -44,7 +46,7 @@ export interface MapObject extends Entity {
   height: number;
   rotation: number;
   isVisible: boolean;
-  /** A tile or a rectangle, and not a line, an ellipse or a text. */
+  /** A tile or a rectangle, and not a line, an ellipse, a capsule or a text. */
   isBox: boolean;
 }
 
@@ -63,17 +65,23 @@ export class ObjectReader {
     this.#tilesets = tilesets;
   }
 
-  #template(source: string): RawObject | undefined {
-    if (this.#templates.has(source)) return this.#templates.get(source);
-    const path = resolved(this.#map.name, source);
+  /** Tiled does not nest templates, but a file that was edited by hand may. `inside` are those being read. */
+  #template(source: string, inside: readonly Document[] = []): RawObject | undefined {
+    const path = resolved((inside.at(-1) ?? this.#map).name, source);
+    if (this.#templates.has(path)) return this.#templates.get(path);
     const [file] = filesAt(path, this.#documents);
+    if (file && inside.includes(file)) throw inFile(file.name, fileError("file.cycle", { file: file.name }));
+    if (inside.length > limits.nesting) throw pastLimit("limit.nesting");
     const { object, tileset } = file ? validated(templateSchema, file) : {};
     if (!file) this.missingTemplates.add(baseName(source));
     // A template counts its tiles from a first id of its own.
     const firstId = tileset && this.#tilesets.firstIdOf(resolved(path, tileset.source));
     const gid = object?.gid && tileset && firstId ? object.gid - tileset.firstgid + firstId : undefined;
-    this.#templates.set(source, object && { ...object, gid, isTile: object.gid !== undefined });
-    return this.#templates.get(source);
+    const base = file && object?.template ? this.#template(object.template, [...inside, file]) : undefined;
+    const properties = [...(base?.properties ?? []), ...(object?.properties ?? [])];
+    const isTile = object?.gid !== undefined || base?.isTile;
+    this.#templates.set(path, object && { ...base, ...object, properties, gid: gid ?? base?.gid, isTile });
+    return this.#templates.get(path);
   }
 
   read(own: RawObject, layer: string, offset: Tile, isIsometric: boolean): MapObject {
@@ -92,12 +100,15 @@ export class ObjectReader {
     const [cos, sin] = rotated(rotation);
     // An isometric tile object stands on its point, which is the near corner of the tile that it is on.
     const toCentre = gid && isIsometric ? { x: -1, y: -1 } : { x: dx * cos - dy * sin, y: dx * sin + dy * cos };
-    const properties = this.#classes.flat(className, [...(template?.properties ?? []), ...own.properties]);
+    // Its own come first, then its template's, its tile's, its class's and those of its tile's class.
+    const given = [...(info?.raw?.properties ?? []), ...(template?.properties ?? []), ...own.properties];
+    const properties = this.#classes.flat(className, given);
     return {
       names: [raw.name, className, info?.name, own.template && withoutEnding(baseName(own.template))].map(
         (name) => name ?? "",
       ),
       layer,
+      className: className || info?.className,
       properties: overlaid(info?.properties ?? [], properties),
       gid,
       centre: { x: x + offset.x + toCentre.x, y: y + offset.y + toCentre.y },
@@ -105,7 +116,7 @@ export class ObjectReader {
       height,
       rotation,
       isVisible: raw.visible !== false,
-      isBox: !["ellipse", "polygon", "polyline", "text"].some((shape) => raw[shape]),
+      isBox: !["capsule", "ellipse", "polygon", "polyline", "text"].some((shape) => raw[shape]),
     };
   }
 }

@@ -194,7 +194,7 @@ export class Tilesets {
     );
     const fallback = inFolder >= 0 ? inFolder : namesakes.indexOf(source) % found.length;
     this.notices.push(notice("file.sameName", { path: source }));
-    return found[Number(chooser.choose(`tileset:${source}`, optionsOf(items), String(fallback), items))];
+    return found[Number(chooser.choose(`tileset:${source}`, optionsOf(items), String(fallback), { items }))];
   }
 
   /** The map's first id for the tileset at this path. */

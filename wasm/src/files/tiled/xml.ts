@@ -34,7 +34,10 @@ function imageOf(element: XmlElement): Json {
 }
 
 function objectOf(element: XmlElement): Json {
-  const shapes = childrenOf(element, "ellipse", "polygon", "polyline", "text").map(({ name }) => [name, true]);
+  const shapes = childrenOf(element, "capsule", "ellipse", "polygon", "polyline", "text").map(({ name }) => [
+    name,
+    true,
+  ]);
   return { ...described(element), ...Object.fromEntries(shapes) };
 }
 

@@ -8,6 +8,20 @@ import { incomingText, isSameFile, type Source, sourceKindOf } from "./identity.
 /** Whether the files are a whole map. A level without its project opens too, but counts as only a part. */
 const isMap = ({ notices }: Opened): boolean => notices.every(({ code }) => code !== "file.missingProject");
 
+/** A scene that the open map has asked for joins it, although it may open as a map by itself. */
+export function withScenesAskedFor(
+  source: FileSource | null,
+  given: readonly MapFile[],
+): { files: readonly MapFile[]; picks: Picks } {
+  const isAmong = (name: string) => given.some((file) => isSameFile(file.name, name));
+  const asked = source?.notices.flatMap(({ code, params }) =>
+    code === "file.missingScenes" || code === "file.missingTilesets" ? params.names : [],
+  );
+  if (!source || isAmong(source.name) || !asked?.some((name) => name.endsWith(".tscn") && isAmong(name)))
+    return { files: given, picks: {} };
+  return { files: [...given, ...source.files.filter(({ name }) => !isAmong(name))], picks: { file: source.name } };
+}
+
 /** `alone` is the result of opening only these files. Unless one was picked, any map in them may be meant. */
 export function incomingFiles(
   solver: Solver,

@@ -6,14 +6,16 @@ import {
   isImage,
   joinFiles,
   type MapFile,
+  type OpenOptions,
   type Picks,
   openFiles as readFiles,
   textOf,
 } from "tilereach/files";
 import { pastLimit } from "tilereach/internal";
 import type { FileSource, MapDocument } from "../../model/document/document.ts";
-import { filesMerged, incomingFiles, lacksPickedPart } from "../../model/sources/file-identity.ts";
+import { filesMerged, incomingFiles, lacksPickedPart, withScenesAskedFor } from "../../model/sources/file-identity.ts";
 import { documentOfFiles, isWholeScene, type OpenedFiles, withFilesRead } from "../../model/sources/file-source.ts";
+import { withUnitsReread } from "../../model/sources/file-units.ts";
 import type { KnownMap } from "../../model/sources/identity.ts";
 import { UserError, words } from "../../wording/index.ts";
 import type { SourceContext } from "../document/documents.ts";
@@ -43,9 +45,12 @@ async function contentOf(file: ChosenFile): Promise<MapFile> {
   return { name: file.name, bytes: new Uint8Array(buffer) };
 }
 
-const isOfTileset = (name: string): name is `tileset:${string}` => name.startsWith("tileset:");
+const isOfPart = (name: string): name is `${"tileset" | "walls"}:${string}` => name.includes(":");
 const labelOf = (name: Choice["name"]) =>
-  isOfTileset(name) ? words().importing.tileset(name.slice("tileset:".length)) : words().importing[name];
+  isOfPart(name)
+    ? words().importing[name.startsWith("walls:") ? "walls" : "tileset"](name.slice(name.indexOf(":") + 1))
+    : words().importing[name];
+const tileName: OpenOptions["tileName"] = (id, kind = "tile") => words().importing[kind](id);
 
 export function createFileOpener(context: SourceContext, text: MapText, { openScene }: SceneOpener) {
   const { solver, store, saving, loader, documents } = context;
@@ -54,7 +59,7 @@ export function createFileOpener(context: SourceContext, text: MapText, { openSc
 
   async function read(files: readonly MapFile[], picks: Picks, showProgress: Progress): Promise<OpenedFiles> {
     const onProgress = (share: number) => showProgress(0.3 + 0.6 * share);
-    return { files, opened: await readFiles(solver, files, { picks, onProgress, tileName: words().importing.tile }) };
+    return { files, opened: await readFiles(solver, files, { picks, onProgress, tileName }) };
   }
 
   /** Release 1.1 did not save what a map's keys, level and layer stand for, but its files still say. */
@@ -129,7 +134,8 @@ export function createFileOpener(context: SourceContext, text: MapText, { openSc
         files.push(await contentOf(file));
         await showProgress((0.3 * files.length) / chosen.length);
       }
-      if (files.length > 0) await openContents(files, showProgress);
+      const joined = withScenesAskedFor(store.document.peek().files, files);
+      if (files.length > 0) await openContents(joined.files, showProgress, joined.picks);
     }, isSlow);
   }
 
@@ -141,8 +147,11 @@ export function createFileOpener(context: SourceContext, text: MapText, { openSc
       if (name === "file") return openContents(files.files, showProgress, { file: value });
       const source = await withOrigins(files, showProgress);
       const result = await read(source.files, { ...source.picks, [name]: value }, showProgress);
+      const before = name === "units" || name === "teams" ? await read(source.files, source.picks, showProgress) : null;
       const open = store.document.peek();
-      if (open.id === id) documents.change(withFilesRead(solver, { ...open, files: source }, result));
+      if (open.id !== id) return;
+      const document = before ? withUnitsReread(open, before.opened.scene, result.opened.scene) : open;
+      documents.change(withFilesRead(solver, { ...document, files: source }, result));
     });
   }
 

@@ -12,6 +12,8 @@ const listed = (names: readonly string[]) => names.join("、");
 
 export const fileErrors: FileErrors = {
   "file.cell": ({ value, cell }) => `这一行的第 ${cell} 格“${value}”不是地形代码。`,
+  "file.cycle": ({ file }) => `${file} 直接或通过其他文件引用了它自己。`,
+  "file.nodes": ({ most }) => `展开所有实例后，场景的节点和值超过 ${most} 个。`,
   "file.godot3": () => "这是 Godot 3 的瓦片地图。请用 Godot 4 打开场景并重新保存。",
   "file.notAMap": ({ kind }) => `这是${notMaps[kind]}，不是地图。请打开地图，或与地图一起打开。`,
   "file.row": ({ found, width }) => `这一行有 ${found} 格，而第一行有 ${width} 格。`,
@@ -38,6 +40,14 @@ export const fileErrors: FileErrors = {
 
 export const fileNotices: FileNotices = {
   "file.awbw": () => "已按 Advance Wars By Web 地图（晴天）读取。每种移动方式是一个兵种。",
+  "file.classCosts": ({ names }) => `已读作各兵种的消耗：${listed(names)}。`,
+  "file.costGuess": ({ names }) => `没有以消耗命名的属性，因此改用：${listed(names)}。`,
+  "file.events": ({ count }) => `有 ${count} 个事件挡在路上；除非把它们设为墙，否则不会挡路。`,
+  "file.filler": ({ names }) => `这些图层中仅作填充的图块不挡路：${listed(names)}。`,
+  "file.heights": ({ names }) => `高度来自：${listed(names)}。`,
+  "file.missingScenes": ({ names }) => `缺少场景：${listed(names)}。如果其中有图块或单位的数值，请把它也打开。`,
+  "file.rpgMaker": () => "RPG Maker 不记录消耗，因此每种可进入地形的消耗都是 1。",
+  "file.units": ({ count, teams }) => `按名称、图层和属性识别出 ${count} 个单位，分属 ${teams} 支队伍。`,
   "file.doors": () => "点按一扇门即可开关。",
   "file.furniture": () => "家具不挡路，除非把它设为墙。",
   "file.layersLeftOut": ({ names }) => `未读取这些图层：${listed(names)}。`,

@@ -12,6 +12,8 @@ const listed = (names: readonly string[]) => names.join("、");
 
 export const fileErrors: FileErrors = {
   "file.cell": ({ value, cell }) => `這一列的第 ${cell} 格「${value}」不是地形代碼。`,
+  "file.cycle": ({ file }) => `${file} 直接或透過其他檔案引用了它自己。`,
+  "file.nodes": ({ most }) => `展開所有實例後，場景的節點和值超過 ${most} 個。`,
   "file.godot3": () => "這是 Godot 3 的圖塊地圖。請用 Godot 4 開啟場景並重新儲存。",
   "file.notAMap": ({ kind }) => `這是${notMaps[kind]}，不是地圖。請開啟地圖，或與地圖一起開啟。`,
   "file.row": ({ found, width }) => `這一列有 ${found} 格，而第一列有 ${width} 格。`,
@@ -38,6 +40,14 @@ export const fileErrors: FileErrors = {
 
 export const fileNotices: FileNotices = {
   "file.awbw": () => "已按 Advance Wars By Web 地圖（晴天）讀取。每種移動方式是一個兵種。",
+  "file.classCosts": ({ names }) => `已讀作各兵種的消耗：${listed(names)}。`,
+  "file.costGuess": ({ names }) => `沒有以消耗命名的屬性，因此改用：${listed(names)}。`,
+  "file.events": ({ count }) => `有 ${count} 個事件擋在路上；除非把它們設為牆，否則不會擋路。`,
+  "file.filler": ({ names }) => `這些圖層中僅作填充的圖塊不擋路：${listed(names)}。`,
+  "file.heights": ({ names }) => `高度來自：${listed(names)}。`,
+  "file.missingScenes": ({ names }) => `缺少場景：${listed(names)}。如果其中有圖塊或單位的數值，請把它也開啟。`,
+  "file.rpgMaker": () => "RPG Maker 不記錄消耗，因此每種可進入地形的消耗都是 1。",
+  "file.units": ({ count, teams }) => `按名稱、圖層和屬性辨識出 ${count} 個單位，分屬 ${teams} 支隊伍。`,
   "file.doors": () => "點按一扇門即可開關。",
   "file.furniture": () => "家具不擋路，除非把它設為牆。",
   "file.layersLeftOut": ({ names }) => `未讀取這些圖層：${listed(names)}。`,

@@ -1,76 +1,20 @@
 // LDtk projects and level files: one IntGrid layer of one level, with its entities and its tiles' pictures.
-import * as v from "valibot";
-import type { Terrain } from "../schema/scene.ts";
-import { type ArtBuilder, flipped } from "./art.ts";
-import { type Chooser, type Item, optionsOf } from "./choices.ts";
-import { isUnit, withUnits } from "./entities.ts";
-import { fileError } from "./errors.ts";
-import type { Document, Importer, Origin } from "./importer.ts";
-import { type FileNotice, listNotice, notice } from "./notices.ts";
-import { baseName, resolved } from "./paths.ts";
-import { checkSize, chooseEmpty, sceneOfIds } from "./tile-ids.ts";
-import { count, validated } from "./validate.ts";
-import { isWallName } from "./vocabulary.ts";
-
-const point = v.tuple([v.number(), v.number()]);
-const tiles = v.optional(
-  v.array(v.object({ px: point, src: point, f: v.optional(v.number(), 0), a: v.optional(v.number(), 1) })),
-  [],
-);
-const entitySchema = v.object({
-  __identifier: v.string(),
-  __tags: v.optional(v.array(v.string()), []),
-  __pivot: v.optional(point, [0, 0]),
-  px: point,
-  width: v.optional(v.number(), 0),
-  height: v.optional(v.number(), 0),
-  fieldInstances: v.optional(v.array(v.object({ __identifier: v.string(), __value: v.optional(v.unknown()) })), []),
-});
-const layerSchema = v.object({
-  __gridSize: v.optional(v.pipe(v.number(), v.minValue(1)), 16),
-  __opacity: v.optional(v.number(), 1),
-  __pxTotalOffsetX: v.optional(v.number(), 0),
-  __pxTotalOffsetY: v.optional(v.number(), 0),
-  __tilesetDefUid: v.nullish(v.number()),
-  __tilesetRelPath: v.nullish(v.string()),
-  visible: v.optional(v.boolean(), true),
-  autoLayerTiles: tiles,
-  gridTiles: tiles,
-  entityInstances: v.optional(v.array(entitySchema), []),
-  __identifier: v.string(),
-  __type: v.string(),
-  __cWid: count,
-  __cHei: count,
-  layerDefUid: v.number(),
-  intGridCsv: v.optional(v.custom<unknown[]>(Array.isArray), []),
-});
-const levelSchema = v.object({
-  identifier: v.string(),
-  iid: v.optional(v.string()),
-  externalRelPath: v.nullish(v.string()),
-  layerInstances: v.nullish(v.array(layerSchema)),
-});
-const levels = v.optional(v.array(levelSchema), []);
-const named = { identifier: v.nullish(v.string()) };
-const layerDefinition = v.object({
-  uid: v.number(),
-  intGridValues: v.optional(
-    v.array(v.object({ ...named, value: v.number(), color: v.optional(v.string()), groupUid: v.nullish(v.number()) })),
-    [],
-  ),
-  intGridValuesGroups: v.optional(v.array(v.object({ ...named, uid: v.number() })), []),
-});
-const projectSchema = v.object({
-  defs: v.object({
-    layers: v.array(layerDefinition),
-    tilesets: v.optional(v.array(v.object({ uid: v.number(), tileGridSize: v.optional(v.number()) })), []),
-  }),
-  levels,
-  worlds: v.optional(v.array(v.object({ identifier: v.string(), levels })), []),
-});
-type RawLevel = v.InferOutput<typeof levelSchema> & { file?: string };
-type Layer = v.InferOutput<typeof layerSchema>;
-type Project = v.InferOutput<typeof projectSchema>;
+import { pastLimit } from "../../runtime/errors.ts";
+import { limits, type Terrain } from "../../schema/scene.ts";
+import { type ArtBuilder, flipped } from "../art.ts";
+import { type Chooser, type Item, optionsOf } from "../choices.ts";
+import { fileError } from "../errors.ts";
+import type { Document, Importer, Origin } from "../importer.ts";
+import { type FileNotice, listNotice, notice } from "../notices.ts";
+import { baseName, resolved } from "../paths.ts";
+import { checkSize, chooseEmpty, sceneOfIds } from "../tile-ids.ts";
+import { withUnits } from "../units/army.ts";
+import { chooseUnits } from "../units/entities.ts";
+import { validated } from "../validate.ts";
+import { isHeightName, isWallLayer, isWallName } from "../vocabulary.ts";
+import { countsOf, WallLayers } from "../wall-layers.ts";
+import { heightsOver, wallsOver } from "./overlays.ts";
+import { type Layer, levelSchema, type Project, projectSchema, type RawLevel } from "./project.ts";
 
 const isLevel = ({ role }: Document) => role === "part";
 
@@ -95,7 +39,7 @@ function chooseOne<Part>(
 ): Part | undefined {
   const items = parts.map(itemOf);
   const fallback = Math.max(0, parts.findIndex(isDefault));
-  return parts[Number(chooser.choose(name, optionsOf(items), String(fallback), items))];
+  return parts[Number(chooser.choose(name, optionsOf(items), String(fallback), { items }))];
 }
 
 function levelsOf({ levels, worlds }: Project): RawLevel[] {
@@ -117,12 +61,14 @@ function chooseLayer(chooser: Chooser, levels: readonly RawLevel[]): { layer: La
     throw fileError("file.levelMissing", { file: level.externalRelPath ?? level.identifier });
   // The first layer is the top one.
   const layers = level ? intGrids(level) : [];
+  const hasTiles = ({ intGridCsv }: Layer) => intGridCsv.some(Boolean);
+  const isGround = (one: Layer) => hasTiles(one) && !isWallLayer(one.__identifier) && !isHeightName(one.__identifier);
   const layer = chooseOne(
     chooser,
     "layer",
     layers,
     ({ layerDefUid, __identifier }) => ({ id: layerDefUid, name: __identifier }),
-    ({ intGridCsv }) => intGridCsv.some(Boolean),
+    layers.some(isGround) ? isGround : hasTiles,
   );
   if (!layer) throw fileError("file.noIntGrid", {});
   checkSize(layer.__cWid, layer.__cHei);
@@ -145,6 +91,7 @@ function entitiesOf(grid: Layer, layer: Layer) {
     return {
       names: [__identifier, ...__tags],
       layer: layer.__identifier,
+      className: __identifier.replace(/_?\d+$/, ""),
       properties: fieldInstances.map(({ __identifier: name, __value: value }) => ({
         name,
         value: typeof value === "object" ? null : value,
@@ -202,37 +149,75 @@ export const ldtk: Importer = {
     const levels = listed.map((level) => withLayers(level, documents));
     const { layer, all } = chooseLayer(chooser, levels);
 
-    const definition = project?.defs.layers.find(({ uid }) => uid === layer.layerDefUid);
-    const empty = chooseEmpty(chooser, "floor");
-    const walls: string[] = [];
-    const origins: Record<string, Origin> = {};
-    const terrainOf = (id: number): [string, Terrain] => {
-      if (id === 0) return ["0", empty];
+    const describe = (from: Layer, id: number) => {
+      const definition = project?.defs.layers.find(({ uid }) => uid === from.layerDefUid);
       const defined = definition?.intGridValues.find((entry) => entry.value === id);
       const group = definition?.intGridValuesGroups.find(({ uid }) => uid === defined?.groupUid)?.identifier;
-      const name = defined?.identifier ?? `${group ?? layer.__identifier} ${id}`;
-      const isWall = empty.cost !== null && isWallName(`${group ?? ""} ${name}`);
-      if (isWall) walls.push(name);
-      origins[id] = { name: defined?.identifier ?? undefined, tiles: [`${layer.layerDefUid} ${id}`] };
-      return [String(id), { name, color: defined?.color, cost: isWall ? null : 1 }];
+      return { name: defined?.identifier ?? undefined, color: defined?.color, group };
     };
-    const scene = sceneOfIds(solver, layer.intGridCsv as number[], layer.__cWid, terrainOf);
-    const notices: FileNotice[] = [notice("file.noCosts", { walls })];
-    if (!project) notices.push(notice("file.missingProject", {}));
+    const isNamedWall = (id: number) => {
+      const { group, name } = describe(layer, id);
+      return isWallName(`${group ?? ""} ${name ?? ""}`);
+    };
+    const empty = chooseEmpty(chooser, "floor");
+    const values = layer.intGridCsv as number[];
+    const counts = countsOf(values);
+    if (counts.size > limits.terrains) throw pastLimit("limit.terrains");
+    const wallLayers = new WallLayers(chooser);
+    // Where the names of its values tell walls from the rest, the layer's own name speaks only for those without one.
+    const hasNamedWalls = [...counts.keys()].some(isNamedWall);
+    const isLeftToLayer = (id: number) => !hasNamedWalls || !(describe(layer, id).name ?? describe(layer, id).group);
+    const roleOf =
+      empty.cost !== null && isWallLayer(layer.__identifier) && [...counts.keys()].some(isLeftToLayer)
+        ? wallLayers.rolesOn(layer.__identifier, counts, values.length, (id) => describe(layer, id).name)
+        : undefined;
+    const overlays = wallsOver(layer, all, wallLayers, (from, id) => describe(from, id).name);
+    const blocking = [...overlays];
+    const overlayAt = (at: number) => blocking.findIndex(([, blocks]) => blocks[at]);
+
+    const walls: string[] = [];
+    const origins: Record<string, Origin> = {};
+    // Values are whole, which leaves the halves for the layers that lie over them.
+    const ids = values.map((value, at) => (overlayAt(at) < 0 ? value : overlayAt(at) + 0.5));
+    const terrainOf = (id: number): [string, Terrain] => {
+      if (id === 0) return ["0", empty];
+      const overlay = blocking[id - 0.5]?.[0];
+      if (overlay) return [`wall${overlay.layerDefUid}`, { name: overlay.__identifier, cost: null }];
+      const { name: own, color, group } = describe(layer, id);
+      const name = own ?? `${group ?? layer.__identifier} ${id}`;
+      if (empty.cost !== null && isNamedWall(id)) walls.push(name);
+      const isWall = walls.at(-1) === name || (isLeftToLayer(id) && roleOf?.(id) === "wall");
+      origins[id] = { name: own, tiles: [`${layer.layerDefUid} ${id}`] };
+      return [String(id), { name, color, cost: isWall ? null : 1 }];
+    };
+    const raised = heightsOver(layer, all, chooser);
+    const scene = { ...sceneOfIds(solver, ids, layer.__cWid, terrainOf), ...(raised && { heights: raised.heights }) };
+    const notices: FileNotice[] = [
+      notice("file.noCosts", { walls }),
+      ...(project ? [] : [notice("file.missingProject", {})]),
+      ...wallLayers.notices(),
+      ...listNotice("file.heights", raised ? [raised.layer.__identifier] : []),
+    ];
 
     const entities = all.filter(({ visible }) => visible).flatMap((one) => entitiesOf(layer, one));
     const box = { x: 0, y: 0, width: layer.__cWid, height: layer.__cHei };
-    const populated = withUnits(scene, box, entities.filter(isUnit));
+    const chosen = chooseUnits(chooser, entities);
+    const populated = withUnits(scene, box, { chosen, all: entities }, chooser);
     const onTop = artBuilder.hasImages ? drawLayers(artBuilder, layer, all, main.name, project) : [];
     const pictures = [...onTop]
       .reverse()
       .flatMap(([at, sprite]) => (at in layer.intGridCsv ? [[layer.intGridCsv[at], sprite]] : []));
     const { art, notices: artNotices } = artBuilder.finish(scene, { x: 0, y: 0 }, Object.fromEntries(pictures));
     const leftOut = all.filter(
-      (one) => one !== layer && (one.intGridCsv.some(Boolean) || (!one.visible && one.entityInstances.length > 0)),
+      (one) =>
+        one !== layer &&
+        one !== raised?.layer &&
+        !overlays.has(one) &&
+        (one.intGridCsv.some(Boolean) || (!one.visible && one.entityInstances.length > 0)),
     );
     const leftOutNames = leftOut.map(({ __identifier }) => __identifier);
-    const layersWithObjects = entities.filter((entity) => !isUnit(entity)).map((entity) => entity.layer);
+    const units = new Set(chosen);
+    const layersWithObjects = entities.filter((entity) => !units.has(entity)).map((entity) => entity.layer);
     notices.push(
       ...listNotice("file.layersLeftOut", leftOutNames),
       ...listNotice("file.objectsLeftOut", layersWithObjects),
