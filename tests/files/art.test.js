@@ -74,7 +74,7 @@ test("LDtk: a value's group names it, entities become units, and tiles are drawn
   assert.equal(costsOf(opened), "1 - 1");
   assert.deepEqual(opened.scene.units, [
     { x: 0, y: 0, mp: 4, name: "Player", team: 0 },
-    { x: 2, y: 0, mp: 9, name: "Goblin", team: 1 },
+    { x: 2, y: 0, mp: 9, name: "Goblin", team: 1, class: "Goblin" },
   ]);
   assert.deepEqual([stampsOf(opened), opened.art.pictures], [["0 1 0 1 1 0 0 -1 0 0"], { 2: 0 }]);
 });

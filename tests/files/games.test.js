@@ -36,7 +36,7 @@ test("Godot: custom data and collision shapes give the costs, in old nodes and n
     assert.equal(costsOf(await open(files, { shapes: "ignored" })), "1 3 - 1");
   }
   await refusalOf(
-    open({ "a.tscn": godotScene(pricedCells, { isOld: true }).replace("format = 2", "format = 1") }),
+    open({ "a.tscn": godotScene(pricedCells, { isOld: true }).replace("layer_0/tile_data", "tile_data") }),
     "file.godot3",
   );
 });

@@ -19,6 +19,14 @@ export const tmj = (values) => JSON.stringify({ type: "map", ...mapDefaults, ...
 export const layer = (name, ids, values) =>
   tag("layer", { name, ...values }, tag("data", { encoding: "csv" }, ids.join()));
 
+export const object = (values, own = {}) =>
+  tag(
+    "object",
+    values,
+    tag("properties", {}, ...Object.entries(own).map(([name, value]) => tag("property", { name, value }))),
+  );
+export const objects = (name, ...each) => tag("objectgroup", { name }, ...each);
+
 /** `tiles` holds each tile's properties, by its id. */
 export function tileset(values, tiles) {
   const property = ([name, value]) => tag("property", { name, value });

@@ -31,3 +31,6 @@ export async function refusalOf(opening, code, named = "") {
   assert.ok(error.message.includes(named), error.message);
   return error;
 }
+
+/** Each unit's tile and team. */
+export const unitsOf = ({ scene }) => scene.units.map(({ x, y, team }) => `${x},${y}:${team}`).join(" ");

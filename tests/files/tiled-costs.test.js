@@ -19,10 +19,10 @@ for (const [expected, notices, ...names] of [
   ["1 9 1", [], "same-name.tmx", "lava/tiles.tsx", "grass/tiles.tsx"],
   ["1 1 1", ["file.missingTilesets"], "same-name.tmx", "grass/tiles.tsx"],
   ["1 - 1", [], "switch.tmx"],
-  ["1 - 1", [], "unpriced-wall-over-cost.tmx"],
+  ["1 - 1", ["file.wallLayers"], "unpriced-wall-over-cost.tmx"],
   ["1 3 1", [], "layer-cost.tmx"],
   ["1 5 1", [], "offset.tmx"],
-  ["1 - 1", [], "rock.tx", "objects.tmx"],
+  ["1 - 1", ["file.units"], "rock.tx", "objects.tmx"],
   ["1 0.33 1", ["file.oddCosts"], "third.tmx"],
   ["2 1 2", ["file.oddCosts"], "weight-enum.tmx"],
   ["1 1 1", ["file.noCosts"], "names.ldtk"],
@@ -142,10 +142,10 @@ test("objects that look like units become units, also by their templates", async
     opened.scene.units.map(({ x, mp, name, team }) => [x, mp, name, team]),
     [
       [0, 5, "Ann", 0],
-      [1, 7, "Unit", 2],
+      [1, 7, "Unit", 1],
     ],
   );
-  assert.deepEqual(codesOf(opened), ["file.objectsLeftOut", "file.unitsLeftOut"]);
+  assert.deepEqual(codesOf(opened), ["file.objectsLeftOut", "file.units", "file.unitsLeftOut"]);
 });
 
 test("a staggered map's diamonds keep their neighbours", async () => {

@@ -62,6 +62,7 @@ test("choices are plain data, and each option can be picked by its value", async
     [
       "layer visible: visible,draft / ideas,top / props,ground",
       "property anyCost: anyCost,cost,MoveCost,movement_cost,sail,height,ids",
+      "heights =height: height,none",
       "empty wall: floor,wall",
     ],
   );

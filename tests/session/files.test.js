@@ -1,7 +1,8 @@
 // Opening files, and choosing another way to read them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { intGrid, layer, ldtk, level, tag, tileset, tmx, tsx } from "../files/map-files.js";
+import { node, rowOf, tileLayer, tileSet, tscn } from "../files/godot-files.js";
+import { intGrid, layer, ldtk, level, object, objects, tag, tileset, tmx, tsx } from "../files/map-files.js";
 import { visit } from "./user.js";
 
 test("LDtk gives names and colours, and a choice of level and layer", async () => {
@@ -128,4 +129,44 @@ test("another file is a new map, which can take the costs and units of the last"
   assert.deepEqual([user.prices[3], user.scene.units[0].mp], [1, 9]);
   user.press("Keep my costs and units");
   assert.deepEqual([user.prices[3], user.scene.units[0].mp, user.scene.map[0]], [5, 4, "112"]);
+});
+
+test("a Godot scene asks for its bases, and each joins it although it is a map too", async () => {
+  const user = await visit();
+  await user.open({ "heir.tscn": tscn(node("", "level.tscn")) });
+  assert.match(user.alert, /Open level.tscn too\./);
+  await user.open({
+    "level.tscn": tscn(node("", "Node2D"), node("Map", "map.tscn", { tile_map_data: rowOf(0, 1, 1) })),
+  });
+  assert.match(user.said, /map\.tscn/);
+  const { id } = user.store.document.value;
+  await user.open({ "map.tscn": tscn(tileSet(), tileLayer("", rowOf(0))) });
+  assert.deepEqual([user.store.document.value.id, user.store.document.value.files.name], [id, "heir.tscn"]);
+  assert.deepEqual(
+    user.scene.map[0].map((key) => user.prices[key]),
+    [1, 3, 3],
+  );
+});
+
+test("a choice of units or teams holds, and keeps the user's edits and the other choices", async () => {
+  const unit = (x, name) => object({ name, x: 16 * x + 8, y: 8 });
+  const armies = [objects("Units", unit(0, "Hero"), unit(1, "Enemy")), objects("Props", unit(2, "Statue"))];
+  for (const isEdited of [false, true]) {
+    const user = await visit();
+    await user.open({ "a.tmx": tmx({}, layer("a", ids), layer("Walls", [0, 0, 0, 0, 0, 4]), ...armies) });
+    if (isEdited) user.setUnit({ y: 1, mp: 4 });
+    const army = () => user.scene.units.map(({ name, y, mp, team }) => `${name} ${y} ${mp} ${team}`);
+    const hero = isEdited ? "Hero 1 4 0" : "Hero 0 9 0";
+    await user.choose("Layer Walls", "Ignored");
+    await user.choose("Teams", "All in one");
+    assert.deepEqual(army(), [hero, "Enemy 0 9 0"]);
+    await user.choose("Units", "All objects");
+    assert.deepEqual(army(), [hero, "Enemy 0 9 0", "Statue 0 9 0"]);
+    await user.choose("Units", "None");
+    assert.deepEqual(
+      user.scene.units.map(({ name }) => name),
+      [undefined],
+    );
+    assert.ok(Object.values(user.prices).every((cost) => cost === 1));
+  }
 });

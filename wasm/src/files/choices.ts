@@ -20,6 +20,7 @@ const pickShapes = {
   teams: text,
   heights: text,
   events: text,
+  barriers: text,
 };
 const picksShape = object(pickShapes);
 

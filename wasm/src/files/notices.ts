@@ -31,6 +31,7 @@ export interface FileNoticeParams {
   "file.unknownTerrain": Names;
   "file.wallLayers": Names;
   "file.wesnoth": object;
+  "file.barriers": Names;
   "file.classCosts": Names;
   "file.costGuess": Names;
   "file.events": { count: number };
@@ -80,6 +81,7 @@ const wording: { [Code in FileNoticeCode]: (params: FileNoticeParams[Code]) => s
   "file.unitsLeftOut": ({ count }) => `Units left out for being off the map, on another or of no known type: ${count}.`,
   "file.unknownTerrain": ({ names }) => `The costs of these unknown terrains are guesses: ${listed(names)}.`,
   "file.wallLayers": ({ names }) => `Impassable by its layer's name: ${listed(names)}.`,
+  "file.barriers": ({ names }) => `These have no cost, and are impassable by their names: ${listed(names)}.`,
   "file.classCosts": ({ names }) => `Read as the costs of classes: ${listed(names)}.`,
   "file.costGuess": ({ names }) => `No property is named as a cost, so this one is used: ${listed(names)}.`,
   "file.events": ({ count }) => `Events that stand in the way bar nothing, unless you make them walls: ${count}.`,

@@ -4,6 +4,8 @@ import { limits } from "../runtime/limits.ts";
 import type { Box, Cost, GridKind, Scene, Terrain, Tile } from "../schema/scene.ts";
 import type { Art } from "./art.ts";
 import type { Context, Origin } from "./importer.ts";
+import { NamedBarriers } from "./named-barriers.ts";
+import type { FileNotice } from "./notices.ts";
 import type { Price, Pricing } from "./pricing.ts";
 import { checkSize, chooseEmpty, sceneOfIds } from "./tile-ids.ts";
 
@@ -131,7 +133,7 @@ export class Stack {
     { solver, chooser }: Context,
     pricing: Pricing,
     grid: GridKind,
-  ): { scene: Scene; pictures: Art["pictures"]; origins: Record<string, Origin> } {
+  ): { scene: Scene; pictures: Art["pictures"]; origins: Record<string, Origin>; notices: FileNotice[] } {
     checkSize(this.#box.width, this.#box.height);
     const keys = new Map<string, string>();
     const pictures: Art["pictures"] = {};
@@ -139,11 +141,14 @@ export class Stack {
     const classes = new Map<string, { costs: Record<string, Cost> }>();
     // If every tile is a wall, the empty cells must be the floor.
     const defaultEmpty = this.#kinds.slice(1).every(({ passability }) => passability === "wall") ? "floor" : "wall";
+    const barriers = new NamedBarriers(chooser);
     const terrainOf = (index: number): [string, Terrain] => {
       if (index === 0) return ["0", chooseEmpty(chooser, defaultEmpty)];
       const kind = this.#kinds[index] as TileKind;
       const { key: own, name, passability, sprite, cost = passability ? 1 : pricing.defaultCost } = kind;
-      const terrain = { name, cost: passability === "wall" ? null : cost };
+      const isBarrier =
+        kind.isNamed && !passability && kind.cost === undefined && cost !== null && barriers.blocks(name);
+      const terrain = { name, cost: passability === "wall" || isBarrier ? null : cost };
       // The many edge and corner tiles of one named terrain are one terrain.
       const mergeKey = pricing.isByIds ? own : JSON.stringify([terrain, kind.classCosts]);
       const key = keys.get(mergeKey) ?? own;
@@ -164,6 +169,6 @@ export class Stack {
       ...this.#heightRows(),
       ...(classes.size > 0 && { classes: Object.fromEntries(classes) }),
     };
-    return { scene, pictures, origins };
+    return { scene, pictures, origins, notices: barriers.notices() };
   }
 }

@@ -45,6 +45,12 @@ const otherContents =
 export const isWallLayer = (name: string): boolean =>
   wallLayerWords.test(wordsOf(name)) && !otherContents.test(wordsOf(name));
 
+/** Whether a terrain's name is that of ground which few games let a walker enter. */
+export const isBarrierName = (name: string): boolean =>
+  /\b(walls?|water|sea|ocean|lake|lava|chasm|abyss|cliffs?)\d*\b|^(水|深水|海|海洋|湖|[墙牆]壁?|岩[浆漿]|[悬懸]崖)$/.test(
+    wordsOf(name),
+  ) && !/\b(shallows?|bridge|ford|shore|edge|floor|non?|not)\b/.test(wordsOf(name));
+
 /** Whether a tile's name says that it stands for nothing. */
 export const isFillerName = (name: string): boolean =>
   /^(void|empty|blank|none|nothing|null|air|clear|transparent|filler|free|open|walkable|passable)( tile)?$|^空白?$/.test(

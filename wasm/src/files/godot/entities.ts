@@ -29,10 +29,10 @@ const isTileMap = (node: Node) => node.type?.startsWith("TileMap") || [...node.v
 /** Its exported values, and those of resources such as its stats, which are named as in "stats.move_range". */
 function describedBy(node: Node, project: Project): { properties: Property[]; files: string[] } {
   const [own, ofResources, files]: [Property[], Property[], string[]] = [[], [], []];
-  const isPlain = (text: string) => !/^(Sub|Ext)Resource|^(position|scale)$/.test(text);
+  const isPlain = (text: string) => !/^(Sub|Ext)Resource/.test(text);
   for (const [key, { text, file }] of [...node.values].slice(0, mostValues)) {
     const name = key.replace(/^metadata\//, "");
-    if (/^(_|position$|scale$|z_index$|visible$)/.test(name)) continue;
+    if (/^(metadata\/_|(position|scale|z_index|visible)$)/.test(key)) continue;
     if (isPlain(text)) own.push({ name, value: unquoted(text) });
     const path = project.pathOf(text, file);
     if (path && /\.(gd|cs|t?res)$/.test(path) && !/material|shape|theme/.test(name)) files.push(stemOf(path));

@@ -152,7 +152,7 @@ async function read(main: Document, context: Context): Promise<Level> {
       if (layer.isVisible || isAlone) stamp(context, cell, tiles.get(cell.key)?.picture);
     }
   }
-  const { scene, pictures, origins } = stack.flatten(context, pricing, layout.gridFrom(stack.box));
+  const { scene, pictures, origins, notices: ofTerrain } = stack.flatten(context, pricing, layout.gridFrom(stack.box));
   const entities = entitiesOf(root, project).map((entity) => {
     const { x, y } = entity.cell ?? layout.cellAt(unapplied(ground.transform, entity.point));
     return { ...entity, ...layout.toGrid(x, y) };
@@ -169,6 +169,7 @@ async function read(main: Document, context: Context): Promise<Level> {
     ),
     ...pricing.notices(),
     ...wallLayers.notices(),
+    ...ofTerrain,
     ...listNotice("file.layersLeftOut", namesOf(isAlone ? [] : layers.filter((layer) => !stacked.has(layer)))),
     ...listNotice("file.offsets", namesOf(used.filter((layer) => isRaised(layer, ground)))),
     ...(layout.isIsometric ? [notice("file.fromAbove", {})] : []),

@@ -5,6 +5,7 @@ import { type ArtBuilder, flipped } from "../art.ts";
 import { type Chooser, type Item, optionsOf } from "../choices.ts";
 import { fileError } from "../errors.ts";
 import type { Document, Importer, Origin } from "../importer.ts";
+import { NamedBarriers } from "../named-barriers.ts";
 import { type FileNotice, listNotice, notice } from "../notices.ts";
 import { baseName, resolved } from "../paths.ts";
 import { checkSize, chooseEmpty, sceneOfIds } from "../tile-ids.ts";
@@ -176,6 +177,7 @@ export const ldtk: Importer = {
     const overlayAt = (at: number) => blocking.findIndex(([, blocks]) => blocks[at]);
 
     const walls: string[] = [];
+    const barriers = new NamedBarriers(chooser);
     const origins: Record<string, Origin> = {};
     // Values are whole, which leaves the halves for the layers that lie over them.
     const ids = values.map((value, at) => (overlayAt(at) < 0 ? value : overlayAt(at) + 0.5));
@@ -186,7 +188,10 @@ export const ldtk: Importer = {
       const { name: own, color, group } = describe(layer, id);
       const name = own ?? `${group ?? layer.__identifier} ${id}`;
       if (empty.cost !== null && isNamedWall(id)) walls.push(name);
-      const isWall = walls.at(-1) === name || (isLeftToLayer(id) && roleOf?.(id) === "wall");
+      const isWall =
+        walls.at(-1) === name ||
+        (isLeftToLayer(id) && roleOf?.(id) === "wall") ||
+        (empty.cost !== null && barriers.blocks(own ?? ""));
       origins[id] = { name: own, tiles: [`${layer.layerDefUid} ${id}`] };
       return [String(id), { name, color, cost: isWall ? null : 1 }];
     };
@@ -196,6 +201,7 @@ export const ldtk: Importer = {
       notice("file.noCosts", { walls }),
       ...(project ? [] : [notice("file.missingProject", {})]),
       ...wallLayers.notices(),
+      ...barriers.notices(),
       ...listNotice("file.heights", raised ? [raised.layer.__identifier] : []),
     ];
 

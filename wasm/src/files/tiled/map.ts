@@ -130,7 +130,12 @@ async function read(main: Document, context: Context): Promise<Level> {
     for (const object of objects[index] ?? []) if (!taken.has(object)) builder.addObject(object, layer, box);
   }
   if (map.infinite) stack.crop();
-  const { scene, pictures, origins } = stack.flatten(context, pricing, geometry.gridFrom(stack.box));
+  const {
+    scene,
+    pictures,
+    origins,
+    notices: ofTerrain,
+  } = stack.flatten(context, pricing, geometry.gridFrom(stack.box));
   const populated = withUnits(scene, stack.box, { chosen: units, all: entities }, chooser);
   const { art, notices: artNotices } = artBuilder.finish(scene, stack.box, pictures);
 
@@ -147,6 +152,7 @@ async function read(main: Document, context: Context): Promise<Level> {
     ...listNotice("file.missingClasses", classes.hasProject ? [] : unpricedClasses),
     ...pricing.notices(),
     ...wallLayers.notices(),
+    ...ofTerrain,
     ...listNotice("file.layersLeftOut", namesOf([...leftOut, ...used.filter(({ type }) => type === "imagelayer")])),
     ...listNotice("file.offsets", namesOf(offGrid)),
     ...listNotice("file.objectsLeftOut", builder.unusedObjects),

@@ -8,7 +8,7 @@ import type { Context, Document, Json } from "../importer.ts";
 import { type FileNotice, notice } from "../notices.ts";
 import { baseName, filesAt, resolved, withoutEnding } from "../paths.ts";
 import { count, validated } from "../validate.ts";
-import type { Property } from "../vocabulary.ts";
+import { isNamed, type Property } from "../vocabulary.ts";
 import { type Classes, overlaid, propertiesSchema } from "./properties.ts";
 
 const size = v.optional(v.number(), 0);
@@ -93,7 +93,15 @@ function infosOf(tileset: Tileset, classes: Classes): Map<number, TileInfo> {
   const infos = new Map<number, TileInfo>();
   const add = (id: number, { properties, name, ...rest }: TileInfo) => {
     const under = infos.get(id);
-    const named = properties.find((property) => property.name.toLowerCase() === "name")?.value;
+    const named = (
+      properties.find((property) => property.name.toLowerCase() === "name") ??
+      properties.find(
+        (property) =>
+          !name &&
+          isNamed(/^(terrain|tile)(name|type)?$|^(type|kind)$/, property.name) &&
+          /^\D/.test(String(property.value)),
+      )
+    )?.value;
     const own = (typeof named === "string" && named) || name;
     infos.set(id, {
       ...under,

@@ -66,7 +66,14 @@ export function teamProperty(entity: Pick<Entity, "properties">): string | undef
   return isHero === undefined ? undefined : String(isHero) === "true" ? "player" : "enemy";
 }
 
-export function namesUnits(name: string): boolean {
+/** Its layer and the groups round it, innermost first. An outer "PlayerManager" may hold the whole game, so says nothing. */
+export const holdersOf = ({ layer }: Entity): string[] =>
+  layer
+    .split(" / ")
+    .reverse()
+    .filter((name, index) => index === 0 || !thingWords.test(wordsOf(name)));
+
+function namesUnits(name: string): boolean {
   const words = wordsOf(name);
   return [plainWords, enemyWords, heroWords, monsterWords, classWords].some((pattern) => pattern.test(words));
 }
@@ -80,7 +87,7 @@ export function looksLikeUnit(entity: Entity): boolean {
   if (moves && hasTeam) return true;
   const own = entity.names.join(" ");
   if (thingWords.test(wordsOf(own))) return false;
-  if (namesUnits(own) || namesUnits(entity.layer)) return true;
+  if (namesUnits(own) || holdersOf(entity).some(namesUnits)) return true;
   return (hasTeam || valueNamed(entity, moveNames) !== undefined) && !thingWords.test(wordsOf(entity.layer));
 }
 

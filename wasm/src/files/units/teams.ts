@@ -3,7 +3,7 @@ import { limits } from "../../runtime/limits.ts";
 import type { Scene } from "../../schema/scene.ts";
 import { type Chooser, codedOption, namedOptions } from "../choices.ts";
 import { wordsOf } from "../vocabulary.ts";
-import { classWords, type Entity, enemyWords, heroWords, monsterWords, teamProperty } from "./entities.ts";
+import { classWords, type Entity, enemyWords, heroWords, holdersOf, monsterWords, teamProperty } from "./entities.ts";
 
 /** A team's number, or its name if it has no number. */
 type Team = number | string;
@@ -43,9 +43,10 @@ function sidesOf(units: readonly Entity[]): (Team | undefined)[] {
   const numbers = units.flatMap(({ names }) => numberedPlayer.exec(wordsOf(names.join(" ")))?.[1] ?? []);
   // A player has an army, and a hero stands alone.
   const playersAreTeams = new Set(numbers).size > 1 && new Set(numbers).size < numbers.length;
-  return units.map(({ layer, names }) => {
+  return units.map((unit) => {
+    const { names } = unit;
     const tag = names.find((name) => /^\d{1,3}$/.test(name));
-    const sides = [sideAmong(layer.split(" / ").reverse(), true), sideAmong(names, playersAreTeams)];
+    const sides = [sideAmong(holdersOf(unit), true), sideAmong(names, playersAreTeams)];
     return sides[0] ?? (tag === undefined ? sides[1] : Number(tag));
   });
 }
@@ -65,16 +66,18 @@ function filledIn(given: readonly (string | undefined)[], sides: readonly (Team 
   });
 }
 
-/** A property comes first, then the words of layers and names, and then a layer for each team. */
+/** A property comes first, then words that name a side, then a layer for each team, and last a monster's name. */
 function likelyTeams(units: readonly Entity[]): Team[] {
   const [given, sides] = [units.map(teamProperty), sidesOf(units)];
   if (given.some((team) => team !== undefined)) return filledIn(given, sides);
-  const named = new Set(sides.filter((side) => side !== undefined));
-  const hasLayers = new Set(units.map(({ layer }) => layer)).size > 1;
-  return units.map(({ layer, names }, index) => {
-    if (named.size === 0) return hasLayers ? layer : heroes;
-    const isFriend =
-      /\bnpc/.test(wordsOf(names.join(" "))) || (named.has(enemies) && classWords.test(wordsOf(names.join(" "))));
+  const words = units.map(({ names }) => wordsOf(names.join(" ")));
+  const isTold = (unit: Entity, index: number) =>
+    sideAmong(holdersOf(unit), true) !== undefined ||
+    (sides[index] !== undefined && !monsterWords.test(words[index] ?? ""));
+  if (new Set(units.map(({ layer }) => layer)).size > 1 && !units.some(isTold)) return units.map(({ layer }) => layer);
+  const named = new Set(sides);
+  return words.map((own, index) => {
+    const isFriend = /\bnpc/.test(own) || (named.has(enemies) && classWords.test(own));
     return sides[index] ?? (named.has(heroes) && !isFriend ? enemies : heroes);
   });
 }

@@ -40,6 +40,7 @@ export const fileErrors: FileErrors = {
 
 export const fileNotices: FileNotices = {
   "file.awbw": () => "已按 Advance Wars By Web 地图（晴天）读取。每种移动方式是一个兵种。",
+  "file.barriers": ({ names }) => `这些地形没有消耗，按名称视为不可通行：${listed(names)}。`,
   "file.classCosts": ({ names }) => `已读作各兵种的消耗：${listed(names)}。`,
   "file.costGuess": ({ names }) => `没有以消耗命名的属性，因此改用：${listed(names)}。`,
   "file.events": ({ count }) => `有 ${count} 个事件挡在路上；除非把它们设为墙，否则不会挡路。`,

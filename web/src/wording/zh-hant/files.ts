@@ -40,6 +40,7 @@ export const fileErrors: FileErrors = {
 
 export const fileNotices: FileNotices = {
   "file.awbw": () => "已按 Advance Wars By Web 地圖（晴天）讀取。每種移動方式是一個兵種。",
+  "file.barriers": ({ names }) => `這些地形沒有消耗，按名稱視為不可通行：${listed(names)}。`,
   "file.classCosts": ({ names }) => `已讀作各兵種的消耗：${listed(names)}。`,
   "file.costGuess": ({ names }) => `沒有以消耗命名的屬性，因此改用：${listed(names)}。`,
   "file.events": ({ count }) => `有 ${count} 個事件擋在路上；除非把它們設為牆，否則不會擋路。`,
