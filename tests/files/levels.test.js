@@ -138,9 +138,9 @@ test("units and teams can be overruled, and no choice undoes another", async () 
   );
   assert.equal(await units(files), "0,0:0 1,0:1");
   for (const [teams, expected] of Object.entries({
-    property: "012",
-    layer: "001",
-    name: "010",
+    byProperty: "012",
+    byLayer: "001",
+    byName: "010",
     one: "000",
     rank: "770",
   }))
@@ -174,7 +174,7 @@ test("LDtk's numbered players are heroes, unless each has an army", async () => 
   };
   const party = withEntities("Player_1", "Player_2", "Player_3", "Enemy");
   assert.equal(await units(party), "0,0:0 1,0:0 2,0:0 3,0:1");
-  assert.equal(await units(withEntities("Player_1", "Player_2"), { teams: "name" }), "0,0:1 1,0:2");
+  assert.equal(await units(withEntities("Player_1", "Player_2"), { teams: "byName" }), "0,0:1 1,0:2");
   assert.equal(await units(withEntities("Player_1", "Player_1", "Player_2")), "0,0:1 1,0:1 2,0:2");
 });
 

@@ -127,6 +127,9 @@ async function textFilesOf(files: readonly MapFile[], onProgress: Context["onPro
   return { textFiles, skipped: [...failures.keys()] };
 }
 
+/** These two belong side by side, although the units are chosen before the ground is priced. */
+const isOfUnits = ({ name }: Choice) => Number(name === "units" || name === "teams");
+
 async function read({ text, document }: TextFile, context: Context, { reading }: Picks): Promise<Content> {
   if (document) return { format: document.importer.format, ...(await document.importer.read(document, context)) };
   const fragment = fragmentIn(text);
@@ -173,7 +176,7 @@ export async function openFiles(solver: Solver, files: readonly MapFile[], optio
     ...content,
     file: main.name,
     notices: [...chooser.notices, ...leftOut, ...listNotice("file.skipped", skipped), ...content.notices],
-    choices: chooser.choices,
+    choices: chooser.choices.toSorted((a, b) => isOfUnits(a) - isOfUnits(b)),
     ...(Object.keys(chooser.picks).length > 0 && { picks: chooser.picks }),
   };
 }

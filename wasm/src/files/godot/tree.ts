@@ -28,7 +28,7 @@ export interface Node {
 }
 
 /** Scenes that each hold several of the next multiply, so the files' size is no limit. */
-const mostParts = 1_000_000;
+const mostParts = 300_000;
 
 const emptyNode = (name: string, missing?: string): Node => ({
   name,

@@ -58,7 +58,8 @@ export function eventsOf(raws: readonly RawEvent[]): MapEvent[] {
       x,
       y,
       side,
-      names: [name],
+      // The editor calls each new event "EV" and its number, which would label every unit alike.
+      names: /^EV\d+$/.test(name) ? [] : [name],
       layer: "",
       properties: side ? [...tags, { name: "side", value: side }] : tags,
       tileId: isThere && page.priorityType === belowCharacters ? page.image.tileId : 0,

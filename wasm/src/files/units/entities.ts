@@ -35,7 +35,7 @@ export const classWords = anyOf(
   "[骑騎步弓]兵|[战戰骑騎]士|法[师師]",
 );
 const thingWords = anyOf(
-  "items? chests? doors? coins? loot pickups? triggers? zones? areas? paths? camera exit goal objectives? buildings? city cities hq factory castle village flag " +
+  "items? chests? doors? coins? loot pickups? triggers? zones? areas? paths? camera exit goal objectives? buildings? city cities hq factory castle village house cave lair nest flag " +
     "cursor manager controller spawner ui hud gui menu panel bar overlay highlights? selector indicator light",
   "宝箱|寶箱",
 );

@@ -86,13 +86,13 @@ function teamsBy(source: string, units: readonly Entity[]): Team[] {
   if (source === "likely") return likelyTeams(units);
   return units.map((unit) => {
     if (source === "one") return heroes;
-    if (source === "layer") return teamCalled(unit.layer);
-    if (source === "name") {
+    if (source === "byLayer") return teamCalled(unit.layer);
+    if (source === "byName") {
       const name = unit.names.find(Boolean) ?? "";
       return sideIn(name, true) ?? name.replace(/[\s_-]?\d{1,8}$/, "");
     }
     const value =
-      source === "property" ? teamProperty(unit) : unit.properties.find(({ name }) => `=${name}` === source)?.value;
+      source === "byProperty" ? teamProperty(unit) : unit.properties.find(({ name }) => `=${name}` === source)?.value;
     return teamCalled(String(value ?? ""));
   });
 }
@@ -106,14 +106,8 @@ export function chooseTeams(
   const namesIn = (some: readonly Entity[]) => [
     ...new Set(some.flatMap(({ properties }) => properties.map(({ name }) => name))),
   ];
-  const options = [
-    codedOption("likely"),
-    { ...codedOption("byProperty"), value: "property" },
-    { ...codedOption("byLayer"), value: "layer" },
-    { ...codedOption("byName"), value: "name" },
-    codedOption("one"),
-    ...namedOptions(namesIn(units)),
-  ];
+  const sources = (["likely", "byProperty", "byLayer", "byName", "one"] as const).map(codedOption);
+  const options = [...sources, ...namedOptions(namesIn(units))];
   const teams = teamsBy(chooser.choose("teams", options, "likely", { resting: namedOptions(namesIn(all)) }), units);
 
   const keyOf = (team: Team) => (typeof team === "number" ? team : team.toLowerCase());
