@@ -57,3 +57,29 @@ test("a workbook is refused with what to do", async ({ app }) => {
   await app.openFiles({ "level.xlsx": Buffer.from("504b030414000600", "hex") });
   await expect(app.alert).toContainText("level.xlsx: This is a spreadsheet's own file. Copy its cells");
 });
+
+test("the Tiled zip opens in another browser as the same level", async ({ app, friend }) => {
+  await app.open({
+    title: "<b>渡口</b>",
+    grid: "hex-odd-r",
+    map: ["1121", "1#11"],
+    rules: { zoc: "stop" },
+    units: [{ x: 0, y: 0, mp: 3, name: "Ann" }],
+    plan: [{ do: "endTurn" }],
+  });
+  const zip = await app.saved("Save: Tiled map (zip)");
+  await friend.open();
+  await friend.openFiles({ "tilereach-tiled.zip": zip });
+  expect(await friend.scene()).toEqual(await app.scene());
+});
+
+test("the answers are saved, and too many are refused in words", async ({ app, friend }) => {
+  const button = "Save: Ranges for your tests (JSON)";
+  await app.open({ map: ["121"], units: [{ x: 0, y: 0, mp: 2 }] });
+  const { answers } = JSON.parse(await app.saved(button));
+  expect(answers[0].range.map(({ remaining }) => remaining)).toEqual([2, 0]);
+  await friend.open(field(200, { x: 0, y: 0, mp: 400 }));
+  await friend.tab("Export");
+  await friend.button(button).click();
+  await expect(friend.page.getByRole("alert")).toContainText("The answers would be larger than 32 MB.");
+});

@@ -2,10 +2,11 @@
 
 import type { Board, Scene, Solver, Unit } from "tilereach";
 import type { Opened } from "tilereach/files";
-import { encodeFragment, sceneAsJson } from "tilereach/files";
+import { answersAsJson, encodeFragment, sceneAsJson, sceneAsTiled } from "tilereach/files";
 import { fullUnit } from "tilereach/internal";
 import { fewestTurns, placesCovering, whyNever, withOnly } from "./arrival.ts";
 import { type Options, UsageError } from "./options.ts";
+import { writeInto } from "./outputs.ts";
 
 export interface Answer {
   text: string;
@@ -133,6 +134,12 @@ export async function answer(solver: Solver, opened: Opened, options: Options): 
   if (options.command === "check") return check(board, scene, options);
   if (options.command === "table") return { text: table(board, scene, options) };
   if (options.command === "scene") return { text: sceneAsJson(scene) };
+  if (options.command === "tiled")
+    return { text: writeInto(options.out ?? "", sceneAsTiled(solver, scene), options.force ?? false).join("\n") };
+  if (options.command === "answers") {
+    const units = options.unit === undefined ? undefined : [unitIndex(scene, undefined)];
+    return { text: answersAsJson(solver, scene, { units }) };
+  }
   const fragment = await encodeFragment(scene);
   if (!fragment) throw new UsageError("The scene is too large for a link. Save it with the scene command.");
   // The package holds the page, so a link works on this computer with no host.

@@ -27,6 +27,7 @@ async function run(args: string[]): Promise<number> {
   }
   const solver = await load();
   const opened = await openFiles(solver, await filesFor(options.paths), { picks: options.picks });
+  const isForTests = options.command === "check" || options.command === "answers";
   for (const notice of opened.notices) {
     // An unknown pick is an error, or a check could pass on the wrong layer.
     if (notice.code === "file.unknownPick")
@@ -34,13 +35,12 @@ async function run(args: string[]): Promise<number> {
         `"${notice.params.value}" is no option for ${notice.params.name}. The choices command lists them.`,
       );
     // A check could also pass wrongly if a file with costs is missing.
-    if (options.command === "check" && missingCostCodes.includes(notice.code))
-      throw new UsageError(`${opened.file}: ${notice.message}`);
+    if (isForTests && missingCostCodes.includes(notice.code)) throw new UsageError(`${opened.file}: ${notice.message}`);
     if (!options.quiet) console.error(printable(`${opened.file}: note: ${notice.message}`));
   }
   if (opened.choices.some(({ name }) => name === "file") && options.picks.file === undefined) {
     const problem = "There are several maps. Name one, or choose with --pick file=NAME.";
-    if (options.command === "check") throw new UsageError(problem);
+    if (isForTests) throw new UsageError(problem);
     if (!options.quiet) console.error(printable(`${opened.file}: note: Read this one. ${problem}`));
   }
   const { text, hasFailed } = await answer(solver, opened, options);

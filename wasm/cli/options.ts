@@ -12,15 +12,17 @@ Commands
   check     Exit with 1 if a unit cannot reach an objective in time
   link      Print the link to the scene
   scene     Print the scene as JSON
+  tiled     Write the scene as a Tiled map, into the folder --out
+  answers   Print the scene with its units' ranges, paths and attacks, as JSON to test a game against
   choices   List the other ways to read the files, for --pick
 
-FILE is a map, a folder or a link. With none, or with -, standard input is read.
+FILE is a map, a folder, a zip or a link. With none, or with -, standard input is read.
 The tilesets, templates, levels and project that a map needs are found on disk.
 
 Options
   --view NAME         range (default), attack, danger, turns, mobility or costs
   --format NAME       text (default), csv or json
-  --unit N            The unit, by its index, id or name. Default: the selected one; for check, its whole team
+  --unit N            The unit, by its index, id or name. Default: the selected one; for check, its team; for answers, all
   --at X,Y            Put the unit on this tile, counted from 0 at the top left
   --mp N              Give the unit this many movement points
   --class NAME        Give the unit this class
@@ -29,6 +31,8 @@ Options
   --units-block       For check: other units stand still and are in the way. Default: each unit moves as if alone
   --pick NAME=VALUE   Answer a choice, such as layer=Ground or zero=wall; may be repeated
   --page URL          For link: the address of the page, which goes before the "#"
+  --out FOLDER        For tiled: where to write level.tmx and its images
+  --force             For tiled: overwrite files that are there
   -q, --quiet         Print no notices
   -h, --help          Print this
 
@@ -37,11 +41,13 @@ Exit status: 0 if all is well, 1 if a check fails, 2 for a bad file or option.
 Examples
   tilereach level.tmx --view turns --format csv
   tilereach check level.tmx --objective 12,3 --turns 4
+  tilereach tiled scene.json --out maps/bridge
+  tilereach answers level.tmx > answers.json
 `;
 
 export class UsageError extends Error {}
 
-const commands = ["table", "check", "link", "scene", "choices"] as const;
+const commands = ["table", "check", "link", "scene", "tiled", "answers", "choices"] as const;
 const views = ["range", "attack", "danger", "turns", "mobility", "costs"] as const;
 const formats = ["text", "csv", "json"] as const;
 const readingNames = ["zero", "numbers", "swap", "title", "markers"];
@@ -83,7 +89,15 @@ function parsed(args: string[]) {
     return parseArgs({
       args,
       allowPositionals: true,
-      options: { ...options, objective: texts, pick: texts, "units-block": { type: "boolean" }, ...flags },
+      options: {
+        ...options,
+        objective: texts,
+        pick: texts,
+        "units-block": { type: "boolean" },
+        out: text,
+        force: { type: "boolean" },
+        ...flags,
+      },
     });
   } catch (error) {
     throw new UsageError((error as Error).message.replace(/\. To specify.*/s, "."));
@@ -97,6 +111,10 @@ export function optionsOf(args: string[]) {
   const command = commands.find((name) => name === positionals[0]);
   if (command !== "check" && (values.turns ?? values.objective ?? values["units-block"]) !== undefined)
     throw new UsageError("--objective, --turns and --units-block belong to the check command.");
+  if (command !== "tiled" && (values.out ?? values.force) !== undefined)
+    throw new UsageError("--out and --force belong to the tiled command.");
+  if (command === "tiled" && !values.out && !values.help)
+    throw new UsageError("Name a folder to write into, with --out FOLDER.");
   return {
     ...values,
     command: command ?? "table",

@@ -31,6 +31,8 @@ export interface FileNoticeParams {
   "file.unknownTerrain": Names;
   "file.wallLayers": Names;
   "file.wesnoth": object;
+  "file.ownProperty": object;
+  "file.oddValues": Names;
 }
 
 export type FileNoticeCode = keyof FileNoticeParams;
@@ -74,6 +76,10 @@ const wording: { [Code in FileNoticeCode]: (params: FileNoticeParams[Code]) => s
   "file.wallLayers": ({ names }) => `Impassable by its layer's name: ${listed(names)}.`,
   "file.wesnoth": () =>
     "Read as a Wesnoth map. Costs are those of human infantry, and the other movement types are classes.",
+  "file.ownProperty": () =>
+    "The map's tilereach property cannot be used, so its rules, classes' traits, title and plan are left out.",
+  "file.oddValues": ({ names }) =>
+    `These values are missing, unknown or not valid, so defaults are used: ${listed(names)}.`,
 };
 
 export function notice<Code extends FileNoticeCode>(code: Code, params: FileNoticeParams[Code]): FileNotice<Code> {

@@ -9,6 +9,7 @@ import { ArtBuilder } from "./art.ts";
 import { type Choice, Chooser, codedOption, numbered, type Picks } from "./choices.ts";
 import { documentIn, guessFor } from "./documents.ts";
 import { fileError, inFile } from "./errors.ts";
+import { unzipped } from "./export/zip.ts";
 import type { Context, Document, Importer, Level } from "./importer.ts";
 import { decodeFragment, fragmentIn } from "./link.ts";
 import { checkFiles, isImage, isWorkbook, type MapFile, textOf } from "./map-file.ts";
@@ -134,6 +135,7 @@ export async function openFiles(solver: Solver, files: readonly MapFile[], optio
   checkFunction(tileName, "options.tileName");
   if (!isObject(picks)) throw wrongType("options.picks", "an object");
   checkFiles(files);
+  files = unzipped(files);
   const chooser = new Chooser(picks);
   const notImages = files.filter((file) => !isImage(file));
   const { textFiles, skipped } = await textFilesOf(notImages, onProgress);

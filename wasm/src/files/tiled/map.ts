@@ -4,6 +4,7 @@ import type { Box } from "../../schema/scene.ts";
 import { type Chooser, codedOption, optionsOf } from "../choices.ts";
 import { withUnits } from "../entities.ts";
 import { fileError } from "../errors.ts";
+import { restored, withExportedParts } from "../export/restore.ts";
 import type { Context, Document, Importer, Json, Level } from "../importer.ts";
 import { type FileNotice, listNotice, notice } from "../notices.ts";
 import { chooseShapes, Pricing } from "../pricing.ts";
@@ -140,7 +141,7 @@ async function read(main: Document, context: Context): Promise<Level> {
 
 export const tiled: Importer = {
   format: "tiled",
-  parse: (text) => (isTiledXml(text) ? parseTiledXml(text) : undefined),
+  parse: (text) => (isTiledXml(text) ? withExportedParts(text, parseTiledXml(text)) : undefined),
   roleOf(json) {
     const hasLayers = "layers" in json && ("orientation" in json || (json.type === "map" && "tilesets" in json));
     if (hasLayers || (json.type === "map" && "tilewidth" in json)) return "map";
@@ -154,6 +155,6 @@ export const tiled: Importer = {
   read(main, context) {
     const kind = main.role === "part" && partIn(main.json);
     if (kind) throw kind === "tileset" ? fileError("file.tilesetAlone", {}) : fileError("file.notAMap", { kind });
-    return read(main, context);
+    return restored(main, context, read);
   },
 };

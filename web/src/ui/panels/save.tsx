@@ -10,6 +10,7 @@ import { copy, download } from "../browser/exports.ts";
 import { shareEmbed } from "../browser/sharing.ts";
 import { type Page, usePage } from "../context.ts";
 import { Button, Hint, Row } from "../parts/controls.tsx";
+import { SaveForGame } from "./save-for-game.tsx";
 import { SaveGif } from "./save-gif.tsx";
 
 const tableFormats = { csv: "text/csv", json: "application/json" } as const;
@@ -99,6 +100,7 @@ export function SavePanel() {
           {say.copy}
         </Button>
       </div>
+      <SaveForGame />
       <TextExport />
       {(["csv", "json"] as const).map((format) => (
         <CopyOrSave

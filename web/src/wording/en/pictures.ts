@@ -1,4 +1,4 @@
-// English: saved pictures of a plan, and the example of one.
+// English: saved pictures of a plan, files for a game, and the example of a plan.
 
 export const pictures = {
   pictures: {
@@ -9,6 +9,12 @@ export const pictures = {
     note: (text: string) => `“${text}”`,
     start: "The start",
     skipped: (step: string, reason: string) => `${step} (skipped: ${reason})`,
+    tiled: "Tiled map (zip)",
+    answers: "Ranges for your tests (JSON)",
+    tooLarge: {
+      tiled: "The Tiled map would be larger than 32 MB. Save the scene instead.",
+      answers: "The answers would be larger than 32 MB. Use fewer units, less MP or a smaller map.",
+    },
   },
   bridgePlan: {
     title: "Hold the bridge",

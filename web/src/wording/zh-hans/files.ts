@@ -65,4 +65,6 @@ export const fileNotices: FileNotices = {
   "file.openedOnly": ({ file }) => `已打开 ${file}。文本地图一次只能打开一个。`,
   "file.unknownPick": ({ name, value }) => `“${value}”不是 ${name} 的可选值，已改用默认值。`,
   "file.unpriced": () => "每个图块编号都成了消耗为 1 的地形。",
+  "file.ownProperty": () => "地图的 tilereach 属性无法使用，因此未读取其中的规则、兵种特性、标题和计划。",
+  "file.oddValues": ({ names }) => `这些值缺失、未知或无效，已改用默认值：${listed(names)}。`,
 };

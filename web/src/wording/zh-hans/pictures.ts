@@ -1,4 +1,4 @@
-// Simplified Chinese: saved pictures of a plan, and the example of one.
+// Simplified Chinese: saved pictures of a plan, files for a game, and the example of a plan.
 import type { PictureWords } from "../shape.ts";
 
 export const pictures: PictureWords = {
@@ -10,6 +10,12 @@ export const pictures: PictureWords = {
     note: (text) => `“${text}”`,
     start: "开局",
     skipped: (step, reason) => `${step}（已跳过：${reason}）`,
+    tiled: "Tiled 地图（zip）",
+    answers: "供测试用的范围（JSON）",
+    tooLarge: {
+      tiled: "Tiled 地图会超过 32 MB。请改为保存场景。",
+      answers: "结果会超过 32 MB。请减少单位或移动力，或缩小地图。",
+    },
   },
   bridgePlan: {
     title: "守住桥头",

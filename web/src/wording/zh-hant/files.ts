@@ -65,4 +65,6 @@ export const fileNotices: FileNotices = {
   "file.openedOnly": ({ file }) => `已開啟 ${file}。文字地圖一次只能開啟一個。`,
   "file.unknownPick": ({ name, value }) => `「${value}」不是 ${name} 的可選值，已改用預設值。`,
   "file.unpriced": () => "每個圖塊編號都成了消耗為 1 的地形。",
+  "file.ownProperty": () => "地圖的 tilereach 屬性無法使用，因此未讀取其中的規則、兵種特性、標題和計畫。",
+  "file.oddValues": ({ names }) => `這些值缺少、未知或無效，已改用預設值：${listed(names)}。`,
 };

@@ -1,4 +1,4 @@
-// Traditional Chinese: saved pictures of a plan, and the example of one.
+// Traditional Chinese: saved pictures of a plan, files for a game, and the example of a plan.
 import type { PictureWords } from "../shape.ts";
 
 export const pictures: PictureWords = {
@@ -10,6 +10,12 @@ export const pictures: PictureWords = {
     note: (text) => `「${text}」`,
     start: "開局",
     skipped: (step, reason) => `${step}（已跳過：${reason}）`,
+    tiled: "Tiled 地圖（zip）",
+    answers: "供測試用的範圍（JSON）",
+    tooLarge: {
+      tiled: "Tiled 地圖會超過 32 MB。請改為儲存場景。",
+      answers: "結果會超過 32 MB。請減少單位或移動力，或縮小地圖。",
+    },
   },
   bridgePlan: {
     title: "守住橋頭",
