@@ -263,3 +263,10 @@ test("what Tiled itself saves again, as XML and as JSON, is the same scene", { s
     }
   }
 });
+
+test("a map that was made infinite is as large as its tiles, and everything moves with its corner", async () => {
+  const chunk = '<chunk x="-2" y="0" width="6" height="3">0,2,2,1,2,2,0,2,2,2,3,2,0,2,2,2,2,2</chunk>';
+  const { scene } = await edited(['infinite="0"', 'infinite="1"'], [/(?<=<data encoding="csv">)[^<]*/, chunk]);
+  assert.deepEqual(scene.map, ["11f11", "111#1", "11111"]);
+  assert.deepEqual([scene.units[1].x, scene.plan[1].path[0].x], [4, 4]);
+});

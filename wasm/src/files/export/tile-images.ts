@@ -23,17 +23,19 @@ function depthIn({ orientation, staggeraxis, tilewidth, tileheight, hexsidelengt
   return Math.min(fromFlat, fromPoint - ((long - hexsidelength) / 2) * (1 - fromFlat / (short / 2)));
 }
 
-/** Dearer ground is darker, and the hue tells apart terrains of one cost. */
-function stockColour({ cost }: Terrain, index: number): Pixel {
-  if (cost === null) return [102 + ((index * 12) % 36), 106, 115];
+/** Dearer ground is darker and browner. `rank` counts the terrains of that cost before it, and turns the hue. */
+function stockColour({ cost }: Terrain, rank: number): Pixel {
+  if (cost === null) return [102 + ((rank * 12) % 36), 106, 115];
   const light = Math.max(225 - 38 * Math.log2(1 + cost), 80);
-  return [0, 1, 2].map((third) => light + 28 * Math.cos(1.4 + 2.4 * index - (third * 2 * Math.PI) / 3));
+  return [0, 1, 2].map(
+    (third) => light + 28 * Math.cos(1.6 - 0.4 * Math.log2(cost) + 2.4 * rank - (third * 2 * Math.PI) / 3),
+  );
 }
 
-export function patch(shape: TileShape, terrain: Terrain, index: number, colour = terrain.color): Painter {
+export function patch(shape: TileShape, terrain: Terrain, rank: number, colour = terrain.color): Painter {
   const [, digits] = /^#((?:[\da-f]{3}){1,2})$/i.exec(colour ?? "") ?? [];
   const pairs = digits?.length === 3 ? [...digits].map((digit) => digit + digit) : digits?.match(/../g);
-  const channels = pairs?.map((pair) => Number.parseInt(pair, 16)) ?? stockColour(terrain, index);
+  const channels = pairs?.map((pair) => Number.parseInt(pair, 16)) ?? stockColour(terrain, rank);
   const [fill, rim] = [1, 0.88].map((share) => [...channels.map((channel) => Math.min(channel * share, 255)), 255]);
   return (x, y) => {
     const depth = depthIn(shape, x, y);

@@ -164,7 +164,10 @@ export function sceneAsTiled(solver: Solver, input: Scene, options: TiledOptions
 
   const entries = new Map(Object.entries(scene.terrain ?? {}));
   const terrains = board.terrains().map(({ key, cost }) => ({ key, terrain: { ...entries.get(key), cost } }));
-  const patches = terrains.map(({ key, terrain }, index) => patch(layout, terrain, index, colourOf(key, terrain)));
+  const patches = terrains.map(({ key, terrain }, index) => {
+    const rank = terrains.slice(0, index).filter((other) => other.terrain.cost === terrain.cost).length;
+    return patch(layout, terrain, rank, colourOf(key, terrain));
+  });
   const ofTerrains = terrains.map(({ key, terrain }) => terrainProperties(scene, key, terrain));
   const ground = tileset("terrain", 1, layout, sheetOf(layout, patches), ofTerrains);
   const tilesets = [ground];
