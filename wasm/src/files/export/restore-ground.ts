@@ -136,7 +136,7 @@ export function groundOf({ box, ids, meanings }: Tiles, was: Scene): Pick<Scene,
   const keys = new Map<number, string>();
   const keysByMeaning = new Map<string, string>();
   const given = new Set<string>();
-  const nothing: Meaning = { name: "Empty", terrain: { cost: null }, classCosts: [] };
+  const nothing: Meaning = { name: "#", terrain: { cost: null }, classCosts: [] };
   const all = [...meanings, [0, nothing] as const];
   // Tiles with keys come first, so that no other takes one of those.
   for (const [id, meaning] of all.sort(([, a], [, b]) => Number(a.key === undefined) - Number(b.key === undefined))) {
