@@ -40,6 +40,8 @@ export interface FileNoticeParams {
   "file.missingScenes": Names;
   "file.rpgMaker": object;
   "file.units": { count: number; teams: number };
+  "file.ownProperty": object;
+  "file.oddValues": Names;
 }
 
 export type FileNoticeCode = keyof FileNoticeParams;
@@ -94,6 +96,10 @@ const wording: { [Code in FileNoticeCode]: (params: FileNoticeParams[Code]) => s
     `Units and teams were told by their names, layers and properties. Units: ${count}. Teams: ${teams}.`,
   "file.wesnoth": () =>
     "Read as a Wesnoth map. Costs are those of human infantry, and the other movement types are classes.",
+  "file.ownProperty": () =>
+    "The map's tilereach property cannot be used, so its rules, classes' traits, title and plan are left out.",
+  "file.oddValues": ({ names }) =>
+    `These values are missing, unknown or not valid, so defaults are used: ${listed(names)}.`,
 };
 
 export function notice<Code extends FileNoticeCode>(code: Code, params: FileNoticeParams[Code]): FileNotice<Code> {
