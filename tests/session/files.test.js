@@ -1,8 +1,10 @@
 // Opening files, and choosing another way to read them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sceneAsTiled } from "tilereach/files";
 import { node, rowOf, tileLayer, tileSet, tscn } from "../files/godot-files.js";
 import { intGrid, layer, ldtk, level, object, objects, tag, tileset, tmx, tsx } from "../files/map-files.js";
+import { solver } from "../wasm/support.js";
 import { visit } from "./user.js";
 
 test("LDtk gives names and colours, and a choice of level and layer", async () => {
@@ -169,4 +171,13 @@ test("a choice of units or teams holds, and keeps the user's edits and the other
     );
     assert.ok(Object.values(user.prices).every((cost) => cost === 1));
   }
+});
+
+test("an exported map with an odd value says so, and its unarmed units stay unarmed", async () => {
+  const [map] = sceneAsTiled(solver, { map: ["111"], units: [{ x: 0, y: 0, mp: 3 }] });
+  const text = new TextDecoder().decode(map.bytes).replace(/(name="mp"[^>]*value=")3/, "$1many");
+  const user = await visit();
+  await user.open({ "level.tmx": text });
+  assert.equal(user.scene.units[0].attack, undefined);
+  assert.match(String(user.said), /defaults are used/);
 });

@@ -213,6 +213,5 @@ export async function restored(
     ...listNotice("file.objectsLeftOut", remarks.objectLayers),
     ...(remarks.units > 0 ? [notice("file.unitsLeftOut", { count: remarks.units })] : []),
   ];
-  // With nothing missing it is as whole as a saved scene. Otherwise it stays a Tiled map, which more files may join.
-  return notices.length === 0 ? { format: "scene", scene, notices } : { scene, notices };
+  return { format: "scene", scene, notices };
 }

@@ -51,7 +51,8 @@ export const isWholeScene = ({ format }: Opened): boolean => format === "scene" 
 export function documentOfFiles(id: string, result: OpenedFiles): MapDocument {
   const { opened } = result;
   const title = opened.file.replace(/(?<=.)\.\w+$/, "");
-  const files = isWholeScene(opened) && opened.choices.length === 0 ? null : sourceOf(result);
+  const needsNoFiles = isWholeScene(opened) && opened.choices.length + opened.notices.length === 0;
+  const files = needsNoFiles ? null : sourceOf(result);
   if (opened.format === "text")
     return { ...documentOfText(id, withLineFeeds(opened.text), opened.parsed), title, stockTitle: title, files };
   const begun = isWholeScene(opened)
