@@ -114,6 +114,7 @@ export function createDocuments({ solver, store, messages, saving, loader }: Doc
   const beginWhole = action((next: MapDocument, like?: KnownMap): void => {
     const previous = store.document.peek();
     open(next);
+    messages.showsGuesses.value = Boolean(next.files?.notices.length);
     if (like && next.settings.parts) offerSettings(previous, like);
   });
 
