@@ -19,7 +19,14 @@ Reading readingOf(const val& fields) {
                   .names = isOn("names"),
                   .shape = isOn("shape"),
                   .headings = isOn("headings"),
-                  .blanks = isOn("blanks")};
+                  .blanks = isOn("blanks"),
+                  .units = isOn("units"),
+                  .countFrom = numberIn(fields, "countFrom"),
+                  .layers = isOn("layers"),
+                  .classes = isOn("classes"),
+                  .hexes = isOn("hexes"),
+                  .negatives = isOn("negatives")};
+  if (const auto swaps = numberIn(fields, "swapPlaces")) reading.swapPlaces = *swaps == 1;
   if (const auto zero = numberIn(fields, "zero")) reading.zero = static_cast<Zero>(*zero);
   if (const auto numbers = numberIn(fields, "numbers")) reading.numbers = static_cast<Numbers>(*numbers);
   return reading;
@@ -44,12 +51,35 @@ val parsedMap(const std::string& text, const val& reading) {
                                     {"height", val(map.height)},
                                     {"line", val(map.line)}}));
   val units = val::array();
-  for (const Unit& unit : scene.units) units.call<void>("push", object({{"at", toJs(unit.at)}, {"mp", toJs(unit.mp)}}));
+  for (std::size_t index = 0; const Unit& unit : scene.units) {
+    const AttackReach reach = unit.attack ? unit.attack->weapons.front() : AttackReach{0, 0};
+    units.call<void>("push", object({{"at", toJs(unit.at)},
+                                     {"mp", toJs(unit.mp)},
+                                     {"team", val(unit.team)},
+                                     {"name", val(parsed->unitNames[index++])},
+                                     {"className", val(unit.className.value_or(""))},
+                                     {"min", val(reach.min)},
+                                     {"max", val(reach.max)}}));
+  }
+  val classes = val::array();
+  for (const UnitClass& one : scene.classes) {
+    val costs = val::array();
+    for (const Terrain& priced : one.costs)
+      costs.call<void>("push", object({{"key", val(priced.key)}, {"cost", toJs(priced.cost)}}));
+    classes.call<void>("push", object({{"name", val(one.name)}, {"costs", costs}}));
+  }
+  val teams = val::array();
+  for (const Team& team : scene.teams)
+    teams.call<void>("push", object({{"team", val(team.number)}, {"side", toJs(team.side)}}));
   return object({{"grid", val(static_cast<int>(scene.grid.kind))},
                  {"width", val(scene.grid.width)},
                  {"tiles", copyOf(scene.tiles)},
                  {"terrain", terrain},
                  {"units", units},
+                 {"classes", classes},
+                 {"teams", teams},
+                 {"swapPlaces", choiceOf(parsed->reading.swapPlaces)},
+                 {"countFrom", choiceOf(parsed->reading.countFrom)},
                  {"diagonalCost", val(scene.rules.diagonalCost)},
                  {"notices", toJs(parsed->notices)},
                  {"zero", choiceOf(parsed->reading.zero)},
@@ -59,7 +89,7 @@ val parsedMap(const std::string& text, const val& reading) {
                  {"marked", val(parsed->marked)}});
 }
 
-/// `map` has only what a text can say: the keys, the tiles and where the units stand.
+/// `map` has only what a text can say: the keys, the tiles and the units.
 val rewritten(const std::string& text, const val& map, const val& reading) {
   Scene scene{{GridKind::square, map["width"].as<int>(), map["height"].as<int>()}, {}, {}};
   scene.tiles.resize(static_cast<std::size_t>(scene.grid.width) * scene.grid.height);
@@ -68,8 +98,13 @@ val rewritten(const std::string& text, const val& map, const val& reading) {
   for (int index = 0; index < keys["length"].as<int>(); ++index)
     scene.terrain.push_back({keys[index].as<std::string>(), {}});
   const val units = map["units"];
-  for (int index = 0; index < units["length"].as<int>(); ++index)
-    scene.units.push_back({{units[index]["x"].as<int>(), units[index]["y"].as<int>()}});
+  for (int index = 0; index < units["length"].as<int>(); ++index) {
+    const val one = units[index];
+    Unit& unit = scene.units.emplace_back(Unit{{one["x"].as<int>(), one["y"].as<int>()}, one["mp"].as<int>()});
+    unit.team = one["team"].as<int>();
+    if (one["class"].isString()) unit.className = one["class"].as<std::string>();
+    if (one["name"].isString()) unit.id = one["name"].as<std::string>();
+  }
   const std::optional<std::string> written = rewriteMap(text, scene, readingOf(reading));
   return written ? val(*written) : val::null();
 }

@@ -22,7 +22,7 @@ struct Reading {
   bool swap = false;
   /// Whether lines may be skipped: a title, a line of sizes, and words round the map.
   bool title = true;
-  /// Whether `b`, `B`, `S` and `@` may stand for units.
+  /// Whether `b`, `B`, `S`, `@` and cells that are named as units may stand for units.
   bool markers = true;
   /// Which of the text's maps to read, as an index into `ParsedMap::maps`. One past them is guessed.
   std::optional<int> map = {};
@@ -38,6 +38,20 @@ struct Reading {
   bool headings = true;
   /// Whether blank cells, and what is missing from a drawing's short rows, may be tiles.
   bool blanks = true;
+  /// Whether the text's lists of places may be units.
+  bool units = true;
+  /// Whether a place's x and y change places.
+  std::optional<bool> swapPlaces = {};
+  /// The number that places give the first row and column: 0 or 1.
+  std::optional<int> countFrom = {};
+  /// Whether a second grid or a list of places may add walls.
+  bool layers = true;
+  /// Whether a table may give each class its own costs.
+  bool classes = true;
+  /// Whether the text's words, or rows that alternate in length, may make the grid one of hexes.
+  bool hexes = true;
+  /// Whether the numbers may be what a step takes off, if all are negative.
+  bool negatives = true;
 };
 
 /// One of the maps that a text holds.
@@ -55,15 +69,17 @@ struct ParsedMap {
   Scene scene;
   /// One for each guess.
   std::vector<Notice> notices;
-  /// What was chosen. `zero` is empty if the map has no 0, `numbers` if it has no number, and `width`
-  /// unless it was asked for.
+  /// What was chosen. `zero` is empty if the map has no 0, `numbers` if it has no number, `swapPlaces` and
+  /// `countFrom` if it lists no places, and `width` unless it was asked for.
   Reading reading;
-  /// Whether the units come from markers. If not, one stands in the largest open area.
+  /// Whether the units come from markers or lists. If not, one stands in the largest open area.
   bool marked = false;
   /// For each of the scene's terrains, the name that the text gives it; empty if none.
   std::vector<std::string> names = {};
   /// Every map in the text, in its order. `reading.map` says which this is.
   std::vector<MapInText> maps = {};
+  /// For each of the scene's units, the name that the text gives it; empty if none.
+  std::vector<std::string> unitNames = {};
 };
 
 /// Reads rows of characters, separated cells, a Moving AI map or a map in source code, which is never run. Time and
@@ -77,9 +93,9 @@ std::string writeMap(const Scene& scene);
 /// The same, and it reads back to the same costs too. Lines of costs come first if the rows alone would not.
 std::string writeMapWithCosts(const Scene& scene);
 
-/// `text` with only those cells and markers changed in which `scene` differs from it, so that its code, comments and
+/// `text` with only those cells, markers and places changed in which `scene` differs from it, so that its code, comments and
 /// separators stay. Empty if the size differs, or the result would not read back to the scene's keys. The scene's tiles
-/// and units must be valid.
+/// and units must be valid. A unit's `id` may be its name in the text, which tells like units apart.
 std::optional<std::string> rewriteMap(std::string_view text, const Scene& scene, const Reading& reading = {});
 
 } // namespace tilereach

@@ -149,6 +149,28 @@ bool namesCost(std::string_view name) {
   return mentions(wordsOf(name), "cost movecost weight mp movement 消耗 代价 代價 花费 花費 移动力 移動力 コスト 消費");
 }
 
+Side sideOf(std::string_view name) {
+  const std::string words = wordsOf(name);
+  if (mentions(words, "turn phase win won lose base castle hq")) return Side::none;
+  if (mentions(words, "enemy enemies foe monster mob opponent hostile boss ai cpu 敌 敵 怪")) return Side::enemy;
+  if (mentions(words, "ally allies allied friend friendly 友军 友軍 盟")) return Side::ally;
+  const bool isPlayer = mentions(words, "player hero party deploy deployment 玩家 我方 我军 我軍 己方 主角 味方 自軍 プレイヤ");
+  return isPlayer ? Side::player : Side::none;
+}
+
+bool namesUnit(std::string_view name) {
+  return mentions(wordsOf(name), "unit spawn actor character chara army armies soldier troop squad roster fighter team "
+                                 "combatant placement 单位 單位 角色 部队 部隊 武将 ユニット キャラ");
+}
+
+Extent extentOf(std::string_view name) {
+  const std::string words = wordsOf(name);
+  const bool countsTiles = mentions(words, "col column row map");
+  if (!countsTiles && mentions(words, "tile cell block sprite screen window canvas pixel px tilewidth")) return Extent::none;
+  if (mentions(words, "cols columns width w mapwidth 宽 寬 幅")) return Extent::width;
+  return mentions(words, "rows height h mapheight 高") ? Extent::height : Extent::none;
+}
+
 std::string_view unqualified(std::string_view name) {
   const std::size_t mark = name.find_last_of(".:");
   return mark == std::string_view::npos || mark + 1 == name.size() || isDigit(name[mark + 1]) ? name

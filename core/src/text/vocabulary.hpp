@@ -42,6 +42,19 @@ bool mentions(std::string_view words, const char* list);
 /// Whether a name is that of a cost, such as "moveCost" or "移动消耗".
 bool namesCost(std::string_view name);
 
+enum class Side : std::uint8_t { none, player, ally, enemy };
+
+/// Whose a name such as "heroes" or "ENEMY_SPAWNS" is.
+Side sideOf(std::string_view name);
+
+/// Whether a name is that of units, of any side.
+bool namesUnit(std::string_view name);
+
+enum class Extent : std::uint8_t { none, width, height };
+
+/// Which side of a map a name such as "COLS" gives. A size in pixels gives none.
+Extent extentOf(std::string_view name);
+
 /// The part after the last "." or "::".
 std::string_view unqualified(std::string_view name);
 

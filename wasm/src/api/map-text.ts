@@ -5,7 +5,7 @@ import { type FullNative, type NativeMap, unwrap } from "../runtime/native-types
 import type { Notice } from "../runtime/notices.ts";
 import { absent, fromHundredths } from "../runtime/numbers.ts";
 import { checkReading, numberMeanings, type Reading, zeroMeanings } from "../schema/reading.ts";
-import { gridKinds, limits, type Row, rowMaker, type Scene, type Tile } from "../schema/scene.ts";
+import { gridKinds, limits, type Row, rowMaker, type Scene, type Unit } from "../schema/scene.ts";
 import type { Board } from "./board.ts";
 
 /** One of the maps that a text holds. */
@@ -23,9 +23,10 @@ export interface ParsedMap {
   scene: Scene;
   /** One for each guess. */
   notices: Notice[];
-  /** What was chosen. `zero` is undefined if the map has no 0, and `numbers` if it has no number. */
+  /** What was chosen. `zero` is undefined if the map has no 0, and `numbers` if it has no number.
+   * `swapPlaces` and `countFrom` are given if the text lists places. */
   reading: Reading;
-  /** Whether the units come from markers in the text. */
+  /** Whether the units come from markers or lists in the text. */
   marked: boolean;
   /** Every map in the text, in its order. If there are several, `reading.map` says which this is. */
   maps: MapInText[];
@@ -42,11 +43,23 @@ function utf8(text: string): Uint8Array {
 const choice = (options: readonly string[], chosen: string | undefined) => (chosen ? options.indexOf(chosen) : absent);
 
 function nativeReading(reading: Reading): object {
-  const { zero, numbers, map = absent, width = absent, ...switches } = checkReading(reading);
-  return { ...switches, zero: choice(zeroMeanings, zero), numbers: choice(numberMeanings, numbers), map, width };
+  const { zero, numbers, map = absent, width = absent, swapPlaces = absent, countFrom = absent, ...switches } = checkReading(reading);
+  return { ...switches, zero: choice(zeroMeanings, zero), numbers: choice(numberMeanings, numbers), map, width, swapPlaces: Number(swapPlaces), countFrom };
 }
 
-function sceneOf({ grid, width, tiles, terrain, units, diagonalCost }: NativeMap): Scene {
+const unitOf = ({ at, mp, team, name, className, min, max }: NativeMap["units"][number]): Unit => ({
+  ...at,
+  mp: mp / 100,
+  ...(team !== 0 && { team }),
+  ...(name && { name }),
+  ...(className && { class: className }),
+  ...(max > 0 && { attack: [min, max] as const }),
+});
+
+const classOf = ({ name, costs }: NativeMap["classes"][number]) =>
+  [name, { costs: Object.fromEntries(costs.map(({ key, cost }) => [key, fromHundredths(cost)])) }] as const;
+
+function sceneOf({ grid, width, tiles, terrain, units, classes, teams, diagonalCost }: NativeMap): Scene {
   const keys = terrain.map(({ key }) => key);
   const makeRow = rowMaker(keys);
   const map: Row[] = [];
@@ -62,7 +75,9 @@ function sceneOf({ grid, width, tiles, terrain, units, diagonalCost }: NativeMap
     terrain: Object.fromEntries(
       terrain.map(({ key, cost, name }) => [key, { cost: fromHundredths(cost), ...(name && { name }) }]),
     ),
-    units: units.map(({ at, mp }) => ({ ...at, mp: mp / 100 })),
+    units: units.map(unitOf),
+    ...(classes.length > 0 && { classes: Object.fromEntries(classes.map(classOf)) }),
+    ...(teams.length > 0 && { teams: Object.fromEntries(teams.map(({ team, side }) => [team, { side }])) }),
     ...(diagonalCost !== 100 && { rules: { diagonalCost: diagonalCost / 100 } }),
   };
 }
@@ -72,10 +87,11 @@ export function parseMap(native: FullNative, text: string, reading: Reading): Pa
   const { swap = false, title = true, markers = true } = reading;
   const [zero, numbers] = [zeroMeanings[parsed.zero], numberMeanings[parsed.numbers]];
   const map = parsed.maps.length > 1 || reading.map !== undefined ? { map: parsed.map } : {};
+  const places = parsed.countFrom !== absent && { swapPlaces: parsed.swapPlaces === 1, countFrom: parsed.countFrom };
   return {
     scene: sceneOf(parsed),
     notices: parsed.notices,
-    reading: { ...reading, zero, numbers, swap, title, markers, ...map },
+    reading: { ...reading, zero, numbers, swap, title, markers, ...map, ...places },
     marked: parsed.marked,
     maps: parsed.maps,
   };
@@ -86,12 +102,13 @@ export function rewriteMap(
   native: FullNative,
   text: string,
   board: Board,
-  units: readonly Tile[],
+  units: readonly Unit[],
   reading: Reading,
 ): string | null {
   const { width, height } = board;
   const tiles = new Uint16Array(width * height);
   for (let y = 0; y < height; y++) tiles.set(board.terrainRow(y), y * width);
   const keys = board.terrains().map(({ key }) => key);
-  return native.rewriteMap(utf8(text), { width, height, tiles, keys, units }, nativeReading(reading));
+  const army = units.map(({ mp = 0, team = 0, ...unit }) => ({ ...unit, mp: Math.round(mp * 100), team }));
+  return native.rewriteMap(utf8(text), { width, height, tiles, keys, units: army }, nativeReading(reading));
 }

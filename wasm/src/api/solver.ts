@@ -34,7 +34,7 @@ export class Solver extends CoreSolver<TracingRange> {
     return this.#askOf(scene, (native) => native.writeMapWithCosts());
   }
 
-  /** `text` with only the cells and markers changed in which `scene` differs from it; `null` if it cannot say that. */
+  /** `text` with only the cells, markers and places changed in which `scene` differs from it; `null` if it cannot say that. */
   rewriteMap(text: string, scene: Scene, reading: Reading = {}): string | null {
     const board = this.board(scene);
     const written = rewriteMap(this.#native, text, board, scene.units ?? [], reading);

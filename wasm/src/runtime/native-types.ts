@@ -154,7 +154,12 @@ export interface NativeMap {
   width: number;
   tiles: Uint16Array;
   terrain: { key: string; cost: number | null; name: string }[];
-  units: { at: Point; mp: number }[];
+  /** `max` is 0 for a unit with no attack. */
+  units: { at: Point; mp: number; team: number; name: string; className: string; min: number; max: number }[];
+  classes: { name: string; costs: { key: string; cost: number | null }[] }[];
+  teams: { team: number; side: number }[];
+  swapPlaces: number;
+  countFrom: number;
   diagonalCost: number;
   notices: Notice[];
   zero: number;

@@ -15,7 +15,7 @@ export interface Reading {
   swap?: boolean;
   /** Whether lines may be skipped: a title, a line of sizes, and words round the map. Default: true. */
   title?: boolean;
-  /** Whether `b`, `B`, `S` and `@` may stand for units. Default: true. */
+  /** Whether `b`, `B`, `S`, `@` and cells that are named as units may stand for units. Default: true. */
   markers?: boolean;
   /** Which of the text's `maps` to read. An index past them is guessed. */
   map?: number;
@@ -31,6 +31,20 @@ export interface Reading {
   headings?: boolean;
   /** Whether blank cells, and what is missing from a drawing's short rows, may be tiles. Default: true. */
   blanks?: boolean;
+  /** Whether the text's lists of places may be units. Default: true. */
+  units?: boolean;
+  /** Whether a place's x and y change places. */
+  swapPlaces?: boolean;
+  /** The number that places give the first row and column: 0 or 1. */
+  countFrom?: number;
+  /** Whether a second grid or a list of places may add walls. Default: true. */
+  layers?: boolean;
+  /** Whether a table may give each class its own costs. Default: true. */
+  classes?: boolean;
+  /** Whether the text's words, or rows that alternate in length, may make the grid one of hexes. Default: true. */
+  hexes?: boolean;
+  /** Whether the numbers may be what a step takes off, if all are negative. Default: true. */
+  negatives?: boolean;
 }
 
 const wholeFrom = (least: number, most: number) =>
@@ -54,6 +68,13 @@ const reading = object({
   shape: flag,
   headings: flag,
   blanks: flag,
+  units: flag,
+  swapPlaces: flag,
+  countFrom: wholeFrom(0, 1),
+  layers: flag,
+  classes: flag,
+  hexes: flag,
+  negatives: flag,
 });
 
 export const checkReading = (input: unknown): Reading => parsed(reading, input, "reading");

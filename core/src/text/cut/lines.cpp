@@ -51,6 +51,7 @@ Texts tilesOf(std::string_view line, const LineLayout& layout) {
 
 void readLines(CellRows& rows, Texts lines) {
   dropLinePrefixes(lines);
+  if (rows.options->headings) dropKeyword(rows, lines);
   unwrapSingleColumn(lines);
   if (rows.options->title) {
     dropTitle(rows, lines);

@@ -20,6 +20,8 @@ void dropTitle(CellRows& rows, Texts& lines);
 void dropSizes(CellRows& rows, Texts& lines);
 /// Removes a comment marker, or an assembler's "db", that starts every line.
 void dropLinePrefixes(Texts& lines);
+/// Keeps the lines that begin with a word such as "MAP", without it.
+void dropKeyword(CellRows& rows, Texts& lines);
 /// Only for rows of characters. `addSheet` removes a spreadsheet's headings.
 void dropRowNumbers(CellRows& rows, Texts& lines);
 

@@ -133,6 +133,20 @@ void dropLinePrefixes(Texts& lines) {
   for (std::string_view& line : lines) line.remove_prefix(line.find(prefix) + prefix.size());
 }
 
+void dropKeyword(CellRows& rows, Texts& lines) {
+  const auto keywordOf = [](std::string_view line) { return trimmed(line).substr(0, trimmed(line).find_first_of(" \t")); };
+  if (lines.size() < 3) return;
+  const std::string_view keyword = keywordOf(lines[lines.size() / 2]);
+  if (!isListed(lowerCase(trimmed(keyword, ":")), "map row line grid tiles terrain")) return;
+  Texts rests;
+  for (const std::string_view line : lines) {
+    if (keywordOf(line) == keyword) rests.push_back(trimmed(trimmed(line).substr(keyword.size())));
+  }
+  if (rests.size() < 3) return;
+  rows.notices.push_back(notice("guess.keyword", "Read only the lines that begin with \"{word}\".", {{"word", keyword}}));
+  lines = std::move(rests);
+}
+
 void dropRowNumbers(CellRows& rows, Texts& lines) {
   Texts rests;
   std::optional<int> next;
@@ -145,7 +159,9 @@ void dropRowNumbers(CellRows& rows, Texts& lines) {
     if (isRuler || isBlank(line)) continue;
     const bool isRowOfCharacters =
         countCharacters(trimmed(rest)) > 2 && guessLayout({&rest, 1}).kind != Kind::separated;
-    if (!number || *number != next.value_or(std::min(*number, 1)) || (rests.empty() && !isRowOfCharacters)) return;
+    // A ruler of one digit goes from 9 back to 0.
+    const bool follows = number && (!next || *number == *next || (*number == 0 && *next == 10));
+    if (!follows || (rests.empty() && !isRowOfCharacters)) return;
     next = *number + 1;
     rests.push_back(rest);
   }

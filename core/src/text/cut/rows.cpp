@@ -24,6 +24,9 @@ void CellRows::add(const Texts& row) {
 
 void CellRows::finish() {
   if (widths.empty()) return;
+  isStaggered = options->hexes && !isPadded && height() > 3 && std::abs(widths[0] - widths[1]) == 1 && widths[0] > 2 &&
+                std::equal(widths.begin() + 2, widths.end(), widths.begin());
+  isPadded = isPadded || isStaggered;
   width = isPadded ? *std::max_element(widths.begin(), widths.end()) : commonest(widths);
   Texts filled;
   const std::string_view* row = cells.data();

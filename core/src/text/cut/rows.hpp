@@ -35,6 +35,8 @@ public:
   bool isMovingAi = false;
   /// Whether `finish` pads short rows with blank cells.
   bool isPadded = false;
+  /// Whether every other row is one cell short, as on a board of hexes. Set by `finish`, which pads those rows.
+  bool isStaggered = false;
 
   /// An empty row is left out.
   void add(const Texts& row);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "text/cut/rows.hpp"
-#include "text/tokens.hpp"
+#include "text/data/places.hpp"
 
 #include <list>
 
@@ -21,6 +21,10 @@ struct Candidate {
   std::string_view name = {};
   /// From 0 to 1, how much it looks like a map. A finder lowers it for a doubtful form.
   double score = 1;
+  /// How its places became tiles, if lists of them gave any.
+  std::optional<Frame> frame = {};
+  /// Whether it was drawn from such lists, and has no rows in the text.
+  bool isDrawn = false;
 };
 
 class Candidates {
@@ -54,6 +58,9 @@ void findLists(const Tokens& tokens, Source& source, Candidates& found);
 
 /// Runs of strings, and strings of several lines.
 void findStrings(const Tokens& tokens, Source& source, Candidates& found);
+
+/// Levels that are a size and lists of places.
+void findListedMaps(const Data& data, const Places& places, Candidates& found);
 
 /// Runs of lines that look like rows, outside the spans in `taken`, which are in order.
 void findBlocks(std::string_view text, const Texts& taken, Candidates& found);

@@ -18,6 +18,8 @@ constexpr double offeredShare = 0.12;
 /// In a text of over `longText` lines, a candidate below this score is more likely a few pairs of numbers.
 constexpr double leastScoreInLongText = 0.06;
 constexpr int longText = 24;
+/// A grid below this score gives way to a level that is a size and lists of places.
+constexpr double leastGridScore = 0.2;
 
 /// The lines that are not empty, without the marks of a code fence.
 Texts linesOf(std::string_view text) {
@@ -47,6 +49,12 @@ bool isProseText(const Texts& lines, const CellRows& rows) {
   if (rows.separator == 0) return !isEven;
   const bool isSheet = rows.separator != ' ' && !rows.fault && !has(trimmed(rows.cells[1]), " ");
   return !isEven || (!isSheet && 2 * countDistinct(sample) > std::ssize(sample));
+}
+
+bool namesLayer(std::string_view name) {
+  const NameMeaning meaning = meaningOf(unqualified(name));
+  return meaning.isExplicit || meaning.name == "Wall" || namesUnit(name) ||
+         mentions(wordsOf(name), "height elevation object decoration overlay fog");
 }
 
 bool overlap(std::string_view a, std::string_view b) { return a.data() < endOf(b) && b.data() < endOf(a); }
@@ -95,14 +103,54 @@ void FoundMaps::choose() {
   if (options_.map && *options_.map >= 0 && *options_.map < std::ssize(maps)) chosenIndex = *options_.map;
 }
 
+/// A list of places is no grid. If the text has no other good one, its places and its size draw the map.
+void FoundMaps::preferPlaces(const Places& places) {
+  const auto isOfPlaces = [&](const Candidate& map) {
+    const auto place = std::partition_point(places.begin(), places.end(), [&](const Place& one) {
+      return endOf(data[one.record].span) <= map.span.data();
+    });
+    return !map.frame && place != places.end() && overlap(data[place->record].span, map.span) &&
+           data[place->record].span.size() <= map.span.size() + 2;
+  };
+  std::list<Candidate>& all = candidates_.all;
+  const auto isGrid = [&](const Candidate& map) { return map.score >= leastGridScore && !isOfPlaces(map); };
+  const auto before = std::ssize(all);
+  if (std::none_of(all.begin(), all.end(), isGrid)) findListedMaps(data, places, candidates_);
+  if (std::ssize(all) > before) all.erase(all.begin(), std::next(all.begin(), before));
+  if (!std::all_of(all.begin(), all.end(), isOfPlaces)) all.remove_if(isOfPlaces);
+}
+
+/// Tells the chosen map's layers from the maps of other levels, and keeps the places that are its own.
+void FoundMaps::gatherLevel(Places places) {
+  const Candidate& map = chosen();
+  const auto isLayer = [&](const Candidate* other) {
+    return other->rows.width == map.rows.width && other->rows.height() == map.rows.height() && !other->rows.fault &&
+           namesLayer(other->variable) && !namesLayer(map.variable);
+  };
+  Texts rivals;
+  for (const Candidate* other : maps) {
+    if (other != &map && !namesLayer(other->variable) && other->score >= goodShare / 2 * map.score)
+      rivals.push_back(other->span);
+  }
+  for (const int step : {1, -1}) {
+    for (int index = chosenIndex + step; index >= 0 && index < std::ssize(maps) && isLayer(maps[index]); index += step)
+      layers.push_back(maps[index]);
+  }
+  if (!places.empty()) ownPlaces = placesTiedTo(data, std::move(places), map.span, map.variable, rivals);
+}
+
 std::optional<Error> FoundMaps::find() {
   if (auto error = source.clean()) return error;
   const std::vector<CostLine> costLines = takeCostLines(source);
   const std::string_view text = source.text();
+  Places places;
   if (text.find_first_of("[{(\"'`=") != std::string_view::npos) {
     if (auto error = tokens.read(source)) return error;
     findLists(tokens, source, candidates_);
     findStrings(tokens, source, candidates_);
+    data.read(tokens, text);
+    places = findPlaces(data);
+    if (!places.empty()) preferPlaces(places);
   }
   const double leastScore = std::count(text.begin(), text.end(), '\n') > longText ? leastScoreInLongText : 0;
   const auto isNegligible = [&](const Candidate* map) {
@@ -131,6 +179,7 @@ std::optional<Error> FoundMaps::find() {
   if (maps.empty()) return source.locate(text.data(), failure("text.empty", "No map was found in the text."));
 
   choose();
+  gatherLevel(std::move(places));
   costs = costsFor(chosen().span, costLines);
   CellRows& rows = chosen().rows;
   if (rows.fault) return source.locate(rows.fault->where, rows.fault->error);

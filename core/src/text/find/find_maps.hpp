@@ -21,6 +21,11 @@ public:
   StatedCosts costs;
   /// Empty if the text has no bracket, quote or "=".
   Tokens tokens;
+  Data data;
+  /// The places that belong to the chosen map.
+  Places ownPlaces;
+  /// The grids of its size that belong to it, such as one of obstacles.
+  std::vector<const Candidate*> layers;
   /// Whether the chosen map stands in brackets or quotes.
   bool isInCode = false;
   /// The candidates that are good enough to list, in the text's order.
@@ -36,6 +41,8 @@ private:
   std::optional<Candidate> wholeText() const;
   void keepBest();
   void choose();
+  void preferPlaces(const Places& places);
+  void gatherLevel(Places places);
 
   Reading options_;
   Candidates candidates_;

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <tuple>
 
 namespace tilereach::text {
 namespace {
@@ -78,9 +80,12 @@ std::string comparable(std::string_view key) {
 class ClueIndex {
 public:
   ClueIndex(Clues clues, const char* map) : clues_(std::move(clues)), map_(map) {
+    for (const Clue& clue : clues_.list) {
+      if (clue.kind == Clue::Kind::use && countLetters(clue.key) > 2) used_.insert(comparable(clue.key));
+    }
     for (std::size_t index = 0; index < clues_.list.size(); ++index) {
-      if (!isCorroborated(clues_, index)) continue;
       const Clue& clue = clues_.list[index];
+      if (!isCorroborated(clues_, index) && !isUsed(clue)) continue;
       if (clue.isDefault && !defaultClue_) defaultClue_ = &clue;
       if (clue.isDefault) continue;
       const auto [entry, isNew] = byKey_.try_emplace(comparable(clue.key), static_cast<int>(groups_.size()));
@@ -102,8 +107,8 @@ public:
     if (alias) addCluesFor(alias->name);
     const NameMeaning own = meaningOf(unqualified(symbol.key));
     // A cell such as "forest" keeps its own meaning, even if another constant has the same value.
-    const Clue* named = own ? nullptr : best(known, [](const Clue& clue) {
-      return clue.kind != Clue::Kind::alias && clue.category != Category::unknown && !clue.name.empty();
+    const Clue* named = own ? nullptr : best(known, [this](const Clue& clue) {
+      return clue.kind != Clue::Kind::alias && (clue.category != Category::unknown || isUsed(clue)) && !clue.name.empty();
     });
     if (!named && !own)
       named = best(known, [](const Clue& clue) {
@@ -132,10 +137,13 @@ public:
   const Clue* defaultClue() const { return defaultClue_; }
 
 private:
-  /// Of the clues that pass `test`, one of the strongest kind, and the nearest to the map on a tie.
+  /// Whether the code compares a cell with the name that a clue gives.
+  bool isUsed(const Clue& clue) const { return !clue.name.empty() && used_.contains(comparable(clue.name)); }
+
+  /// Of the clues that pass `test`, one of the strongest kind. On a tie, one that the code uses, and then the nearest.
   template <class Test> const Clue* best(const std::vector<const Clue*>& known, Test test) const {
     const Clue* found = nullptr;
-    const auto rank = [this](const Clue* clue) { return std::pair(clue->kind, std::abs(clue->at - map_)); };
+    const auto rank = [this](const Clue* clue) { return std::tuple(clue->kind, !isUsed(*clue), std::abs(clue->at - map_)); };
     for (const Clue* clue : known) {
       if ((!found || rank(clue) < rank(found)) && test(*clue)) found = clue;
     }
@@ -154,6 +162,7 @@ private:
 
   const Clues clues_;
   const char* map_;
+  std::set<std::string> used_;
   std::map<std::string, int> byKey_;
   std::vector<std::vector<const Clue*>> groups_;
   const Clue* defaultClue_ = nullptr;
@@ -171,8 +180,8 @@ std::optional<Cost> statedCost(std::string_view value) {
   if (isInfinite(value) || isListed(lowerCase(value), "null nil none false")) return Cost{};
   const std::optional<Decimal> number = readNumber(withoutType(value));
   if (!number) return {};
-  // Games write 999 for "never".
-  if (number->whole.size() > 3 || number->whole == "999") return Cost{};
+  // Games write 99, 255 or 999 for "never".
+  if (number->whole.size() > 2 || number->whole == "99") return Cost{};
   const Result<Cost> cost = costOf(*number);
   if (!cost) return {};
   return *cost;

@@ -12,7 +12,7 @@ using Kind = Token::Kind;
 /// A constant named with one of these measures something, as WALL_HEIGHT does.
 constexpr const char* measureWords =
     "size width height count num number max min speed color colour x y z w h index idx len length time delay score "
-    "chance rate scale radius margin padding offset thickness pos row col level image img texture sound state layer";
+    "chance rate scale radius margin padding offset thickness pos row col level image img texture sound state layer turn phase";
 constexpr const char* keyFields = "id key code symbol char character ch glyph value";
 constexpr const char* nameFields = "name label type kind terrain";
 

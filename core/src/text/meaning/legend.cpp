@@ -50,9 +50,10 @@ std::string lastWordOf(std::string_view text) {
 }
 
 std::optional<Mention> mentionAt(std::string_view before, std::string_view text, SymbolMap& map) {
-  const std::size_t pair = std::string_view("'\"`[").find(text[0]);
-  const std::size_t close = pair == std::string_view::npos ? 0 : text.substr(0, 6).find("'\"`]"[pair], 2);
-  if (close > 0 && close != std::string_view::npos && (before.empty() || !isAlphanumeric(before.back())))
+  const std::size_t pair = std::string_view("'\"`[(").find(text[0]);
+  const std::size_t close = pair == std::string_view::npos ? 0 : text.substr(0, 6).find("'\"`])"[pair], 2);
+  const bool isCell = text[0] != '(' || (close == 2 && hasOnly(before, " \t*/-#") && map.find(text.substr(1, 1)));
+  if (close > 0 && close != std::string_view::npos && isCell && (before.empty() || !isAlphanumeric(before.back())))
     return Mention{text.substr(1, close - 1), text.substr(0, close + 1), true};
   const std::string_view atom = atomOf(text);
   const std::string_view after = text.substr(atom.size());
@@ -69,7 +70,7 @@ std::optional<Mention> mentionAt(std::string_view before, std::string_view text,
     return isCount || isOrdinal || namesCost(last) ? std::nullopt : std::optional(mention);
   }
   const std::string_view lead = trimmed(before, " \t*/-#");
-  const bool opensClause = lead.empty() || isOneOf(lead.back(), ",;|:");
+  const bool opensClause = lead.empty() || isOneOf(lead.back(), ",;|:") || before.ends_with(" / ");
   const bool isSigned = !trimmed(after).empty() && isOneOf(trimmed(after)[0], "=:");
   if (!map.find(atom))
     return atom.size() == 1 && isSigned && !isOneOf(atom[0], "=:)") ? std::optional(mention) : std::nullopt;

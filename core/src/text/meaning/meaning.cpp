@@ -12,19 +12,27 @@ namespace {
 
 class Interpreter {
 public:
-  Interpreter(const FoundMaps& found, SymbolMap& map, Reading& reading)
-      : found_(found), rows_(found.chosen().rows), options_(*rows_.options), map_(map), reading_(reading) {}
+  Interpreter(const FoundMaps& found, SymbolMap& map, ParsedMap& parsed)
+      : found_(found), rows_(found.chosen().rows), options_(*rows_.options), map_(map), reading_(parsed.reading), classes_(parsed.scene.classes) {}
 
   void run() {
     if (options_.legend) applyClues(found_, map_);
     for (Symbol& symbol : map_.symbols) readOwnName(symbol);
-    if (options_.markers) findMarkers();
+    if (options_.legend && options_.classes) classes_ = readClassCosts(found_.data, map_);
+    if (options_.markers && !found_.chosen().isDrawn && !findNamedMarkers()) findMarkers();
+    if (options_.negatives) readNegatives();
+    // Blanks that fill out a board of hexes are off it, and those round lists of places are its ground.
+    if (Symbol* blank = map_.find(" "); blank && (rows_.isStaggered || found_.chosen().isDrawn))
+      blank->statedCost = rows_.isStaggered ? Cost{} : Cost{points(1)};
     const std::vector<Symbol> beforeGuess = map_.symbols;
     guessNumbers(namesCost(found_.chosen().variable) ? std::optional(Numbers::costs) : std::nullopt, {});
-    // Guess again only if the caller's options differ from the first guess.
-    if (overrules(options_.zero, reading_.zero) || overrules(options_.numbers, reading_.numbers)) {
+    // Guess again only if the caller's options differ from the first guess, and keep what they leave open.
+    if (overrules(options_.numbers, reading_.numbers) || (isMaze_ && overrules(options_.zero, reading_.zero))) {
       map_.symbols = beforeGuess;
-      guessNumbers(options_.numbers, options_.zero);
+      guessNumbers(options_.numbers, options_.zero ? options_.zero : reading_.zero);
+    } else if (overrules(options_.zero, reading_.zero)) {
+      setZero(*map_.findZero(), options_.zero == Zero::wall);
+      reading_.zero = options_.zero;
     }
     price();
     addNotices();
@@ -52,6 +60,40 @@ private:
     if (symbol.evidence == Evidence::none) symbol.evidence = Evidence::name;
   }
 
+  static void setZero(Symbol& zero, bool isWall) {
+    zero.category = isWall ? Category::wall : Category::floor;
+    zero.statedCost = {};
+  }
+
+  /// Cells that are named as units are markers, unless a lone start is all that there is.
+  bool findNamedMarkers() {
+    const auto isUnit = [](const Symbol& symbol) {
+      const bool isTerrain = symbol.isWall() || symbol.category == Category::floor || symbol.category == Category::rough;
+      return !isTerrain && !symbol.isEscaped && (sideOf(symbol.name) != Side::none || mentions(wordsOf(symbol.name), "unit"));
+    };
+    int count = 0;
+    for (const Symbol& symbol : map_.symbols) count += isUnit(symbol) ? symbol.count : 0;
+    const bool hasEnemy = anySymbol([&](const Symbol& one) { return isUnit(one) && sideOf(one.name) == Side::enemy; });
+    if ((count < 2 && !hasEnemy) || count > limits::units || 2 * count > std::ssize(map_.tiles)) return false;
+    for (Symbol& symbol : map_.symbols) {
+      const bool isStart = symbol.category == Category::start || (symbol.key == "@" && symbol.evidence == Evidence::none);
+      symbol.isMarker = isUnit(symbol) || (isStart && symbol.count == 1);
+    }
+    return true;
+  }
+
+  /// A game that adds a tile's number to the MP has only negative ones, and one far below the rest for walls.
+  void readNegatives() {
+    const auto isOther = [](const Symbol& one) { return !one.isMarker && (!one.isNegative() || one.isDecided()); };
+    if (anySymbol(isOther) || map_.symbols.size() < 2 || !map_.find("-1")) return;
+    for (Symbol& symbol : map_.symbols) {
+      if (!symbol.number) continue;
+      const Result<Cost> cost = costOf({false, symbol.number->whole, symbol.number->fraction});
+      symbol.statedCost = cost && *cost < points(10) ? *cost : Cost{};
+    }
+    note("guess.negatives", "Read each negative number as what a step takes off. From -10 down they are walls.");
+  }
+
   void findMarkers() {
     const auto mayMark = [](const Symbol& symbol) {
       return !symbol.isEscaped && !symbol.number &&
@@ -77,7 +119,7 @@ private:
 
   /// Whether the numbers must be tile ids, because one has a known meaning that differs from its value as a cost.
   bool areKnownAsIds() const {
-    return map_.hasFlippedTiles || anySymbol([](const Symbol& symbol) {
+    return map_.hasFlippedTiles || map_.hasWallLayer || anySymbol([](const Symbol& symbol) {
              if (!symbol.number || symbol.isNegative() || !symbol.isDecided()) return false;
              if (symbol.isZero()) return !symbol.isWall();
              return symbol.statedCost || symbol.category != Category::floor || symbol.number->key() != "1";
@@ -93,13 +135,10 @@ private:
                             return !symbol.isMarker && &symbol != zero && &symbol != one;
                           });
     if (numbers == Numbers::costs && options_.numbers) forgetNumbers();
-    if (zero && zeroMeaning) {
-      zero->category = zeroMeaning == Zero::wall ? Category::wall : Category::floor;
-      zero->statedCost = {};
-    }
+    if (zero && zeroMeaning) setZero(*zero, zeroMeaning == Zero::wall);
     const bool areCosts = numbers == Numbers::costs || (zeroMeaning && !numbers && !map_.hasFlippedTiles);
-    if (options_.shape && !(areCosts && hasNumbers) && !map_.hasFlippedTiles) readShape(map_, hints(numbers));
-    isMaze_ = isBinary && numbers != Numbers::ids && !zero->isWall() && zero->evidence != Evidence::legend &&
+    if (options_.shape && !(areCosts && hasNumbers) && !map_.hasFlippedTiles && !map_.hasWallLayer) readShape(map_, hints(numbers));
+    isMaze_ = isBinary && !map_.hasWallLayer && numbers != Numbers::ids && !zero->isWall() && zero->evidence != Evidence::legend &&
               one->evidence != Evidence::legend;
     if (isMaze_) {
       zero->category = Category::floor;
@@ -178,6 +217,21 @@ private:
     note("guess.shape", "Read these as walls, by the map's shape: {keys}", keysWhere([](const Symbol& symbol) {
            return symbol.evidence == Evidence::shape && symbol.isWall() && !symbol.isZero();
          }));
+    if (!classes_.empty())
+      rows_.notices.push_back(notice("guess.classes", "Classes with costs of their own in the text: {count}", {{"count", std::ssize(classes_)}}));
+    int markers = 0;
+    std::string markerKeys;
+    for (const Symbol& symbol : map_.symbols) {
+      if (!symbol.isMarker) continue;
+      markers += symbol.name.empty() ? symbol.count : 2;
+      (markerKeys += markerKeys.empty() ? "" : " ") += symbol.key;
+    }
+    // One marker with no name is the usual way to place a unit.
+    if (markers > 1)
+      rows_.notices.push_back(notice("guess.markers", "Read these as units: {markers}", {{"markers", excerpt(markerKeys)}}));
+    const auto isLarge = [](const Symbol& one) { return one.number && !one.statedCost && one.cost > points(30); };
+    if (reading_.numbers == Numbers::costs && !options_.numbers && std::count_if(map_.symbols.begin(), map_.symbols.end(), isLarge) > 1)
+      note("guess.costs", "Read the numbers as costs, though some are large enough to be tile ids.");
     const bool isZeroExplained =
         anySymbol([](const Symbol& symbol) { return symbol.isZero() && symbol.evidence == Evidence::legend; });
     if (reading_.numbers == Numbers::ids)
@@ -190,7 +244,7 @@ private:
       note("guess.zeroFloor", "Read 0 as floor that costs 1.");
     }
     note("guess.symbols", "These became terrains that cost 1: {keys}", keysWhere([&](const Symbol& symbol) {
-           const bool hasOwnNotice = symbol.key == " " && rows_.isPadded;
+           const bool hasOwnNotice = symbol.key == " " && (rows_.isPadded || found_.chosen().isDrawn);
            return !symbol.number && symbol.cost && symbol.evidence != Evidence::legend && symbol.key != "." &&
                   !hasOwnNotice;
          }));
@@ -201,13 +255,14 @@ private:
   const Reading& options_;
   SymbolMap& map_;
   Reading& reading_;
+  std::vector<UnitClass>& classes_;
   bool isMaze_ = false;
 };
 
 } // namespace
 
-void interpretSymbols(const FoundMaps& found, SymbolMap& map, Reading& reading) {
-  Interpreter(found, map, reading).run();
+void interpretSymbols(const FoundMaps& found, SymbolMap& map, ParsedMap& parsed) {
+  Interpreter(found, map, parsed).run();
 }
 
 } // namespace tilereach::text

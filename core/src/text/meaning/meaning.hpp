@@ -7,8 +7,27 @@
 namespace tilereach::text {
 
 /// Names and prices the symbols, from the strongest evidence down: what the text says, the cells' own names, the map's
-/// shape. It records its choices in `reading`, and adds notices and any fault to the chosen map's rows.
-void interpretSymbols(const FoundMaps& found, SymbolMap& map, Reading& reading);
+/// shape. It records its choices and any classes in `parsed`, and adds notices and any fault to the chosen map's rows.
+void interpretSymbols(const FoundMaps& found, SymbolMap& map, ParsedMap& parsed);
+
+/// The classes of the text's tables of costs by class. The symbols get the costs of the class that goes on foot.
+std::vector<UnitClass> readClassCosts(const Data& data, SymbolMap& map);
+
+struct Layer {
+  /// Empty if the map has no layer of walls.
+  std::string_view name = {};
+  /// For each of the map's cells.
+  std::vector<bool> isWall = {};
+  /// Set if it is a list of places.
+  std::optional<Frame> frame = {};
+};
+
+Layer findWallLayer(const FoundMaps& found);
+
+/// Puts the layer's walls on a map that is already priced, with a notice.
+void addWallLayer(const Layer& layer, SymbolMap& map, CellRows& rows);
+
+GridKind gridKindOf(const FoundMaps& found);
 
 /// Where to put the unit if the map has no marker: on a tile named as the start, or else nearest the centre in the
 /// largest area that it can cross with `mp`. Empty if no tile can be entered.

@@ -170,6 +170,7 @@ private:
     int joined = 0;
     int open = 0;
     int others = 0;
+    int inPatches = 0;
     for (int tile = 0; tile < std::ssize(map_.tiles); ++tile) {
       if (map_.tiles[tile] != index) continue;
       int own = 0;
@@ -177,8 +178,9 @@ private:
         ++(map_.tiles[next] == index ? own : at(map_.tiles[next]).isZero() ? open : others);
       });
       joined += int{own > 0};
+      inPatches += int{own > 2};
     }
-    return at(index).count >= 8 && 10 * joined >= 8 * at(index).count && open >= 2 * others;
+    return at(index).count >= 8 && 2 * inPatches < at(index).count && 10 * joined >= 8 * at(index).count && open >= 2 * others;
   }
 
   /// If walls use several numbers, as textures do, every number with no other meaning is a wall.

@@ -36,6 +36,8 @@ struct SymbolMap {
   std::vector<Symbol> symbols;
   /// Whether some cells were Tiled's flipped ids, and have become plain ones.
   bool hasFlippedTiles = false;
+  /// Whether its walls are in a layer of their own, so that its numbers are only pictures.
+  bool hasWallLayer = false;
 
   /// Null if the map has no such key.
   Symbol* find(std::string_view key);

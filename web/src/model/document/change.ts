@@ -1,10 +1,10 @@
 // What goes into a change of a document's source, and what comes out.
-import type { Scene, Tile, Unit } from "tilereach";
+import type { Scene, Unit } from "tilereach";
 import type { MapDocument } from "./document.ts";
 
 /** The units that a text marked before, and those that it marks now. */
 export interface Markers {
-  old: readonly Tile[];
+  old: readonly Unit[];
   fresh: readonly Unit[];
 }
 

@@ -3,11 +3,11 @@
 import type { Scene, Tile, Unit } from "tilereach";
 import type { Reshaping } from "../geometry/reshape.ts";
 import { isInside, keyAt, sameTile, sizeOf, tileId } from "../geometry/tiles.ts";
-import { own } from "../support/records.ts";
+import { changed, changedFields, own } from "../support/records.ts";
 import { tileClaimer } from "../units/footprint.ts";
 import { pairUnits } from "../units/pairing.ts";
 import { among, inFull, traitsOf } from "../units/traits.ts";
-import type { Losses, Markers, SourceUpdate } from "./change.ts";
+import type { Losses, SourceUpdate } from "./change.ts";
 import type { MapDocument } from "./document.ts";
 import { type Moves, namesOfGone } from "./references.ts";
 import type { WaitingUnit } from "./settings.ts";
@@ -17,6 +17,8 @@ interface Placement {
   tile?: Tile;
   /** A unit with a marker gets its tile before one that only stays where it was. */
   isMarked?: boolean;
+  /** What the text has changed of it, such as its MP or its team. */
+  changes?: Partial<Unit>;
 }
 
 const at = (unit: Unit, { x, y }: Tile): Unit => (sameTile(unit, { x, y }) ? unit : { ...unit, x, y });
@@ -24,40 +26,42 @@ const at = (unit: Unit, { x, y }: Tile): Unit => (sameTile(unit, { x, y }) ? uni
 const isPassable = (scene: Scene, tile: Tile) =>
   isInside(sizeOf(scene), tile) && own(scene.terrain, keyAt(scene, tile) ?? "")?.cost !== null;
 
-/** For each old marker, the new one that it has become, if any. `spare` are the new markers left over. */
-function pairMarkers(
-  old: readonly Tile[],
-  fresh: readonly Unit[],
-): { newMarkers: (Unit | undefined)[]; spare: Unit[] } {
+/** For each old marker, the new one that it has become, if any. */
+function pairMarkers(old: readonly Unit[], fresh: readonly Unit[]): (Unit | undefined)[] {
   const shifts = old.map(({ x, y }, index) => tileId({ x: x - (fresh[index]?.x ?? 0), y: y - (fresh[index]?.y ?? 0) }));
   // A new border moves them all alike, and may put one where another was.
-  if (old.length === fresh.length && new Set(shifts).size === 1) return { newMarkers: [...fresh], spare: [] };
-  const freshByTile = new Map(fresh.map((marker) => [tileId(marker), marker]));
-  const oldTiles = new Set(old.map(tileId));
-  const spare = fresh.filter((marker) => !oldTiles.has(tileId(marker)));
-  return { newMarkers: old.map((tile) => freshByTile.get(tileId(tile)) ?? spare.shift()), spare };
+  if (old.length === fresh.length && new Set(shifts).size === 1) return [...fresh];
+  return pairUnits(old, fresh, true).map((index) => fresh[index]);
 }
 
-function placementsByMarkers(units: readonly Unit[], { old, fresh }: Markers, { to }: Reshaping): Placement[] {
-  const { newMarkers, spare } = pairMarkers(old.map(to), fresh);
-  const markerAt = new Map(old.map((tile, index) => [tileId(tile), index]));
-  return units.map((unit) => {
+function placementsByMarkers(units: readonly Unit[], { markers, isSmallEdit }: SourceUpdate, { to }: Reshaping) {
+  const old = markers.old.map((marker) => at(marker, to(marker)));
+  const newMarkers = pairMarkers(old, markers.fresh);
+  const spare = markers.fresh.filter((marker) => !newMarkers.includes(marker));
+  const markerAt = new Map(markers.old.map((tile, index) => [tileId(tile), index]));
+  const placements = units.map((unit): Placement => {
     const marker = markerAt.get(tileId(unit));
-    if (marker !== undefined) return { tile: newMarkers[marker], isMarked: true };
+    if (marker !== undefined) {
+      const tile = newMarkers[marker];
+      return { tile, isMarked: true, changes: tile && changedFields(old[marker], tile) };
+    }
     // A lone unit that was dragged to where no marker can stand takes the next one that is typed.
     const typed = units.length === 1 && (spare.find((one) => sameTile(one, to(unit))) ?? spare[0]);
     return typed ? { tile: typed, isMarked: true } : { tile: to(unit) };
   });
+  // A place that the text kept when its unit was moved or removed brings no unit back.
+  const kept = new Set(newMarkers.filter((marker, index) => isSmallEdit && marker && sameTile(marker, old[index])));
+  return { placements, newcomers: markers.fresh.filter((marker) => !kept.has(marker)) };
 }
 
 /** The tile that each of the scene's units should get, and the source's own units that may be added. */
 function placementsOf(
   { scene: { units }, settings }: MapDocument,
-  { fresh, markers, isSmallEdit }: SourceUpdate,
+  update: SourceUpdate,
   reshaping: Reshaping,
 ) {
-  if (markers.fresh.length > 0)
-    return { placements: placementsByMarkers(units, markers, reshaping), newcomers: markers.fresh };
+  const { fresh, markers, isSmallEdit } = update;
+  if (markers.fresh.length > 0) return placementsByMarkers(units, update, reshaping);
   const staying = units.map((unit): Placement => ({ tile: reshaping.to(unit) }));
   if (settings.hasUnitPlaces || (isSmallEdit && units.every((unit) => isPassable(fresh, reshaping.to(unit)))))
     return { placements: staying, newcomers: [] };
@@ -121,7 +125,10 @@ export function mergeUnits(document: MapDocument, update: SourceUpdate, reshapin
     return replaceUnits(document, fresh, placements);
 
   const claim = tileClaimer(fresh);
-  const units = scene.units.map((unit) => among(fresh, unit, inFull(unit, scene)));
+  const units = scene.units.map((unit, index) => {
+    const { x, y, ...changes } = placements[index]?.changes ?? {};
+    return among(fresh, Object.keys(changes).length > 0 ? changed(unit, changes) : unit, inFull(unit, scene));
+  });
   const standing = new Array<Unit | undefined>(placements.length).fill(undefined);
   for (const turn of [true, false]) {
     for (const [index, { tile, isMarked = false }] of placements.entries())
@@ -142,7 +149,7 @@ export function mergeUnits(document: MapDocument, update: SourceUpdate, reshapin
     joining.push(at(unit, place));
     names.push(waiting.name);
   }
-  joining.push(...newcomers.filter(claim));
+  joining.push(...newcomers.map((unit) => among(fresh, unit, inFull(unit, fresh))).filter(claim));
 
   const losses: Losses = {};
   const [first] = units;

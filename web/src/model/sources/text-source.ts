@@ -29,8 +29,11 @@ const sourceOf = (text: string, reading: Reading, { scene, ...found }: ParsedMap
   isWhole,
 });
 
-/** The choices for parsing an edited text. They keep the same one of its maps open. */
-const pinned = ({ reading, found }: TextSource): Reading => ({ ...reading, map: found.reading.map });
+/** The choices for parsing an edited text. They keep the same one of its maps open, and its units in place. */
+function pinned({ reading, found }: TextSource): Reading {
+  const { map, swapPlaces = reading.swapPlaces, countFrom = reading.countFrom } = found.reading;
+  return { ...reading, map, swapPlaces, countFrom };
+}
 
 /** The name of the text's map that is open. */
 export const levelOf = (source: TextSource | null): string | undefined =>
@@ -146,18 +149,20 @@ export function withTextEdited(solver: Solver, document: MapDocument, text: stri
 export function withReading(solver: Solver, document: MapDocument, choice: Reading): Change {
   const source = document.text as TextSource;
   const reading = { ...source.reading, ...choice };
-  const fresh = solver.parseMap(source.text, { ...pinned(source), ...choice });
+  const fresh = solver.parseMap(source.text, choice.map === undefined ? { ...pinned(source), ...choice } : reading);
   const old = lastParse(solver, document);
   const isTurned = Boolean(fresh.reading.swap) !== Boolean(source.found.reading.swap);
   const turned = (scene: Scene) => (isTurned ? withPlacesSwapped(scene, fresh.scene.map) : scene);
-  const oldMarkers = old?.marked ? turned(old.scene).units : [];
+  const oldMarkers = old?.marked ? turned(armed(old.scene)).units : [];
   // The user asked for other guesses, so no terrain keeps its old meaning.
   const before = old && { ...old.scene, terrain: undefined };
   const markers = { old: oldMarkers, fresh: markersOf(fresh) };
   const levels = [choice.map === undefined ? undefined : levelKeyOf(source.found), levelKeyOf(fresh)] as const;
+  // Units that the user says are none go, even if they have been dragged.
+  const disowned = choice.units === false && !fresh.marked && { hasUnitPlaces: false, hasUnitDetails: false };
   return acrossLevels(document, levels, (from) =>
     mergeSettings(
-      { ...from, scene: turned(from.scene), text: sourceOf(source.text, reading, fresh, true) },
+      { ...from, settings: { ...from.settings, ...disowned }, scene: turned(from.scene), text: sourceOf(source.text, reading, fresh, true) },
       { fresh: armed(fresh.scene), old: before, markers, isSmallEdit: false },
     ),
   );

@@ -20,22 +20,37 @@ export interface Menu {
 
 type Otherwise = [label: keyof Wording["readAs"], choice: Reading];
 
-/** `null` where a menu, or the list of kinds, is the way to choose otherwise. */
+/** `null` where a menu, the list of kinds or the notices beside it are the way to choose otherwise. */
 const otherChoices: Record<NoticeCode, Otherwise | null> = {
   "guess.blanks": ["typos", { blanks: false }],
+  "guess.classes": ["noClasses", { classes: false }],
+  "guess.costs": ["ids", { numbers: "ids" }],
+  "guess.fromOne": ["fromZero", { countFrom: 0 }],
+  "guess.fromZero": ["fromOne", { countFrom: 1 }],
   "guess.headings": ["tiles", { headings: false }],
+  "guess.hexes": ["squares", { hexes: false }],
   "guess.ids": ["costs", { numbers: "costs" }],
+  "guess.keyword": ["tiles", { headings: false }],
+  "guess.layer": ["noLegend", { layers: false }],
   "guess.legend": ["noLegend", { legend: false }],
   "guess.maps": null,
+  "guess.markers": ["notUnits", { markers: false }],
   "guess.maze": ["zeroWall", { zero: "wall" }],
   "guess.names": ["noNames", { names: false }],
+  "guess.negatives": ["walls", { negatives: false }],
   "guess.part": ["whole", { title: false }],
+  "guess.places": null,
   "guess.ragged": ["typos", { blanks: false }],
   "guess.shape": ["noShape", { shape: false }],
   "guess.sizes": ["row", { title: false }],
+  "guess.staggered": ["typos", { hexes: false }],
   "guess.symbols": null,
   "guess.title": ["row", { title: false }],
+  "guess.units": ["notUnits", { units: false }],
+  "guess.unitsLeftOut": null,
   "guess.width": null,
+  "guess.xFirst": ["swapPlaces", { swapPlaces: true }],
+  "guess.yFirst": ["keepPlaces", { swapPlaces: false }],
   "guess.zeroFloor": ["zeroWall", { zero: "wall" }],
   "guess.zeroWall": ["zeroFloor", { zero: "floor" }],
 };
@@ -54,7 +69,8 @@ function noticesThatHold({ text, given, settings, scene }: MapDocument): Notice[
     own(scene.terrain, key)?.cost === own(text?.found.terrain, key)?.cost &&
     !own(settings.terrain, key)?.name;
   return (text?.found.notices ?? []).flatMap((notice): Notice[] => {
-    if (notice.code === "guess.ids" && given.length > 0) return [];
+    if (["guess.ids", "guess.costs"].includes(notice.code) && given.length > 0) return [];
+    if (["guess.hexes", "guess.staggered"].includes(notice.code) && settings.parts?.includes("grid")) return [];
     if (!("keys" in notice.params)) return (keysSpokenOf[notice.code] ?? []).every(isAsGuessed) ? [notice] : [];
     const all = notice.params.keys;
     // A long list is cut short, and then ends in something that is no key.
@@ -94,10 +110,11 @@ export function createGuesses(solver: Solver, store: Store, { attempt, showsGues
       ([name, value]) => name !== "map" && name !== "swap" && value !== undefined,
     );
     const guessAgain = Object.fromEntries(overruled.map(([name]) => [name, undefined]));
+    const isSaid = (...codes: NoticeCode[]) => found.notices.some(({ code }) => codes.includes(code));
     return [
-      found.reading.numbers === "costs" &&
+      found.reading.numbers === "costs" && !isSaid("guess.costs") &&
         numbersCostThemselves && { text: () => words().readCosts, action: action(["ids", { numbers: "ids" }]) },
-      found.marked && hasLetters && { text: () => words().readMarker, action: action(["terrain", { markers: false }]) },
+      found.marked && hasLetters && !isSaid("guess.markers", "guess.units") && { text: () => words().readMarker, action: action(["terrain", { markers: false }]) },
       { text: () => words().readSize(width, height), action: action(["swap", { swap: !found.reading.swap }]) },
       overruled.length > 0 && { text: () => words().readAsChosen, action: action(["guess", guessAgain]) },
     ].filter((message) => message !== false);

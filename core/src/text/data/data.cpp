@@ -1,0 +1,193 @@
+// Builds the data in one pass over the tokens, and names the arguments of calls after their function's parameters.
+#include "text/data/data.hpp"
+
+#include "text/find/candidate.hpp"
+#include "text/number.hpp"
+#include "text/vocabulary.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace tilereach::text {
+namespace {
+
+using Kind = Token::Kind;
+
+constexpr std::size_t mostData = 500'000;
+constexpr int longestRun = 32;
+
+class DataReader {
+public:
+  DataReader(const Tokens& tokens, std::vector<Datum>& all) : tokens_(tokens), all_(all) {}
+
+  void read() {
+    for (int index = 0; index < tokens_.size() && all_.size() < mostData; ++index) {
+      const Token token = tokens_[index];
+      if (token.commas > 0 || (token.startsLine && !continuesLine(index))) beginItem();
+      if (token.isValue()) {
+        addValue(index);
+      } else if (token.kind == Kind::open) {
+        open(index);
+      } else if (token.kind == Kind::close) {
+        if (open_.size() > 1) close(endOf(token.text));
+      } else {
+        index += readSign(index);
+      }
+    }
+    while (!open_.empty()) close(endOf(all_[0].span));
+    for (int index = 0; index < std::ssize(all_); ++index) nameArguments(index);
+  }
+
+private:
+  struct Brackets {
+    int index = 0;
+    int token = -1;
+    /// What the item that is being read is bound to, and its last datum so far, or 0.
+    std::string_view name = {};
+    int last = 0;
+    int run = 0;
+    bool isNew = false;
+  };
+
+  bool continuesLine(int index) const {
+    const Token before = tokens_[index - 1];
+    if (!tokens_[index].is("{")) return before.is("= :=") || (before.is(":") && tokens_[index].is("["));
+    return before.kind != Kind::open && !before.is("}");
+  }
+
+  void beginItem() {
+    Brackets& top = open_.back();
+    top = {.index = top.index, .token = top.token, .run = top.run};
+  }
+
+  bool endsWithValue() const { return open_.back().last > 0 && all_[open_.back().last].bracket == 0; }
+
+  void dropLast() { all_.resize(std::exchange(open_.back().last, 0)); }
+
+  void add(Datum datum) {
+    Brackets& top = open_.back();
+    top.last = static_cast<int>(all_.size());
+    datum.name = top.name;
+    datum.parent = top.index;
+    datum.after = top.last + 1;
+    all_.push_back(datum);
+  }
+
+  void addValue(int index) {
+    const Token token = tokens_[index];
+    Brackets& top = open_.back();
+    if (top.index > 0 && top.name.empty() && token.commas > 0 && ++top.run > longestRun && !tokens_[index + 1].is("( { = :"))
+      return;
+    if (endsWithValue() && !all_.back().isString && !readNumber(all_.back().text) && token.kind == Kind::word) {
+      // Words such as "new", "const" and a type only lead up to the one that matters.
+      top.isNew = top.isNew || all_.back().text == "new";
+      if (isListed(all_.back().text, "class struct")) className_ = token.text;
+      dropLast();
+    }
+    add({.text = token.text, .span = token.text, .isString = token.isString()});
+  }
+
+  /// Returns how many more tokens it has taken.
+  int readSign(int index) {
+    const Token sign = tokens_[index];
+    if (sign.is(";")) {
+      all_[open_.back().index].isBlock = true;
+      beginItem();
+    } else if (sign.is("= : := =>")) {
+      const int last = open_.back().last;
+      const bool isKey = last > 0 && all_[last].bracket == '[' && all_[last].after == last + 2;
+      const bool isPlainKey = endsWithValue() && sign.is(": =>");
+      open_.back().name = isPlainKey ? all_[last].text : variableOf(tokens_, index + 1);
+      open_.back().run = 0;
+      if (endsWithValue() || isKey) dropLast();
+    } else if (sign.is("+ - * / %") && endsWithValue() && tokens_[index + 1].kind == Kind::word) {
+      // An expression is one value, which is no number.
+      all_.back().text = all_.back().span = between(all_.back().span.data(), endOf(tokens_[index + 1].text));
+      return 1;
+    }
+    return 0;
+  }
+
+  void open(int index) {
+    const Token token = tokens_[index];
+    const Brackets top = open_.back();
+    Datum datum{.span = token.text, .bracket = token.text[0]};
+    if (endsWithValue() && tokens_[index - 1].kind == Kind::word) {
+      datum.isBlock = token.is("{") && (tokens_[index - 1].is("else do try") || tokens_[index - 2].is("class struct extends"));
+      if (!tokens_[index - 1].is("return in new")) datum.text = all_.back().text;
+      dropLast();
+    } else if (token.is("{") && top.last > 0 && tokens_[index - 1].is(")")) {
+      datum.text = all_[top.last].text;
+      datum.isBlock = !top.isNew && !datum.text.empty();
+    }
+    add(datum);
+    open_.push_back({open_.back().last, index});
+  }
+
+  void close(const char* end) {
+    const Brackets closed = open_.back();
+    open_.pop_back();
+    Datum& datum = all_[closed.index];
+    datum.span = between(datum.span.data(), end);
+    datum.after = static_cast<int>(all_.size());
+    if (datum.bracket == '(' && !datum.text.empty()) noteParameters(closed);
+  }
+
+  /// If the brackets declare a function or a constructor, keeps the names in them.
+  void noteParameters(const Brackets& brackets) {
+    const Datum& datum = all_[brackets.index];
+    const bool isMaker = isListed(datum.text, "constructor __init__ _init initialize init");
+    const bool hasKeyword = tokens_[brackets.token - 2].is("def function func fn fun class record");
+    const std::string_view rest = between(endOf(datum.span), endOf(all_[0].span)).substr(0, 40);
+    const std::string_view next = trimmed(rest, " \t\n");
+    const bool hasBody = (next.starts_with('{') && !open_.back().isNew) || next.starts_with("=>");
+    if (!hasKeyword && !hasBody) return;
+    Texts names;
+    for (int item = brackets.index + 1; item < datum.after; item = all_[item].after) {
+      const std::string_view name = all_[item].name.empty() ? all_[item].text : all_[item].name;
+      if (!isListed(name, "self cls") && (names.empty() || names.back() != name)) names.push_back(name);
+    }
+    parameters_.try_emplace(isMaker ? className_ : unqualified(datum.text), std::move(names));
+  }
+
+  void nameArguments(int call) {
+    if (all_[call].bracket != '(') return;
+    std::string_view callee = all_[call].text;
+    if (callee.ends_with(".new")) callee.remove_suffix(4);
+    auto found = parameters_.find(unqualified(callee));
+    if (found == parameters_.end() || callee.empty()) return;
+    auto name = found->second.begin();
+    for (int item = call + 1; item < all_[call].after && name != found->second.end(); item = all_[item].after, ++name) {
+      if (all_[item].name.empty()) all_[item].name = *name;
+    }
+  }
+
+  const Tokens& tokens_;
+  std::vector<Datum>& all_;
+  std::vector<Brackets> open_{1};
+  std::string_view className_;
+  std::map<std::string_view, Texts> parameters_;
+};
+
+} // namespace
+
+std::optional<int> Datum::whole() const { return bracket == 0 && !isString ? readWhole(text) : std::nullopt; }
+
+void Data::read(const Tokens& tokens, std::string_view text) {
+  all_ = {{.span = text, .bracket = '{', .isBlock = true}};
+  DataReader(tokens, all_).read();
+}
+
+std::vector<int> Data::itemsOf(int index) const {
+  std::vector<int> items;
+  for (int item = index + 1; item < all_[index].after; item = all_[item].after) items.push_back(item);
+  return items;
+}
+
+std::string fieldName(std::string_view name) {
+  std::string plain = lowerCase(unqualified(name.substr(0, 60)));
+  std::erase_if(plain, [](char c) { return isOneOf(c, "_- $"); });
+  return plain;
+}
+
+} // namespace tilereach::text

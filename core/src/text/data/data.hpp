@@ -1,0 +1,48 @@
+// A text's literals as plain data: values, and brackets that hold more data, each with the name that it is bound to.
+// Lists, records, pairs and calls all take this one form, whatever the language.
+#pragma once
+
+#include "text/tokens.hpp"
+
+namespace tilereach::text {
+
+struct Datum {
+  /// The variable, field, key or parameter that it is given to; may be empty.
+  std::string_view name = {};
+  /// A value, without quotes. For brackets, the function or type before them, if any.
+  std::string_view text = {};
+  std::string_view span = {};
+  int parent = 0;
+  /// The index after all that it holds.
+  int after = 0;
+  /// The opening bracket, or 0 for a value.
+  char bracket = 0;
+  bool isString = false;
+  /// Whether it holds statements, and so is no list or record.
+  bool isBlock = false;
+
+  bool holds(const char* at) const { return at >= span.data() && at < endOf(span); }
+  /// Its value, if that is a whole number from 0 up.
+  std::optional<int> whole() const;
+};
+
+/// In the text's order, so that what a datum holds comes straight after it. The first stands for the whole text.
+class Data {
+public:
+  /// Of a long run of values, such as a map's row, only the first few are kept.
+  void read(const Tokens& tokens, std::string_view text);
+
+  const Datum& operator[](int index) const { return all_[index]; }
+  int size() const { return static_cast<int>(all_.size()); }
+
+  /// What lies directly in a datum's brackets.
+  std::vector<int> itemsOf(int index) const;
+
+private:
+  std::vector<Datum> all_;
+};
+
+/// A field's name in lower case, with nothing but its letters and digits: "Move_Range" gives "moverange".
+std::string fieldName(std::string_view name);
+
+} // namespace tilereach::text

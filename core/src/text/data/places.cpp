@@ -1,0 +1,185 @@
+// Asks of each datum whether it gives a place, and then of the names round it what stands there.
+#include "text/data/places.hpp"
+
+#include "text/vocabulary.hpp"
+
+#include <algorithm>
+
+namespace tilereach::text {
+namespace {
+
+/// How many brackets out from a place its name may be.
+constexpr int farthestName = 4;
+
+constexpr const char* placeWords =
+    "pos position at cell tile coord coordinate loc location xy point spot slot square hex grid start spawn 位置 坐标 座標";
+/// Two numbers under such a name are no unit's place at the start of a level.
+constexpr const char* otherWords =
+    "range size color colour offset dir direction delta path patrol waypoint route reinforcement reinforce wave goal "
+    "exit target item chest loot draw render scale origin anchor random rand randint damage anim animation frame sprite "
+    "stat growth rect count velocity move attack camera cursor menu button label text panel bar ui event trigger zone "
+    "area region get is find check test assert expect 增援 援军 増援";
+constexpr const char* unitFields = "team faction side owner alliance isenemy isplayer hp maxhp mov move movement";
+
+/// 0 for a name of x, 1 for one of y, and else -1. A lone "r" is a row, and a lone "z" stands in for y.
+int axisOf(std::string_view name) {
+  std::string field = fieldName(name);
+  if (name != unqualified(name) && name[0] != '.' && name[0] != ':') return -1;
+  for (const std::string_view lead : {"grid", "tile", "cell", "map", "position", "pos", "start", "spawn", "init"}) {
+    if (field.starts_with(lead)) field.erase(0, lead.size());
+  }
+  if (field.ends_with("pos")) field.resize(field.size() - 3);
+  if (isListed(field, "x gx tx cx col column c q 列")) return 0;
+  return isListed(field, "y gy ty cy z row r 行") ? 1 : -1;
+}
+
+enum class Role : std::uint8_t { unasked, silent, other, unit, terrain };
+
+struct Label {
+  Role role = Role::unasked;
+  std::string_view name = {};
+};
+
+Label labelOf(std::string_view name) {
+  if (name.empty()) return {Role::silent};
+  const std::string words = wordsOf(name);
+  if (mentions(words, otherWords)) return {Role::other};
+  if (sideOf(name) != Side::none || namesUnit(name)) return {Role::unit};
+  const Category category = meaningOf(name).category;
+  if (category == Category::wall || category == Category::rough || category == Category::floor)
+    return {Role::terrain, name};
+  return {category == Category::item ? Role::other : Role::silent};
+}
+
+class PlaceFinder {
+public:
+  explicit PlaceFinder(const Data& data) : data_(data), places_(data.size()), held_(data.size()), labels_(data.size()) {}
+
+  Places find() {
+    // From the inside out, so that a record can take the place of a pair in it.
+    for (int index = data_.size() - 1; index > 0; --index) {
+      if (data_[index].bracket != 0 && !data_[index].isBlock) readPlace(index);
+      held_[data_[index].parent] += std::max(held_[index], int{places_[index].record > 0});
+    }
+    Places found;
+    for (Place& place : places_) {
+      if (place.record > 0 && identify(place)) found.push_back(place);
+    }
+    return found;
+  }
+
+private:
+  void readPlace(int index) {
+    const std::vector<int> items = data_.itemsOf(index);
+    Place place{index, 0, 0, true};
+    int inner = 0;
+    bool hasValues = false;
+    for (const int item : items) {
+      const Datum& datum = data_[item];
+      const int axis = datum.name.empty() || !datum.whole() ? -1 : axisOf(datum.name);
+      // With three axes, the ground is x and z if y is 0.
+      const bool isDepth = axis == 1 && place.y > 0 && data_[place.y].text == "0" && fieldName(datum.name) == "z";
+      if (axis == 0 && place.x == 0) place.x = item;
+      if (axis == 1 && (place.y == 0 || (isDepth && datum.text != "0"))) place.y = item;
+      if (places_[item].record > 0 && (datum.name.empty() || isPlaceName(datum.name))) inner = item;
+      hasValues = hasValues || datum.bracket == 0;
+    }
+    if (place.x > 0 && place.y > 0) {
+      places_[index] = place;
+    } else if (inner > 0 && hasValues && (held_[index] == 1 || !isStartName(data_[inner].name))) {
+      if (isStartName(data_[inner].name) && !hasUnitField(index) && labelAt(data_[index].parent).role != Role::unit) return;
+      places_[index] = std::exchange(places_[inner], {});
+      places_[index].record = index;
+    } else {
+      readPair(index, items);
+    }
+  }
+
+  static bool isPlaceName(std::string_view name) {
+    return mentions(wordsOf(name), placeWords) && sideOf(name) == Side::none && !mentions(wordsOf(name), otherWords);
+  }
+
+  /// Such a field may be a level's as well as a unit's.
+  static bool isStartName(std::string_view name) { return mentions(wordsOf(name), "start spawn"); }
+
+  /// Takes two numbers in a row that have no names. A run of just two is likelier than the start of a longer one.
+  void readPair(int index, const std::vector<int>& items) {
+    const auto isNumber = [&](std::ptrdiff_t at) {
+      return at >= 0 && at < std::ssize(items) && data_[items[at]].name.empty() && data_[items[at]].whole();
+    };
+    const bool isRow = data_[index].text.empty() && items.size() > 4 && isNumber(0) && isNumber(2) && isNumber(4);
+    if (items.size() > 16 || isRow) return;
+    for (std::ptrdiff_t at = std::ssize(items) - 2; at >= 0; --at) {
+      if (!isNumber(at) || !isNumber(at + 1) || isNumber(at - 1)) continue;
+      const bool isAlone = !isNumber(at + 2);
+      if (isAlone || places_[index].record == 0) places_[index] = {index, items[at], items[at + 1]};
+    }
+  }
+
+  bool hasUnitField(int index) const {
+    const std::vector<int> items = data_.itemsOf(index);
+    return std::any_of(items.begin(), items.end(), [&](int item) {
+      const Datum& datum = data_[item];
+      return datum.name.empty() ? datum.bracket == 0 && sideOf(datum.text) != Side::none
+                                : isListed(fieldName(datum.name), unitFields);
+    });
+  }
+
+  /// What a datum says of the places in it: by its name, its function, or a field for its kind.
+  Label labelAt(int index) {
+    Label& label = labels_[index];
+    if (label.role != Role::unasked) return label;
+    const Datum& datum = data_[index];
+    label = labelOf(datum.name);
+    if (label.role == Role::silent) label = labelOf(unqualified(datum.text));
+    if (label.role == Role::silent) label = labelOf(datum.text);
+    if (label.role != Role::silent || datum.isBlock) return label;
+    for (const int item : data_.itemsOf(index)) {
+      const Datum& field = data_[item];
+      const bool isKind = field.name.empty() || isListed(fieldName(field.name), "type kind terrain terraintype tile t");
+      if (field.bracket == 0 && isKind && countLetters(field.text) > 0 && label.role == Role::silent)
+        label = labelOf(unqualified(field.text));
+    }
+    return label;
+  }
+
+  bool identify(Place& place) {
+    const Datum& record = data_[place.record];
+    // A field such as `damage: [1, 6]` is no place, even in a list of units.
+    const bool isBare = data_[place.x].parent == place.record && record.after - place.record <= 4;
+    if (isBare && !place.hasNamedAxes && !record.name.empty() && !isPlaceName(record.name) &&
+        labelOf(record.name).role == Role::silent)
+      return false;
+    const bool isUnit = hasUnitField(place.record);
+    Label label{Role::silent};
+    place.owner = place.record;
+    for (int index = place.record, step = 0; step < farthestName && !data_[index].isBlock; ++step) {
+      const Label own = labelAt(index);
+      // A list's name has the last word on whether it is of another thing, such as reinforcements.
+      if (own.role == Role::other && (label.role == Role::silent || step == 1)) return false;
+      if (label.role == Role::silent || (step == 1 && own.role == Role::unit && !data_[index].name.empty())) {
+        label = own;
+        if (own.role != Role::silent) place.owner = index;
+      }
+      index = data_[index].parent;
+    }
+    if (label.role == Role::silent && record.after - place.record <= 4 && isListed(fieldName(record.name), "start startpos"))
+      return place.hasNamedAxes || isBare;
+    if (label.role != Role::terrain) return label.role == Role::unit || isUnit;
+    place.terrain = label.name;
+    // Three numbers or more may be a row of a layer.
+    return place.hasNamedAxes || place.y + 1 == data_[data_[place.y].parent].after || !data_[place.y + 1].whole();
+  }
+
+  const Data& data_;
+  /// For each datum: its place if `record` is set, how many places it holds, and its label once that is asked for.
+  Places places_;
+  std::vector<int> held_;
+  std::vector<Label> labels_;
+};
+
+} // namespace
+
+Places findPlaces(const Data& data) { return PlaceFinder(data).find(); }
+
+} // namespace tilereach::text
