@@ -109,7 +109,7 @@ TEST_CASE("each guess can be overruled") {
 }
 
 TEST_CASE("the reading that was chosen gives the same map again") {
-  for (const std::string file : {"map-text", "more-text", "map-in-code", "found-maps"}) {
+  for (const std::string file : {"map-text", "more-text", "map-in-code", "found-maps", "more-levels"}) {
     for (const Json& one : Json::parse(readData("cases/" + file + ".json"))) {
       const std::string text = one["text"];
       const Result<ParsedMap> parsed = parseMap(text);
@@ -131,6 +131,17 @@ TEST_CASE("rewriting changes only the cells that differ") {
   CHECK(rewritten("x\t\t\tx\n\tf", {3, 1}, "x") == "x\t\t\tx\n\tf\t\tx");
   CHECK(rewritten("1,2\n3,4", {0, 0}, "=1+1") == "\\%3D1%2B1,2\n3,4");
   CHECK(rewritten("12\n34", {0, 0}, "grass") == "nothing");
+}
+
+TEST_CASE("a listed unit's move changes its two numbers, as the text counts them") {
+  const std::string map = "local map = {'.....', '..#..', '.....'}\n";
+  const std::string text = map + "local heroes = {{name = 'Ash', row = 1, col = 2}, {name = 'Elm', row = 3, col = 1}}";
+  const ParsedMap parsed = must(parseMap(text));
+  CHECK(parsed.unitNames == Keys{"Ash", "Elm"});
+  Scene scene = parsed.scene;
+  scene.units[1].at = {4, 1};
+  CHECK(rewriteMap(text, scene) ==
+        map + "local heroes = {{name = 'Ash', row = 1, col = 2}, {name = 'Elm', row = 2, col = 5}}");
 }
 
 TEST_CASE("errors have their line, and their column in code points of the text as it was given") {

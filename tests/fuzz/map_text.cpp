@@ -1,6 +1,7 @@
 // Any bytes give a placed error, or a valid scene whose text reads back to the same keys and costs.
 #include <tilereach/tilereach.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -22,6 +23,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size % 5 == 0) reading.map = 1;
   if (size % 17 == 0) reading.width = 3;
   if (size % 19 == 0) reading.numbers = Numbers::ids;
+  if (size % 23 == 0) reading.countFrom = 1;
+  if (size % 29 == 0) reading.swapPlaces = true;
   const Result<ParsedMap> parsed = parseMap(text, reading);
   if (!parsed) {
     require(parsed.error().line > 0 && parsed.error().column > 0, "An error has no place.\n");
@@ -39,6 +42,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   Scene painted = scene;
   std::swap(painted.tiles[size % painted.tiles.size()], painted.tiles.back());
+  const Tile corner{scene.grid.width - 1, 0};
+  if (std::none_of(scene.units.begin(), scene.units.end(), [&](const Unit& unit) { return unit.at == corner; }))
+    painted.units.back().at = corner;
   const std::optional<std::string> rewritten = rewriteMap(text, painted, reading);
   require(!rewritten || parseMap(*rewritten, reading), "The rewritten text is no map.\n");
   return 0;

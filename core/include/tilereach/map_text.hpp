@@ -93,9 +93,9 @@ std::string writeMap(const Scene& scene);
 /// The same, and it reads back to the same costs too. Lines of costs come first if the rows alone would not.
 std::string writeMapWithCosts(const Scene& scene);
 
-/// `text` with only those cells, markers and places changed in which `scene` differs from it, so that its code, comments and
-/// separators stay. Empty if the size differs, or the result would not read back to the scene's keys. The scene's tiles
-/// and units must be valid. A unit's `id` may be its name in the text, which tells like units apart.
+/// `text` with only those cells, markers and places changed in which `scene` differs from it, so that its code,
+/// comments and separators stay. Empty if the size differs, or the result would not read back to the scene's keys. The
+/// scene's tiles and units must be valid. A unit's `id` may be its name in the text, which tells like units apart.
 std::optional<std::string> rewriteMap(std::string_view text, const Scene& scene, const Reading& reading = {});
 
 } // namespace tilereach

@@ -15,22 +15,26 @@ std::vector<const Unit*> pairUnits(const ParsedMap& parsed, const Scene& scene) 
   std::vector<const Unit*> pairs(units.size());
   std::vector<bool> isPaired(scene.units.size());
   enum : std::uint8_t { tile = 1, name = 2, kind = 4, team = 8 };
-  for (const int asked : {tile | name | kind | team, name | kind | team, name | team, tile | team, int{tile}, kind | team}) {
+  for (const int asked :
+       {tile | name | kind | team, name | kind | team, name | team, tile | team, int{tile}, kind | team}) {
     for (std::size_t index = 0; index < units.size(); ++index) {
       const Unit& old = units[index];
       for (std::size_t other = 0; other < scene.units.size() && !pairs[index]; ++other) {
         const Unit& unit = scene.units[other];
-        const int alike = (unit.at == old.at ? tile : 0) | (unit.team == old.team ? team : 0) |
-                          (unit.className == old.className && unit.mp == old.mp ? kind : 0) |
-                          ((unit.id ? *unit.id == parsed.unitNames[index] : parsed.unitNames[index].empty()) ? name : 0);
-        if (isPaired[other] || unit.removed || (alike & asked) != asked) continue;
+        if (isPaired[other] || unit.removed) continue;
+        const int alike =
+            (unit.at == old.at ? tile : 0) | (unit.team == old.team ? team : 0) |
+            (unit.className == old.className && unit.mp == old.mp ? kind : 0) |
+            ((unit.id ? *unit.id == parsed.unitNames[index] : parsed.unitNames[index].empty()) ? name : 0);
+        if ((alike & asked) != asked) continue;
         pairs[index] = &unit;
         isPaired[other] = true;
       }
     }
   }
   // Markers of one team are all alike, so any unit may take one that is left.
-  if (parsed.reading.countFrom || std::any_of(units.begin(), units.end(), [](const Unit& unit) { return unit.team != 0; }))
+  if (parsed.reading.countFrom ||
+      std::any_of(units.begin(), units.end(), [](const Unit& unit) { return unit.team != 0; }))
     return pairs;
   for (std::size_t index = 0, other = 0; index < units.size(); ++index) {
     while (other < isPaired.size() && isPaired[other]) ++other;
@@ -44,8 +48,8 @@ enum class Units : std::uint8_t { follow, stay, loseMarkers };
 
 class Rewriter {
 public:
-  Rewriter(std::string_view original, FoundMaps& found, const ParsedMap& parsed, const std::vector<UnitNumbers>& numbers,
-           const Scene& scene)
+  Rewriter(std::string_view original, FoundMaps& found, const ParsedMap& parsed,
+           const std::vector<UnitNumbers>& numbers, const Scene& scene)
       : original_(original), source_(found.source), rows_(found.chosen().rows), parsed_(parsed), numbers_(numbers),
         scene_(scene), pairs_(pairUnits(parsed, scene)), isQuoted_(found.isInCode && rows_.separator == 0) {
     for (std::size_t index = 0; parsed.marked && index < numbers.size(); ++index) {
@@ -201,7 +205,9 @@ std::optional<std::string> rewriteMap(std::string_view text, const Scene& scene,
   for (const Units units : {Units::follow, Units::stay, Units::loseMarkers}) {
     std::string written = rewriter.written(units);
     const Result<ParsedMap> again = parseMap(written, reading);
-    if (again && text::hasSameKeys(again->scene, scene) && (units != Units::follow || rewriter.hasListedUnits(again->scene))) return written;
+    if (again && text::hasSameKeys(again->scene, scene) &&
+        (units != Units::follow || rewriter.hasListedUnits(again->scene)))
+      return written;
   }
   return {};
 }

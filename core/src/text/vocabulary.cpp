@@ -154,7 +154,8 @@ Side sideOf(std::string_view name) {
   if (mentions(words, "turn phase win won lose base castle hq")) return Side::none;
   if (mentions(words, "enemy enemies foe monster mob opponent hostile boss ai cpu 敌 敵 怪")) return Side::enemy;
   if (mentions(words, "ally allies allied friend friendly 友军 友軍 盟")) return Side::ally;
-  const bool isPlayer = mentions(words, "player hero party deploy deployment 玩家 我方 我军 我軍 己方 主角 味方 自軍 プレイヤ");
+  const bool isPlayer =
+      mentions(words, "player hero party deploy deployment 玩家 我方 我军 我軍 己方 主角 味方 自軍 プレイヤ");
   return isPlayer ? Side::player : Side::none;
 }
 
@@ -166,9 +167,12 @@ bool namesUnit(std::string_view name) {
 Extent extentOf(std::string_view name) {
   const std::string words = wordsOf(name);
   const bool countsTiles = mentions(words, "col column row map");
-  if (!countsTiles && mentions(words, "tile cell block sprite screen window canvas pixel px tilewidth")) return Extent::none;
-  if (mentions(words, "cols columns width w mapwidth 宽 寬 幅")) return Extent::width;
-  return mentions(words, "rows height h mapheight 高") ? Extent::height : Extent::none;
+  if (!countsTiles && mentions(words, "tile cell block sprite screen window canvas pixel px tilewidth"))
+    return Extent::none;
+  if (words.ends_with("size x") || words.ends_with("size y"))
+    return words.back() == 'x' ? Extent::width : Extent::height;
+  if (mentions(words, "cols columns width w mapwidth sizex 宽 寬 幅")) return Extent::width;
+  return mentions(words, "rows height h mapheight sizey 高") ? Extent::height : Extent::none;
 }
 
 std::string_view unqualified(std::string_view name) {

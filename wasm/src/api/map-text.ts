@@ -43,8 +43,24 @@ function utf8(text: string): Uint8Array {
 const choice = (options: readonly string[], chosen: string | undefined) => (chosen ? options.indexOf(chosen) : absent);
 
 function nativeReading(reading: Reading): object {
-  const { zero, numbers, map = absent, width = absent, swapPlaces = absent, countFrom = absent, ...switches } = checkReading(reading);
-  return { ...switches, zero: choice(zeroMeanings, zero), numbers: choice(numberMeanings, numbers), map, width, swapPlaces: Number(swapPlaces), countFrom };
+  const {
+    zero,
+    numbers,
+    map = absent,
+    width = absent,
+    swapPlaces = absent,
+    countFrom = absent,
+    ...switches
+  } = checkReading(reading);
+  return {
+    ...switches,
+    zero: choice(zeroMeanings, zero),
+    numbers: choice(numberMeanings, numbers),
+    map,
+    width,
+    swapPlaces: Number(swapPlaces),
+    countFrom,
+  };
 }
 
 const unitOf = ({ at, mp, team, name, className, min, max }: NativeMap["units"][number]): Unit => ({

@@ -134,7 +134,9 @@ void dropLinePrefixes(Texts& lines) {
 }
 
 void dropKeyword(CellRows& rows, Texts& lines) {
-  const auto keywordOf = [](std::string_view line) { return trimmed(line).substr(0, trimmed(line).find_first_of(" \t")); };
+  const auto keywordOf = [](std::string_view line) {
+    return trimmed(line).substr(0, trimmed(line).find_first_of(" \t"));
+  };
   if (lines.size() < 3) return;
   const std::string_view keyword = keywordOf(lines[lines.size() / 2]);
   if (!isListed(lowerCase(trimmed(keyword, ":")), "map row line grid tiles terrain")) return;
@@ -143,7 +145,8 @@ void dropKeyword(CellRows& rows, Texts& lines) {
     if (keywordOf(line) == keyword) rests.push_back(trimmed(trimmed(line).substr(keyword.size())));
   }
   if (rests.size() < 3) return;
-  rows.notices.push_back(notice("guess.keyword", "Read only the lines that begin with \"{word}\".", {{"word", keyword}}));
+  rows.notices.push_back(
+      notice("guess.keyword", "Read only the lines that begin with \"{word}\".", {{"word", keyword}}));
   lines = std::move(rests);
 }
 

@@ -14,7 +14,7 @@ namespace {
 using Kind = Token::Kind;
 
 constexpr std::size_t mostData = 500'000;
-constexpr int longestRun = 32;
+constexpr int longestRun = 64;
 
 class DataReader {
 public:
@@ -23,12 +23,17 @@ public:
   void read() {
     for (int index = 0; index < tokens_.size() && all_.size() < mostData; ++index) {
       const Token token = tokens_[index];
+      if (isInLongRun(token, index)) continue;
       if (token.commas > 0 || (token.startsLine && !continuesLine(index))) beginItem();
-      if (token.isValue()) {
+      if (token.is("define") && tokens_[index + 1].isValue()) {
+        beginItem();
+        open_.back().name = tokens_[++index].text;
+      } else if (token.isValue() && !(token.is("to equ") && endsWithValue())) {
         addValue(index);
       } else if (token.kind == Kind::open) {
         open(index);
       } else if (token.kind == Kind::close) {
+        beginItem();
         if (open_.size() > 1) close(endOf(token.text));
       } else {
         index += readSign(index);
@@ -41,13 +46,18 @@ public:
 private:
   struct Brackets {
     int index = 0;
-    int token = -1;
     /// What the item that is being read is bound to, and its last datum so far, or 0.
     std::string_view name = {};
     int last = 0;
     int run = 0;
     bool isNew = false;
   };
+
+  bool isInLongRun(const Token& token, int index) {
+    Brackets& top = open_.back();
+    if (top.index == 0 || token.commas == 0 || !token.isValue() || tokens_[index + 1].commas == 0) return false;
+    return ++top.run > longestRun;
+  }
 
   bool continuesLine(int index) const {
     const Token before = tokens_[index - 1];
@@ -56,11 +66,23 @@ private:
   }
 
   void beginItem() {
+    while (all_[open_.back().index].bracket == '=') close(endOf(all_.back().span));
     Brackets& top = open_.back();
-    top = {.index = top.index, .token = top.token, .run = top.run};
+    top = {.index = top.index, .run = top.run};
   }
 
   bool endsWithValue() const { return open_.back().last > 0 && all_[open_.back().last].bracket == 0; }
+
+  bool endsWithSubscript() const {
+    const Datum& last = all_[open_.back().last];
+    return last.bracket == '[' && !last.text.empty() && last.after > open_.back().last + 1;
+  }
+
+  /// Goes on with the brackets that have just closed.
+  void reopen(char bracket) {
+    all_[open_.back().last].bracket = bracket;
+    open_.push_back({open_.back().last});
+  }
 
   void dropLast() { all_.resize(std::exchange(open_.back().last, 0)); }
 
@@ -76,27 +98,27 @@ private:
   void addValue(int index) {
     const Token token = tokens_[index];
     Brackets& top = open_.back();
-    if (top.index > 0 && top.name.empty() && token.commas > 0 && ++top.run > longestRun && !tokens_[index + 1].is("( { = :"))
-      return;
     if (endsWithValue() && !all_.back().isString && !readNumber(all_.back().text) && token.kind == Kind::word) {
       // Words such as "new", "const" and a type only lead up to the one that matters.
       top.isNew = top.isNew || all_.back().text == "new";
       if (isListed(all_.back().text, "class struct")) className_ = token.text;
       dropLast();
     }
-    add({.text = token.text, .span = token.text, .isString = token.isString()});
+    add({.text = token.text, .span = token.text, .token = index, .isString = token.isString()});
   }
 
   /// Returns how many more tokens it has taken.
   int readSign(int index) {
     const Token sign = tokens_[index];
     if (sign.is(";")) {
-      all_[open_.back().index].isBlock = true;
       beginItem();
-    } else if (sign.is("= : := =>")) {
+      all_[open_.back().index].isBlock = true;
+    } else if (sign.is("=") && endsWithSubscript() && tokens_[index + 1].isValue() && !tokens_[index + 2].is("{ [")) {
+      reopen('=');
+    } else if (sign.is("= : := => -> to equ")) {
       const int last = open_.back().last;
       const bool isKey = last > 0 && all_[last].bracket == '[' && all_[last].after == last + 2;
-      const bool isPlainKey = endsWithValue() && sign.is(": =>");
+      const bool isPlainKey = endsWithValue() && !sign.is("= :=");
       open_.back().name = isPlainKey ? all_[last].text : variableOf(tokens_, index + 1);
       open_.back().run = 0;
       if (endsWithValue() || isKey) dropLast();
@@ -111,17 +133,27 @@ private:
   void open(int index) {
     const Token token = tokens_[index];
     const Brackets top = open_.back();
-    Datum datum{.span = token.text, .bracket = token.text[0]};
+    if (token.is("[") && endsWithSubscript() && tokens_[index - 1].is("]")) return reopen('[');
+    Datum datum{.span = token.text, .token = index, .bracket = token.text[0]};
+    for (int back = 1; back < 7 && token.is("{") && !tokens_[index - back].is("{ } ; )"); ++back)
+      datum.isEnum = datum.isEnum || tokens_[index - back].is("enum");
+    datum.isEnum = datum.isEnum || (token.is("(") && tokens_[index - 1].is("const"));
     if (endsWithValue() && tokens_[index - 1].kind == Kind::word) {
-      datum.isBlock = token.is("{") && (tokens_[index - 1].is("else do try") || tokens_[index - 2].is("class struct extends"));
+      datum.isBlock =
+          token.is("{") && (tokens_[index - 1].is("else do try") || tokens_[index - 2].is("class struct extends"));
       if (!tokens_[index - 1].is("return in new")) datum.text = all_.back().text;
       dropLast();
     } else if (token.is("{") && top.last > 0 && tokens_[index - 1].is(")")) {
       datum.text = all_[top.last].text;
       datum.isBlock = !top.isNew && !datum.text.empty();
     }
+    // The comma in a type such as `Map<int, int>` has ended no item.
+    if (top.name.empty() && token.commas == 0 && (tokens_[index - 1].is(">") || tokens_[index - 3].is(">")))
+      open_.back().name = variableOf(tokens_, index);
+    // What a function returns goes by its name.
+    if (token.is("[ {") && tokens_[index - 1].is("return")) open_.back().name = functionName_;
     add(datum);
-    open_.push_back({open_.back().last, index});
+    open_.push_back({open_.back().last});
   }
 
   void close(const char* end) {
@@ -130,20 +162,22 @@ private:
     Datum& datum = all_[closed.index];
     datum.span = between(datum.span.data(), end);
     datum.after = static_cast<int>(all_.size());
-    if (datum.bracket == '(' && !datum.text.empty()) noteParameters(closed);
+    if (datum.bracket == '(' && !datum.text.empty()) noteParameters(closed.index);
   }
 
   /// If the brackets declare a function or a constructor, keeps the names in them.
-  void noteParameters(const Brackets& brackets) {
-    const Datum& datum = all_[brackets.index];
+  void noteParameters(int index) {
+    const Datum& datum = all_[index];
     const bool isMaker = isListed(datum.text, "constructor __init__ _init initialize init");
-    const bool hasKeyword = tokens_[brackets.token - 2].is("def function func fn fun class record");
+    const bool hasKeyword = tokens_[datum.token - 2].is("def function func fn fun class record");
     const std::string_view rest = between(endOf(datum.span), endOf(all_[0].span)).substr(0, 40);
     const std::string_view next = trimmed(rest, " \t\n");
     const bool hasBody = (next.starts_with('{') && !open_.back().isNew) || next.starts_with("=>");
     if (!hasKeyword && !hasBody) return;
+    functionName_ = trimmed(unqualified(datum.text), "_");
+    if (lowerCase(functionName_).starts_with("get")) functionName_.remove_prefix(3);
     Texts names;
-    for (int item = brackets.index + 1; item < datum.after; item = all_[item].after) {
+    for (int item = index + 1; item < datum.after; item = all_[item].after) {
       const std::string_view name = all_[item].name.empty() ? all_[item].text : all_[item].name;
       if (!isListed(name, "self cls") && (names.empty() || names.back() != name)) names.push_back(name);
     }
@@ -152,7 +186,9 @@ private:
 
   void nameArguments(int call) {
     if (all_[call].bracket != '(') return;
-    std::string_view callee = all_[call].text;
+    // The members of an enum are made by its constructor.
+    const Datum& parent = all_[all_[call].parent];
+    std::string_view callee = parent.isEnum ? parent.text : all_[call].text;
     if (callee.ends_with(".new")) callee.remove_suffix(4);
     auto found = parameters_.find(unqualified(callee));
     if (found == parameters_.end() || callee.empty()) return;
@@ -166,6 +202,7 @@ private:
   std::vector<Datum>& all_;
   std::vector<Brackets> open_{1};
   std::string_view className_;
+  std::string_view functionName_;
   std::map<std::string_view, Texts> parameters_;
 };
 

@@ -12,14 +12,17 @@ struct Datum {
   /// A value, without quotes. For brackets, the function or type before them, if any.
   std::string_view text = {};
   std::string_view span = {};
+  /// Its first token, without any function or type.
+  int token = 0;
   int parent = 0;
   /// The index after all that it holds.
   int after = 0;
-  /// The opening bracket, or 0 for a value.
+  /// The opening bracket, or 0 for a value. It is "=" for `map[2][3] = WALL`, which holds its indices and its value.
   char bracket = 0;
   bool isString = false;
   /// Whether it holds statements, and so is no list or record.
   bool isBlock = false;
+  bool isEnum = false;
 
   bool holds(const char* at) const { return at >= span.data() && at < endOf(span); }
   /// Its value, if that is a whole number from 0 up.

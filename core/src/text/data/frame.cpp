@@ -4,6 +4,7 @@
 #include "text/vocabulary.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace tilereach::text {
 namespace {
@@ -33,6 +34,21 @@ std::string_view numberIn(std::string_view name) {
   return name.substr(0, name.find_first_not_of("0123456789"));
 }
 
+/// Several lists of one name, such as "enemies", are those of several levels. Keeps the `wanted` one, or else the
+/// first.
+void keepOneLevel(const Data& data, Places& places, std::size_t wanted) {
+  std::map<std::string_view, std::vector<int>> lists;
+  for (const Place& place : places) {
+    const std::string_view name = data[place.owner].name;
+    if (place.owner == place.record || sideOf(name) == Side::none) continue;
+    if (lists[name].empty() || lists[name].back() != place.owner) lists[name].push_back(place.owner);
+  }
+  std::erase_if(places, [&](const Place& place) {
+    const auto found = lists.find(data[place.owner].name);
+    return found != lists.end() && found->second[wanted < found->second.size() ? wanted : 0] != place.owner;
+  });
+}
+
 } // namespace
 
 Tile Frame::tileOf(const Data& data, const Place& place) const {
@@ -43,10 +59,12 @@ Tile Frame::tileOf(const Data& data, const Place& place) const {
 Frame frameOf(const Data& data, const Places& places, Box map, const std::function<bool(Tile)>& isWall,
               const Reading& options) {
   const bool hasPairs = std::any_of(places.begin(), places.end(), [](const Place& one) { return !one.hasNamedAxes; });
-  const Frame usual{hasPairs && saysRowFirst(data[0].span, data[places[0].record].span.data()), int{isLua(data[0].span)}};
+  const Frame usual{hasPairs && saysRowFirst(data[0].span, data[places[0].record].span.data()),
+                    int{isLua(data[0].span)}};
   Frame best = usual;
   int least = INT32_MAX;
-  for (const Frame frame : {Frame{false, 0, hasPairs}, {true, 0, hasPairs}, {false, 1, hasPairs}, {true, 1, hasPairs}}) {
+  for (const Frame frame :
+       {Frame{false, 0, hasPairs}, {true, 0, hasPairs}, {false, 1, hasPairs}, {true, 1, hasPairs}}) {
     // One unit on a wall may be a flier, so it is not enough to give up named axes or the language's way to count.
     int doubt = (frame.swaps == usual.swaps ? 0 : hasPairs ? 1 : 7) + (frame.origin == usual.origin ? 0 : 5);
     for (const Place& place : places) {
@@ -69,7 +87,8 @@ void noteFrame(Frame frame, Reading& reading, std::vector<Notice>& notices) {
                                       : notice("guess.fromZero", "Counted the places from 0."));
 }
 
-Places placesTiedTo(const Data& data, Places places, std::string_view map, std::string_view variable, const Texts& rivals) {
+Places placesTiedTo(const Data& data, Places places, std::string_view map, std::string_view variable,
+                    const Texts& rivals) {
   const auto rivalFrom = [&](const char* at) {
     return std::partition_point(rivals.begin(), rivals.end(), [at](std::string_view one) { return one.data() < at; });
   };
@@ -92,6 +111,7 @@ Places placesTiedTo(const Data& data, Places places, std::string_view map, std::
     if (isNumbered && number != numberIn(variable)) continue;
     (isNumbered || !holdsRival(data[index]) ? own : shared).push_back(place);
   }
+  keepOneLevel(data, own, 0);
   if (shared.empty()) return own;
   // Maps that stand side by side with their lists take those that follow them, unless the lists come first.
   const auto next = rivalFrom(map.data());
@@ -101,9 +121,9 @@ Places placesTiedTo(const Data& data, Places places, std::string_view map, std::
   };
   const bool isOneList = stretchOf(shared.front()) == stretchOf(shared.back());
   const auto wanted = next - rivals.begin() + int{stretchOf(shared.front()) > 0};
-  for (const Place& place : shared) {
-    if (isOneList || stretchOf(place) == wanted) own.push_back(place);
-  }
+  std::erase_if(shared, [&](const Place& place) { return !isOneList && stretchOf(place) != wanted; });
+  keepOneLevel(data, shared, isOneList ? next - rivals.begin() : 0);
+  own.insert(own.end(), shared.begin(), shared.end());
   std::sort(own.begin(), own.end(), [](const Place& a, const Place& b) { return a.record < b.record; });
   return own;
 }

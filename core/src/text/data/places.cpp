@@ -11,12 +11,13 @@ namespace {
 /// How many brackets out from a place its name may be.
 constexpr int farthestName = 4;
 
-constexpr const char* placeWords =
-    "pos position at cell tile coord coordinate loc location xy point spot slot square hex grid start spawn 位置 坐标 座標";
+constexpr const char* placeWords = "pos position at cell tile coord coordinate loc location xy point spot slot square "
+                                   "hex grid start spawn 位置 坐标 座標";
 /// Two numbers under such a name are no unit's place at the start of a level.
 constexpr const char* otherWords =
     "range size color colour offset dir direction delta path patrol waypoint route reinforcement reinforce wave goal "
-    "exit target item chest loot draw render scale origin anchor random rand randint damage anim animation frame sprite "
+    "exit target item chest loot draw render scale origin anchor random rand randint damage anim animation frame "
+    "sprite "
     "stat growth rect count velocity move attack camera cursor menu button label text panel bar ui event trigger zone "
     "area region get is find check test assert expect 增援 援军 増援";
 constexpr const char* unitFields = "team faction side owner alliance isenemy isplayer hp maxhp mov move movement";
@@ -44,6 +45,9 @@ Label labelOf(std::string_view name) {
   if (name.empty()) return {Role::silent};
   const std::string words = wordsOf(name);
   if (mentions(words, otherWords)) return {Role::other};
+  // As in "P1Start" and "group2".
+  const bool isNumberedSide = words.starts_with("p ") || words.starts_with("group ") || words.starts_with("side ");
+  if (isNumberedSide && isOneOf(words[words.find(' ') + 1], "1234")) return {Role::unit};
   if (sideOf(name) != Side::none || namesUnit(name)) return {Role::unit};
   const Category category = meaningOf(name).category;
   if (category == Category::wall || category == Category::rough || category == Category::floor)
@@ -53,12 +57,15 @@ Label labelOf(std::string_view name) {
 
 class PlaceFinder {
 public:
-  explicit PlaceFinder(const Data& data) : data_(data), places_(data.size()), held_(data.size()), labels_(data.size()) {}
+  explicit PlaceFinder(const Data& data)
+      : data_(data), places_(data.size()), held_(data.size()), labels_(data.size()) {}
 
   Places find() {
     // From the inside out, so that a record can take the place of a pair in it.
     for (int index = data_.size() - 1; index > 0; --index) {
-      if (data_[index].bracket != 0 && !data_[index].isBlock) readPlace(index);
+      const Datum& datum = data_[index];
+      const bool isSubscript = datum.bracket == '[' && !datum.text.empty();
+      if (datum.bracket != 0 && !datum.isBlock && !datum.isEnum && !isSubscript) readPlace(index);
       held_[data_[index].parent] += std::max(held_[index], int{places_[index].record > 0});
     }
     Places found;
@@ -87,9 +94,15 @@ private:
     if (place.x > 0 && place.y > 0) {
       places_[index] = place;
     } else if (inner > 0 && hasValues && (held_[index] == 1 || !isStartName(data_[inner].name))) {
-      if (isStartName(data_[inner].name) && !hasUnitField(index) && labelAt(data_[index].parent).role != Role::unit) return;
+      if (isStartName(data_[inner].name) && !hasUnitField(index) && labelAt(data_[index].parent).role != Role::unit)
+        return;
       places_[index] = std::exchange(places_[inner], {});
       places_[index].record = index;
+    } else if (data_[index].bracket == '=') {
+      // As in `map[row][column] = WALL`, or with a comma, `map[x, y] = WALL`.
+      if (items.size() != 3 || !data_[items[0]].whole() || !data_[items[1]].whole() || data_[items[2]].whole()) return;
+      const bool isRowFirst = data_[items[1]].token > data_[items[0]].token + 1;
+      places_[index] = {index, items[isRowFirst ? 1 : 0], items[isRowFirst ? 0 : 1]};
     } else {
       readPair(index, items);
     }
@@ -97,6 +110,21 @@ private:
 
   static bool isPlaceName(std::string_view name) {
     return mentions(wordsOf(name), placeWords) && sideOf(name) == Side::none && !mentions(wordsOf(name), otherWords);
+  }
+
+  /// Judged by its last word, so that `enemyStart` may and `enemyHp` may not.
+  static bool mayNamePlace(std::string_view name) {
+    const std::string words = wordsOf(trimmed(name, "0123456789_"));
+    const std::string last = words.substr(words.rfind(' ') + 1);
+    return name.empty() || isPlaceName(last) || labelOf(last).role != Role::silent;
+  }
+
+  /// A constructor may, but a function such as `clamp` may not.
+  static bool mayMakePlace(const Datum& call) {
+    const std::string_view callee = unqualified(call.text);
+    return callee.size() < 3 || isCapital(callee[0]) || call.bracket != '(' || labelOf(callee).role != Role::silent ||
+           mentions(wordsOf(callee), placeWords) ||
+           mentions(wordsOf(callee), "vec ivec vector pair tuple new add push place");
   }
 
   /// Such a field may be a level's as well as a unit's.
@@ -120,7 +148,7 @@ private:
     const std::vector<int> items = data_.itemsOf(index);
     return std::any_of(items.begin(), items.end(), [&](int item) {
       const Datum& datum = data_[item];
-      return datum.name.empty() ? datum.bracket == 0 && sideOf(datum.text) != Side::none
+      return datum.name.empty() ? datum.bracket == 0 && !has(datum.text, " ") && sideOf(datum.text) != Side::none
                                 : isListed(fieldName(datum.name), unitFields);
     });
   }
@@ -134,11 +162,20 @@ private:
     if (label.role == Role::silent) label = labelOf(unqualified(datum.text));
     if (label.role == Role::silent) label = labelOf(datum.text);
     if (label.role != Role::silent || datum.isBlock) return label;
+    const auto namesMap = [](std::string_view name) {
+      return mentions(wordsOf(name), "map mapgrid grid tile cell terrain");
+    };
+    const bool isInMap = namesMap(data_[datum.parent].name) || namesMap(datum.text);
     for (const int item : data_.itemsOf(index)) {
       const Datum& field = data_[item];
       const bool isKind = field.name.empty() || isListed(fieldName(field.name), "type kind terrain terraintype tile t");
-      if (field.bracket == 0 && isKind && countLetters(field.text) > 0 && label.role == Role::silent)
-        label = labelOf(unqualified(field.text));
+      if (!isKind || label.role != Role::silent) continue;
+      label = labelOf(countLetters(field.text) > 0 ? unqualified(field.text) : std::string_view());
+      // On a map, a kind that says nothing is a terrain all the same.
+      const bool isKey = field.bracket == 0 && !field.text.empty() &&
+                         (!field.name.empty() || (datum.bracket == '=' && !field.whole()));
+      if (isInMap && isKey && (label.role == Role::silent || label.role == Role::other))
+        label = {Role::terrain, unqualified(field.text)};
     }
     return label;
   }
@@ -147,9 +184,7 @@ private:
     const Datum& record = data_[place.record];
     // A field such as `damage: [1, 6]` is no place, even in a list of units.
     const bool isBare = data_[place.x].parent == place.record && record.after - place.record <= 4;
-    if (isBare && !place.hasNamedAxes && !record.name.empty() && !isPlaceName(record.name) &&
-        labelOf(record.name).role == Role::silent)
-      return false;
+    if (isBare && !place.hasNamedAxes && !(mayNamePlace(record.name) && mayMakePlace(record))) return false;
     const bool isUnit = hasUnitField(place.record);
     Label label{Role::silent};
     place.owner = place.record;
@@ -163,12 +198,14 @@ private:
       }
       index = data_[index].parent;
     }
-    if (label.role == Role::silent && record.after - place.record <= 4 && isListed(fieldName(record.name), "start startpos"))
+    if (label.role == Role::silent && record.after - place.record <= 4 &&
+        isListed(fieldName(record.name), "start startpos"))
       return place.hasNamedAxes || isBare;
     if (label.role != Role::terrain) return label.role == Role::unit || isUnit;
     place.terrain = label.name;
     // Three numbers or more may be a row of a layer.
-    return place.hasNamedAxes || place.y + 1 == data_[data_[place.y].parent].after || !data_[place.y + 1].whole();
+    const int next = std::max(place.x, place.y) + 1;
+    return place.hasNamedAxes || next == data_[data_[place.y].parent].after || !data_[next].whole();
   }
 
   const Data& data_;

@@ -83,7 +83,7 @@ std::string_view variableOf(const Tokens& tokens, int index) {
     // A type's arguments count as bracketed.
     depth = std::max(
         depth + int{token.kind == Kind::close || token.is(">")} - int{token.kind == Kind::open || token.is("<")}, 0);
-    return index > last && token.kind != Kind::end && (depth > 0 || !token.is(";"));
+    return index > last && token.kind != Kind::end && (depth > 0 || !token.is("; return"));
   };
   do {
     if ((depth == 0 && tokens[index].commas > 0) || !stepBack()) return {};

@@ -136,6 +136,7 @@ void FoundMaps::gatherLevel(Places places) {
     for (int index = chosenIndex + step; index >= 0 && index < std::ssize(maps) && isLayer(maps[index]); index += step)
       layers.push_back(maps[index]);
   }
+  std::erase_if(places, [&](const Place& place) { return !map.isDrawn && overlap(data[place.x].span, map.span); });
   if (!places.empty()) ownPlaces = placesTiedTo(data, std::move(places), map.span, map.variable, rivals);
 }
 

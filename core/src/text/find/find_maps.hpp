@@ -4,6 +4,8 @@
 #include "text/cost_lines.hpp"
 #include "text/find/candidate.hpp"
 
+#include <algorithm>
+
 namespace tilereach::text {
 
 /// A text and the maps in it. It holds views into itself, so it cannot be copied or moved.
@@ -33,6 +35,10 @@ public:
   int chosenIndex = 0;
 
   Candidate& chosen() const { return *maps[chosenIndex]; }
+
+  bool listsUnits() const {
+    return std::any_of(ownPlaces.begin(), ownPlaces.end(), [](const Place& place) { return place.terrain.empty(); });
+  }
 
   /// `maps`, with their names and line numbers.
   std::vector<MapInText> listed() const;

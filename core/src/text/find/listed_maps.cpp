@@ -83,9 +83,24 @@ private:
     return {};
   }
 
+  /// With no stated size, the map reaches as far as its places do. A few are too little to go on.
+  Box boxRound(const Places& places) const {
+    Box box;
+    for (const Place& place : places) {
+      const Tile tile = Frame().tileOf(data_, place);
+      box = {0, 0, std::max(box.width, tile.x + 1), std::max(box.height, tile.y + 1)};
+    }
+    const bool hasTerrain =
+        std::any_of(places.begin(), places.end(), [](const Place& one) { return !one.terrain.empty(); });
+    return hasTerrain && places.size() > 5 && std::max(box.width, box.height) <= longestSide ? box : Box{};
+  }
+
   void add(int level, const Places& places) {
-    const Box size = sizeOf(level);
-    if (size.width == 0 || places.empty() || (cells_ += size.width * size.height) > mostCells) return;
+    Box size = sizeOf(level);
+    if (size.width == 0) size = boxRound(places);
+    if (size.width == 0 || places.empty() || !found_.hasRoomFor(static_cast<std::size_t>(size.width) * size.height))
+      return;
+    if ((cells_ += size.width * size.height) > mostCells) return;
     const Frame frame = frameOf(data_, places, size, [](Tile) { return false; }, found_.options());
     const std::string_view first = data_[places[0].record].span;
     Texts cells(static_cast<std::size_t>(size.width) * size.height, first.substr(0, 0));
@@ -104,7 +119,8 @@ private:
     if (cells_ > mostCells) return;
     Candidate candidate{span, found_.newRows(), data_[level].name};
     for (const int item : data_.itemsOf(level)) {
-      if (data_[item].isString && isListed(fieldName(data_[item].name), "name title")) candidate.name = data_[item].text;
+      if (data_[item].isString && isListed(fieldName(data_[item].name), "name title"))
+        candidate.name = data_[item].text;
     }
     for (auto row = cells.begin(); row != cells.end(); row += size.width) candidate.rows.add({row, row + size.width});
     candidate.rows.finish();

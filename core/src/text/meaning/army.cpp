@@ -11,8 +11,9 @@ std::string teamIn(std::string_view name) {
   std::string_view last;
   for (std::string_view rest = words; !rest.empty();) {
     const std::string_view word = takeUntil(rest, ' ');
-    if (isListed(word, "red blue green yellow black white attacker attackers defender defenders")) return std::string(word);
-    const bool isSecond = isListed(last, "team side army") || (isListed(last, "p player") && word != "1");
+    if (isListed(word, "red blue green yellow black white attacker attackers defender defenders"))
+      return std::string(word);
+    const bool isSecond = isListed(last, "team side army group") || (isListed(last, "p player") && word != "1");
     if (isSecond && word.size() == 1) return "team " + std::string(word);
     last = word;
   }

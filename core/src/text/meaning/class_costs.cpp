@@ -14,7 +14,8 @@ public:
   ClassCostReader(const Data& data, SymbolMap& map) : data_(data) {
     for (Symbol& symbol : map.symbols) symbols_.try_emplace(symbol.key, &symbol);
     for (Symbol& symbol : map.symbols) {
-      for (const std::string& name : {plainName(symbol.key), plainName(symbol.name)}) symbols_.try_emplace(name, &symbol);
+      for (const std::string& name : {plainName(symbol.key), plainName(symbol.name)})
+        symbols_.try_emplace(name, &symbol);
     }
     symbols_.erase("");
   }
@@ -57,7 +58,8 @@ private:
     Texts names;
     if (data_[record].isBlock) return names;
     if (!data_[record].name.empty()) names.push_back(data_[record].name);
-    for (int item = record + 1, count = 0; item < data_[record].after && count < 32; item = data_[item].after, ++count) {
+    for (int item = record + 1, count = 0; item < data_[record].after && count < 32;
+         item = data_[item].after, ++count) {
       if (data_[item].bracket == 0 && isListed(fieldName(data_[item].name), "id key name type symbol char code"))
         names.push_back(data_[item].text);
     }
@@ -89,11 +91,13 @@ private:
     className = unqualified(className);
     const bool isField = isTable(className) || isListed(fieldName(className), "id def defense defence avoid avo heal");
     if (countLetters(className) == 0 || className.size() > 40 || isField) return;
-    auto found = std::find_if(classes_.begin(), classes_.end(), [&](const UnitClass& one) { return one.name == className; });
+    auto found =
+        std::find_if(classes_.begin(), classes_.end(), [&](const UnitClass& one) { return one.name == className; });
     if (found == classes_.end() && classes_.size() == limits::classes) return;
     UnitClass& unitClass = found == classes_.end() ? classes_.emplace_back(UnitClass{std::string(className)}) : *found;
     const auto isPriced = [&](const Terrain& terrain) { return terrain.key == symbol.key; };
-    if (std::none_of(unitClass.costs.begin(), unitClass.costs.end(), isPriced)) unitClass.costs.push_back({symbol.key, cost});
+    if (std::none_of(unitClass.costs.begin(), unitClass.costs.end(), isPriced))
+      unitClass.costs.push_back({symbol.key, cost});
   }
 
   const Data& data_;

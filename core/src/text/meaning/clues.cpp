@@ -108,7 +108,8 @@ public:
     const NameMeaning own = meaningOf(unqualified(symbol.key));
     // A cell such as "forest" keeps its own meaning, even if another constant has the same value.
     const Clue* named = own ? nullptr : best(known, [this](const Clue& clue) {
-      return clue.kind != Clue::Kind::alias && (clue.category != Category::unknown || isUsed(clue)) && !clue.name.empty();
+      return clue.kind != Clue::Kind::alias && (clue.category != Category::unknown || isUsed(clue)) &&
+             !clue.name.empty();
     });
     if (!named && !own)
       named = best(known, [](const Clue& clue) {
@@ -143,7 +144,9 @@ private:
   /// Of the clues that pass `test`, one of the strongest kind. On a tie, one that the code uses, and then the nearest.
   template <class Test> const Clue* best(const std::vector<const Clue*>& known, Test test) const {
     const Clue* found = nullptr;
-    const auto rank = [this](const Clue* clue) { return std::tuple(clue->kind, !isUsed(*clue), std::abs(clue->at - map_)); };
+    const auto rank = [this](const Clue* clue) {
+      return std::tuple(clue->kind, !isUsed(*clue), std::abs(clue->at - map_));
+    };
     for (const Clue* clue : known) {
       if ((!found || rank(clue) < rank(found)) && test(*clue)) found = clue;
     }

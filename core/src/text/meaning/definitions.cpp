@@ -1,5 +1,5 @@
-// Clues in declarations. Most languages write them as pairs, `left = right` or `left: right`, or as bare items, inside
-// brackets whose name says what they are for.
+// Clues in the text's data: pairs of a name and a value, and bare items, inside brackets whose name says what they are
+// for.
 #include "text/meaning/clues.hpp"
 
 #include <algorithm>
@@ -7,12 +7,12 @@
 namespace tilereach::text {
 namespace {
 
-using Kind = Token::Kind;
-
 /// A constant named with one of these measures something, as WALL_HEIGHT does.
 constexpr const char* measureWords =
     "size width height count num number max min speed color colour x y z w h index idx len length time delay score "
-    "chance rate scale radius margin padding offset thickness pos row col level image img texture sound state layer turn phase";
+    "chance rate scale radius margin padding offset thickness pos row col level image img texture sound state layer "
+    "turn phase";
+constexpr const char* thingFields = "hp maxhp atk x col team faction range attackrange";
 constexpr const char* keyFields = "id key code symbol char character ch glyph value";
 constexpr const char* nameFields = "name label type kind terrain";
 
@@ -31,9 +31,7 @@ std::optional<Cost> costOfFlag(Category whenOn, std::string_view value) {
 
 /// A pair of brackets.
 struct Scope {
-  /// The variable or field that the brackets are assigned to, if any.
-  std::string_view title = {};
-  bool isEnum = false;
+  int index = 0;
   bool holdsCosts = false;
   Category flagCategory = Category::unknown;
   /// The number of its next item.
@@ -41,86 +39,88 @@ struct Scope {
   /// If it describes one terrain, what its fields say.
   Clue record{Clue::Kind::definition, {}};
   bool hasListedKeys = false;
+  /// Whether it describes a unit or an item, whose cost or movement is no terrain's.
+  bool isThing = false;
 };
 
 class DefinitionReader {
 public:
-  DefinitionReader(const Tokens& tokens, Clues& clues) : tokens_(tokens), clues_(clues), scopes_(1) {}
+  DefinitionReader(const FoundMaps& found, Clues& clues)
+      : tokens_(found.tokens), data_(found.data), clues_(clues), scopes_(1) {}
 
   void read(int index) {
-    const Token token = tokens_[index];
-    clues_.at = token.text.data();
-    if (token.kind == Kind::open) return open(index);
-    if (token.kind == Kind::close) return close();
-    addUse(tokens_, index, clues_);
-    if (token.is("define") && tokens_[index + 2].isValue() && !tokens_[index + 2].startsLine)
-      return addPair(tokens_[index + 1].text, index + 2);
-    if (token.is("= : := => -> to equ")) return readPair(index);
-    const bool beginsItem =
-        token.commas > 0 || tokens_[index - 1].kind == Kind::open || (scopes_.back().isEnum && token.startsLine);
-    if (token.isValue() && beginsItem && scopes_.size() > 1) addItem(index);
+    closeBefore(index);
+    const Datum& datum = data_[index];
+    clues_.at = datum.span.data();
+    // A value counts only if it is all of its expression.
+    const Token next = tokens_[datum.token + 1];
+    const bool isWhole = next.commas > 0 || next.startsLine || next.kind == Token::Kind::close || next.is("; as");
+    if (datum.bracket != 0) return open(index);
+    if (datum.text == "iota")
+      return addItem(tokens_[datum.token - (tokens_[datum.token - 2].startsLine ? 2 : 3)].text, datum);
+    if (!isWhole) return;
+    if (!datum.name.empty()) return readPair(datum.name, datum);
+    if (scopes_.size() > 1 && !tokens_[datum.token - 1].is("== != === !== < > . return")) addItem(datum.text, datum);
+  }
+
+  void closeBefore(int index) {
+    while (scopes_.size() > 1 && data_[scopes_.back().index].after <= index) close();
   }
 
 private:
-  bool endsValue(int index) const {
-    const Token token = tokens_[index];
-    return token.commas > 0 || token.startsLine || token.kind == Kind::close || token.is("; as");
-  }
-
   void open(int index) {
-    if (scopes_.size() > limits::nesting) scopes_.erase(scopes_.begin() + 1);
+    const Datum& datum = data_[index];
     Scope& outer = scopes_.back();
-    Scope scope{tokens_[index].commas > 0 ? std::string_view() : variableOf(tokens_, index)};
-    const bool isItem = tokens_[index].commas > 0 || tokens_[index - 1].kind == Kind::open;
-    for (int back = 1; back < 7 && !tokens_[index - back].is("{ } ; )") && tokens_[index].is("{"); ++back)
-      scope.isEnum = scope.isEnum || tokens_[index - back].is("enum");
-    scope.isEnum = scope.isEnum || (tokens_[index - 1].is("const") && tokens_[index].is("("));
-    // A call such as `costs.put(1, 2)`, or a pair such as `{1, 2}` in a table of costs.
-    const bool isCall = tokens_[index].is("(") && tokens_[index - 1].kind == Kind::word;
-    const bool isTwoValues =
-        tokens_[index + 1].isValue() && tokens_[index + 2].isValue() && tokens_[index + 3].kind == Kind::close;
-    const bool addsPair = isCall && isListed(lowerCase(unqualified(tokens_[index - 1].text)), "put add set insert");
-    if (isTwoValues && (addsPair || isItem)) {
-      const bool isCost = addsPair ? namesCost(tokens_[index - 1].text) : outer.holdsCosts;
-      addEntry(tokens_[index + 1].text, index + 2, isCost, Category::unknown);
-    } else {
-      scope.holdsCosts = namesCost(scope.title);
-      scope.flagCategory = categoryOfFlag(scope.title);
+    const bool hasArgument = datum.after > index + 1 && data_[index + 1].bracket == 0;
+    const bool isCall = datum.bracket == '(' && !datum.text.empty();
+    const bool isMember = isCall && data_[outer.index].isEnum;
+    // As in `Tile("wall")`, `float("inf")` and `Wall(x, y)`, and Java's WALL('#', false).
+    if (isCall && !datum.name.empty()) {
+      const bool isWrapper = hasArgument && data_[index + 1].isString && !meaningOf(unqualified(datum.text));
+      readPair(datum.name, isWrapper ? data_[index + 1] : datum);
+    } else if (isMember && hasArgument && data_[index + 1].name.empty()) {
+      addName(data_[index + 1].text, datum.text, datum);
     }
-    scope.record.key = isItem && tokens_[index].is("{") ? std::to_string(outer.ordinal++) : std::string(scope.title);
+    Scope scope{index};
+    // A call such as `costs.put(1, 2)`, `costs[1] = 2`, or a pair such as `{1, 2}` in a table of costs.
+    const bool isTwoValues =
+        hasArgument && datum.after == index + 3 && data_[index + 1].name.empty() && data_[index + 2].name.empty();
+    const bool addsPair = datum.bracket == '=' || (isCall && isListed(fieldName(datum.text), "put add set insert"));
+    const bool isItem = datum.name.empty() && datum.text.empty() && !data_[outer.index].isBlock;
+    if (isTwoValues && (addsPair || isItem)) {
+      addEntry(data_[index + 1].text, data_[index + 2], addsPair ? namesCost(datum.text) : outer.holdsCosts,
+               Category::unknown);
+    } else {
+      scope.holdsCosts = namesCost(datum.name);
+      scope.flagCategory = categoryOfFlag(datum.name);
+    }
+    const bool isCounted =
+        isMember || (datum.name.empty() && !data_[outer.index].isBlock && (isCall || datum.bracket == '{'));
+    scope.record.key = isCounted ? std::to_string(outer.ordinal++) : std::string(datum.name);
     scope.record.isConclusive = false;
-    if (!isItem && meaningOf(scope.title)) scope.record.name = scope.title;
+    if (isMember || meaningOf(datum.name)) scope.record.name = isMember ? datum.text : datum.name;
     scopes_.push_back(scope);
   }
 
   void close() {
-    if (scopes_.size() == 1) return;
     const Scope scope = scopes_.back();
     scopes_.pop_back();
     Clue record = scope.record;
     if (scope.hasListedKeys && scope.flagCategory == Category::floor)
       clues_.add({.kind = Clue::Kind::flag, .cost = Cost{}, .isDefault = true});
-    if (record.key.empty() || (!record.cost && record.name == record.key)) return;
+    if (scope.isThing || record.key.empty() || (!record.cost && record.name == record.key)) return;
     record.category = meaningOf(record.name).category;
     record.isConclusive = record.cost.has_value();
     if (record.cost || !record.name.empty()) clues_.add(record);
+    // Cells may have the record's name, and not its key.
+    if (record.cost && countLetters(record.name) > 0)
+      clues_.add({.kind = record.kind, .key = std::string(record.name), .cost = record.cost});
   }
 
-  void readPair(int index) {
-    // As in `[1] = ...`, `costs[FOREST] = ...` and `NAME: Type = ...`.
-    const bool isSubscript = tokens_[index - 1].is("]") && tokens_[index - 3].is("[") && tokens_[index - 2].isValue();
-    const bool isTyped = tokens_[index].is("=") && tokens_[index - 2].is(":") && !tokens_[index - 2].startsLine;
-    const Token left = tokens_[isSubscript ? index - 2 : isTyped ? index - 3 : index - 1];
-    int right = index + (tokens_[index + 1].is("new return") ? 2 : 1);
-    if (!left.isValue() || !tokens_[right].isValue()) return;
-    // As in `Tile("wall")`, `float("inf")` and `Wall(x, y)`.
-    const bool isCall = tokens_[right + 1].is("(") && !endsValue(right + 1);
-    if (isCall && !meaningOf(unqualified(tokens_[right].text)) && tokens_[right + 2].isString()) right += 2;
-    if (!isCall && !endsValue(right + 1)) return;
-    const bool isInCosts = isSubscript && tokens_[index - 3].commas == 0 && namesCost(tokens_[index - 4].text);
-    if (isInCosts || tokens_[index - 2].is("case"))
-      return addEntry(left.text, right, isInCosts || isInCostFunction(index), Category::unknown);
-    addPair(left.text, right);
+  void readPair(std::string_view left, const Datum& value) {
+    const int sign = value.token - (tokens_[value.token - 1].is("new return") ? 2 : 1);
+    if (tokens_[sign - 2].is("case")) return addEntry(left, value, isInCostFunction(sign), Category::unknown);
+    addPair(left, value);
   }
 
   bool isInCostFunction(int index) const {
@@ -131,21 +131,24 @@ private:
   }
 
   /// `key` is a cell, or its name.
-  void addEntry(std::string_view key, int valueIndex, bool isCost, Category flagCategory) {
-    const std::string_view value = tokens_[valueIndex].text;
+  void addEntry(std::string_view key, const Datum& datum, bool isCost, Category flagCategory) {
+    addEntry(key, datum.text, datum, isCost, flagCategory);
+  }
+
+  void addEntry(std::string_view key, std::string_view value, const Datum& datum, bool isCost, Category flagCategory) {
     if (const auto cost = isCost ? statedCost(value) : costOfFlag(flagCategory, value)) {
       clues_.add({.kind = isCost ? Clue::Kind::cost : Clue::Kind::flag, .key = std::string(key), .cost = cost});
     } else if (isCost) {
       clues_.add({.kind = Clue::Kind::cost, .key = std::string(key), .name = value});
     } else if (countLetters(value) > 0) {
-      addName(key, value, valueIndex);
+      addName(key, value, datum);
     }
   }
 
   /// If the name says nothing, a comment after it may.
-  void addName(std::string_view key, std::string_view name, int lastIndex) {
+  void addName(std::string_view key, std::string_view name, const Datum& datum) {
     if (mentions(wordsOf(name), measureWords) && !has(name, ".png")) return;
-    const std::string_view comment = trimmed(tokens_.commentAfter(lastIndex), " \t/*<");
+    const std::string_view comment = trimmed(tokens_.commentAfter(datum.token), " \t/*<");
     const NameMeaning own = meaningOf(has(name, ".png") ? name : unqualified(name));
     const NameMeaning ofComment = meaningOf(comment);
     const bool isUpperCase =
@@ -154,28 +157,27 @@ private:
                 .key = std::string(key),
                 .name = own || !ofComment || comment.size() > 30 ? name : comment,
                 .category = (ofComment.isExplicit || !own ? ofComment : own).category,
-                .isConclusive = own.category == Category::wall &&
-                                (isUpperCase || unqualified(name) != name || tokens_[lastIndex].isString())});
+                .isConclusive =
+                    own.category == Category::wall && (isUpperCase || unqualified(name) != name || datum.isString)});
   }
 
-  void addPair(std::string_view left, int right) {
+  void addPair(std::string_view left, const Datum& value) {
     Scope& scope = scopes_.back();
-    const Token value = tokens_[right];
+    scope.isThing = scope.isThing || (isListed(fieldName(left), thingFields) && !meaningOf(scope.record.name));
     if (addField(scope.record, left, value.text)) return;
     if (scope.holdsCosts || scope.flagCategory != Category::unknown)
-      return addEntry(left, right, scope.holdsCosts, scope.flagCategory);
-    if (value.is("iota")) return;
-    if (const auto number = readWhole(value.text); number && scope.isEnum) scope.ordinal = *number + 1;
-    const bool isLiteral = readNumber(value.text) || (value.isString() && countCharacters(value.text) < 3);
+      return addEntry(left, value, scope.holdsCosts, scope.flagCategory);
+    if (const auto number = readWhole(value.text); number && data_[scope.index].isEnum) scope.ordinal = *number + 1;
+    const bool isLiteral = readNumber(value.text) || (value.isString && countCharacters(value.text) < 3);
     const bool isQuoted = isOneOf(*endOf(left), "\"'");
     const bool isConstant = countLetters(left) > 0 || left == "_";
     // FOREST_COST = 2 prices whatever is named forest.
     if (isConstant && namesCost(left) && meaningOf(left))
-      return addEntry(meaningOf(left).name, right, true, Category::unknown);
+      return addEntry(meaningOf(left).name, value, true, Category::unknown);
     if (isConstant && !isQuoted) clues_.add({Clue::Kind::alias, std::string(left), value.text});
-    if (isLiteral && isConstant) addName(value.text, left, right);
-    if (!isLiteral && countLetters(value.text) > 0) addName(left, value.text, right);
-    if (value.isString() && categoryOfFlag(left) != Category::unknown && value.text.size() < 12 &&
+    if (isLiteral && isConstant) addName(value.text, left, value);
+    if (!isLiteral && countLetters(value.text) > 0) addName(left, value.text, value);
+    if (value.isString && categoryOfFlag(left) != Category::unknown && value.text.size() < 12 &&
         !meaningOf(value.text)) {
       for (std::size_t at = 0; at < value.text.size() && value.text.size() > 1; ++at)
         addListedKey(value.text.substr(at, 1), categoryOfFlag(left));
@@ -211,28 +213,24 @@ private:
                 .cost = category == Category::wall ? Cost{} : Cost{points(1)}});
   }
 
-  void addItem(int index) {
+  void addItem(std::string_view item, const Datum& datum) {
     Scope& scope = scopes_.back();
-    const Token item = tokens_[index];
-    const bool isIota = tokens_[index + 2].is("iota") || tokens_[index + 3].is("iota");
-    if (item.is("case")) return addItem(index + 1);
-    // Java's WALL('#', false).
-    if (scope.isEnum && tokens_[index + 1].is("(") && tokens_[index + 2].isValue())
-      return addName(tokens_[index + 2].text, item.text, index);
-    if (!endsValue(index + 1) && !isIota) return;
-    if (scope.flagCategory != Category::unknown && !costOfFlag(scope.flagCategory, item.text) &&
-        !tokens_[index - 1].is("(")) {
+    const Datum& list = data_[scope.index];
+    const bool isFirstArgument = tokens_[datum.token - 1].is("(");
+    if (list.isBlock && !list.isEnum) return;
+    if (scope.flagCategory != Category::unknown && !costOfFlag(scope.flagCategory, item) && !isFirstArgument) {
       scope.hasListedKeys = true;
-      return addListedKey(item.text, scope.flagCategory);
+      return addListedKey(item, scope.flagCategory);
     }
-    const bool isNameList = item.isString() && mentions(wordsOf(scope.title), "tile terrain type name legend");
-    if (!scope.isEnum && !isNameList && !scope.holdsCosts && scope.flagCategory == Category::unknown) return;
+    const bool isNameList = datum.isString && mentions(wordsOf(list.name), "tile terrain type name legend");
+    if (!list.isEnum && !isNameList && !scope.holdsCosts && scope.flagCategory == Category::unknown) return;
     const std::size_t before = clues_.list.size();
-    addEntry(std::to_string(scope.ordinal++), index, scope.holdsCosts, scope.flagCategory);
+    addEntry(std::to_string(scope.ordinal++), item, datum, scope.holdsCosts, scope.flagCategory);
     if (clues_.list.size() > before) clues_.list.back().isOrdinal = true;
   }
 
   const Tokens& tokens_;
+  const Data& data_;
   Clues& clues_;
   std::vector<Scope> scopes_;
 };
@@ -240,14 +238,22 @@ private:
 } // namespace
 
 void addDefinitions(const FoundMaps& found, const ClueWindow& window, Clues& clues) {
-  DefinitionReader reader(found.tokens, clues);
+  DefinitionReader reader(found, clues);
   auto map = found.maps.begin();
-  for (int index = 0; index < found.tokens.size(); ++index) {
-    const char* const at = found.tokens[index].text.data();
+  const auto isWanted = [&](const char* at) {
     while (map != found.maps.end() && endOf((*map)->span) <= at) ++map;
-    const bool isInMap =
-        map != found.maps.end() && at >= (*map)->span.data() && (*map == &found.chosen() || (*map)->rows.width > 3);
-    if (!isInMap && window.contains(at)) reader.read(index);
+    const bool isInMap = map != found.maps.end() && at >= (*map)->span.data() && !(*map)->isDrawn &&
+                         (*map == &found.chosen() || (*map)->rows.width > 3);
+    return !isInMap && window.contains(at);
+  };
+  for (int index = 1; index < found.data.size(); ++index) {
+    if (isWanted(found.data[index].span.data())) reader.read(index);
+  }
+  reader.closeBefore(found.data.size());
+  map = found.maps.begin();
+  for (int index = 0; index < found.tokens.size(); ++index) {
+    clues.at = found.tokens[index].text.data();
+    if (isWanted(clues.at)) addUse(found.tokens, index, clues);
   }
 }
 

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace tilereach::text {
 namespace {
 
-constexpr const char* teamFields = "team teamid faction factionid side owner alliance allegiance camp force army player "
-                                   "playerid controller 阵营 陣營 陣営 队伍 隊伍";
+constexpr const char* teamFields =
+    "team teamid faction factionid side owner alliance allegiance camp force army player "
+    "playerid controller 阵营 陣營 陣営 队伍 隊伍";
 constexpr const char* classFields =
     "class classname classid cls job jobid unitclass unittype type typeid kind role template archetype unit 职业 兵种";
 constexpr const char* mpFields = "move mov moves mv movement moverange movementrange movepoints movementpoints "
@@ -50,7 +52,8 @@ public:
   Texts loose() const {
     Texts texts;
     for (const auto& [name, index] : fields_) {
-      if (name.empty() && data_[index].bracket == 0 && countLetters(data_[index].text) > 0) texts.push_back(data_[index].text);
+      if (name.empty() && data_[index].bracket == 0 && countLetters(data_[index].text) > 0)
+        texts.push_back(data_[index].text);
     }
     return texts;
   }
@@ -62,12 +65,15 @@ private:
 
 class UnitReader {
 public:
-  UnitReader(const Data& data, Scene& scene) : data_(data), scene_(scene) {
+  UnitReader(const Data& data, const Places& places, Scene& scene) : data_(data), scene_(scene) {
+    std::set<int> placed;
+    for (const Place& place : places) placed.insert(place.record);
     for (int index = 1; index < data.size(); ++index) {
-      if (data[index].name.empty() || !data[index].whole() || !isListed(fieldName(data[index].name), mpFields)) continue;
+      if (data[index].name.empty() || !data[index].whole() || !isListed(fieldName(data[index].name), mpFields))
+        continue;
       int record = data[index].parent;
       if (mentions(wordsOf(data[record].name), "stat base")) record = data[record].parent;
-      if (data[record].isBlock) continue;
+      if (data[record].isBlock || placed.contains(record)) continue;
       Fields fields(data);
       fields.add(record);
       for (const std::string_view name : {data[record].name, fields.text("id key"), fields.text("name")}) {
@@ -86,13 +92,15 @@ public:
     Texts loose = fields.loose();
     std::erase_if(loose, [](auto text) { return isListed(fieldName(text), "player enemy ally true false this self"); });
     if (name.empty() && !loose.empty() && isOneOf(*endOf(loose[0]), "\"'")) name = loose[0];
-    loose.insert(loose.end(), {data_[place.record].text, fields.text("id key")});
+    loose.insert(loose.end(), {data_[place.record].text, fields.text("id key unitid")});
+    if (name.empty()) name = fields.text("unitid charid hero");
     for (const std::string_view text : loose) {
       if (kind.empty() && (kinds_.contains(fieldName(text)) || findClass(text))) kind = text;
     }
     if (const auto record = kinds_.find(fieldName(kind)); record != kinds_.end()) fields.add(record->second);
     // Beside hit points, "mp" is magic.
-    const std::optional<int> mp = fields.whole(fields.find(mpFields) > 0 || fields.find("hp maxhp") > 0 ? mpFields : "mp");
+    const std::optional<int> mp =
+        fields.whole(fields.find(mpFields) > 0 || fields.find("hp maxhp") > 0 ? mpFields : "mp");
     unit.mp = mp ? points(*mp) : usualMp;
     unit.attack = reachOf(fields);
     unit.className = classFor(unqualified(kind), fields.text("movetype movementtype moveclass locomotion"));
@@ -104,6 +112,8 @@ public:
     for (int index = place.record, step = 0; index > 0 && step < 5; index = data_[index].parent, ++step) {
       const auto [entry, isNew] = teams_.try_emplace(index);
       if (isNew) entry->second = teamAt(index, index == place.record);
+      // "players" holds one team's units, or else a record for each team.
+      if (step > 1 && data_[index].bracket == '[' && fieldName(data_[index].name) == "players") break;
       if (!entry->second.empty()) return entry->second;
     }
     Fields fields(data_);
@@ -111,11 +121,14 @@ public:
     for (const std::string_view text : {fields.text(classFields), fields.text("id"), fields.text("name")}) {
       if (std::string team = teamIn(text); !team.empty()) return team;
     }
-    // Lists of units in a list are the armies.
+    // Each item of a list of teams is one, and so is each list in a list of units.
     const int list = data_[place.record].parent;
-    return list != place.owner && data_[list].name.empty() && data_[list].text.empty() && data_[list].parent == place.owner
-               ? std::to_string(list)
-               : "";
+    const int army = data_[list].name.empty() ? list : data_[list].parent;
+    const int armies = data_[army].parent;
+    const bool isArmy = data_[army].text.empty() && !data_[army].isBlock &&
+                        ((armies == place.owner && army == list) ||
+                         mentions(wordsOf(data_[armies].name), "team armies faction side player force"));
+    return isArmy ? std::to_string(army) : "";
   }
 
 private:
@@ -128,14 +141,16 @@ private:
       const std::string name = fieldName(field.name);
       const std::string value = fieldName(field.text);
       const Side side = sideOf(field.name);
-      if (isListed(value, "true false") && side != Side::none) return (side == Side::enemy) == (value == "true") ? "enemy" : "player";
+      if (isListed(value, "true false") && side != Side::none)
+        return (side == Side::enemy) == (value == "true") ? "enemy" : "player";
       if (!name.empty() && isListed(name, teamFields)) {
         const std::string team = teamIn(unqualified(field.text));
         return team.empty() ? "team " + value : team;
       }
       // Of arguments such as "Red Mage" and "enemy", only the second is a team.
       const bool isLoose = name.empty() || (isUnit && name == "type");
-      if (isLoose && !has(wordsOf(unqualified(field.text)), " ") && !teamIn(field.text).empty()) loose = teamIn(field.text);
+      if (isLoose && !has(wordsOf(unqualified(field.text)), " ") && !teamIn(field.text).empty())
+        loose = teamIn(field.text);
     }
     for (const std::string& team : {teamIn(datum.name), loose, teamIn(datum.text)}) {
       // In a list of the enemy's, a "hero" is an enemy.
@@ -200,7 +215,7 @@ void addListedUnits(const FoundMaps& found, ParsedMap& parsed, Army& army) {
                                      [&](const Place& place) { return map.contains(frame.tileOf(data, place)); });
   // Numbers that mostly miss the map are pixels, or another map's.
   const bool areTiles = 2 * fitting >= std::ssize(places) || options.swapPlaces || options.countFrom;
-  UnitReader reader(data, scene);
+  UnitReader reader(data, places, scene);
   std::ptrdiff_t added = 0;
   for (const Place& place : places) {
     Unit unit{inScene(frame.tileOf(data, place))};
@@ -210,7 +225,8 @@ void addListedUnits(const FoundMaps& found, ParsedMap& parsed, Army& army) {
     if (frame.isSwapped(place) != options.swap) std::swap(numbers.x, numbers.y);
     added += int{army.add(std::move(unit), std::move(name), reader.teamOf(place), numbers)};
   }
-  if (added > 0) rows.notices.push_back(notice("guess.units", "Units read from the text's lists: {count}", {{"count", added}}));
+  if (added > 0)
+    rows.notices.push_back(notice("guess.units", "Units read from the text's lists: {count}", {{"count", added}}));
   if (added < std::ssize(places)) {
     rows.notices.push_back(notice("guess.unitsLeftOut", "Units left out, as off the map or on another's tile: {count}",
                                   {{"count", std::ssize(places) - added}}));

@@ -13,13 +13,15 @@ namespace {
 class Interpreter {
 public:
   Interpreter(const FoundMaps& found, SymbolMap& map, ParsedMap& parsed)
-      : found_(found), rows_(found.chosen().rows), options_(*rows_.options), map_(map), reading_(parsed.reading), classes_(parsed.scene.classes) {}
+      : found_(found), rows_(found.chosen().rows), options_(*rows_.options), map_(map), reading_(parsed.reading),
+        classes_(parsed.scene.classes) {}
 
   void run() {
     if (options_.legend) applyClues(found_, map_);
     for (Symbol& symbol : map_.symbols) readOwnName(symbol);
     if (options_.legend && options_.classes) classes_ = readClassCosts(found_.data, map_);
-    if (options_.markers && !found_.chosen().isDrawn && !findNamedMarkers()) findMarkers();
+    if (options_.markers && !found_.chosen().isDrawn && !findNamedMarkers() && !found_.listsUnits()) findMarkers();
+    if (options_.names && found_.listsUnits()) barDeepGround();
     if (options_.negatives) readNegatives();
     // Blanks that fill out a board of hexes are off it, and those round lists of places are its ground.
     if (Symbol* blank = map_.find(" "); blank && (rows_.isStaggered || found_.chosen().isDrawn))
@@ -68,18 +70,36 @@ private:
   /// Cells that are named as units are markers, unless a lone start is all that there is.
   bool findNamedMarkers() {
     const auto isUnit = [](const Symbol& symbol) {
-      const bool isTerrain = symbol.isWall() || symbol.category == Category::floor || symbol.category == Category::rough;
-      return !isTerrain && !symbol.isEscaped && (sideOf(symbol.name) != Side::none || mentions(wordsOf(symbol.name), "unit"));
+      const bool isTerrain =
+          symbol.isWall() || symbol.category == Category::floor || symbol.category == Category::rough;
+      return !isTerrain && !symbol.isEscaped &&
+             (sideOf(symbol.name) != Side::none || mentions(wordsOf(symbol.name), "unit"));
     };
     int count = 0;
     for (const Symbol& symbol : map_.symbols) count += isUnit(symbol) ? symbol.count : 0;
     const bool hasEnemy = anySymbol([&](const Symbol& one) { return isUnit(one) && sideOf(one.name) == Side::enemy; });
     if ((count < 2 && !hasEnemy) || count > limits::units || 2 * count > std::ssize(map_.tiles)) return false;
     for (Symbol& symbol : map_.symbols) {
-      const bool isStart = symbol.category == Category::start || (symbol.key == "@" && symbol.evidence == Evidence::none);
+      const bool isStart =
+          symbol.category == Category::start || (symbol.key == "@" && symbol.evidence == Evidence::none);
       symbol.isMarker = isUnit(symbol) || (isStart && symbol.count == 1);
     }
     return true;
+  }
+
+  /// In a level with armies, water and pits that have no price nearly always stop a unit on foot. A river does if it
+  /// has a bridge, and so does a letter that is as likely water as wall.
+  void barDeepGround() {
+    const bool hasBridge = anySymbol([](const Symbol& symbol) { return meaningOf(symbol.name).name == "Bridge"; });
+    for (Symbol& symbol : map_.symbols) {
+      const std::string words = wordsOf(symbol.name);
+      const bool isDeep = mentions(words, "water sea ocean lake lava chasm pit cliff 水 海 湖 崖") ||
+                          (hasBridge && mentions(words, "river 河 川")) ||
+                          (words.empty() && isListed(symbol.key, "W X ~") && 2 * symbol.count < std::ssize(map_.tiles));
+      if (!isDeep || symbol.isDecided() || mentions(words, "shallow ford 浅 淺")) continue;
+      symbol.category = Category::wall;
+      symbol.evidence = Evidence::name;
+    }
   }
 
   /// A game that adds a tile's number to the MP has only negative ones, and one far below the rest for walls.
@@ -137,9 +157,10 @@ private:
     if (numbers == Numbers::costs && options_.numbers) forgetNumbers();
     if (zero && zeroMeaning) setZero(*zero, zeroMeaning == Zero::wall);
     const bool areCosts = numbers == Numbers::costs || (zeroMeaning && !numbers && !map_.hasFlippedTiles);
-    if (options_.shape && !(areCosts && hasNumbers) && !map_.hasFlippedTiles && !map_.hasWallLayer) readShape(map_, hints(numbers));
-    isMaze_ = isBinary && !map_.hasWallLayer && numbers != Numbers::ids && !zero->isWall() && zero->evidence != Evidence::legend &&
-              one->evidence != Evidence::legend;
+    if (options_.shape && !(areCosts && hasNumbers) && !map_.hasFlippedTiles && !map_.hasWallLayer)
+      readShape(map_, hints(numbers));
+    isMaze_ = isBinary && !map_.hasWallLayer && numbers != Numbers::ids && !zero->isWall() &&
+              zero->evidence != Evidence::legend && one->evidence != Evidence::legend;
     if (isMaze_) {
       zero->category = Category::floor;
       one->category = Category::wall;
@@ -218,7 +239,8 @@ private:
            return symbol.evidence == Evidence::shape && symbol.isWall() && !symbol.isZero();
          }));
     if (!classes_.empty())
-      rows_.notices.push_back(notice("guess.classes", "Classes with costs of their own in the text: {count}", {{"count", std::ssize(classes_)}}));
+      rows_.notices.push_back(notice("guess.classes", "Classes with costs of their own in the text: {count}",
+                                     {{"count", std::ssize(classes_)}}));
     int markers = 0;
     std::string markerKeys;
     for (const Symbol& symbol : map_.symbols) {
@@ -228,9 +250,11 @@ private:
     }
     // One marker with no name is the usual way to place a unit.
     if (markers > 1)
-      rows_.notices.push_back(notice("guess.markers", "Read these as units: {markers}", {{"markers", excerpt(markerKeys)}}));
+      rows_.notices.push_back(
+          notice("guess.markers", "Read these as units: {markers}", {{"markers", excerpt(markerKeys)}}));
     const auto isLarge = [](const Symbol& one) { return one.number && !one.statedCost && one.cost > points(30); };
-    if (reading_.numbers == Numbers::costs && !options_.numbers && std::count_if(map_.symbols.begin(), map_.symbols.end(), isLarge) > 1)
+    if (reading_.numbers == Numbers::costs && !options_.numbers &&
+        std::count_if(map_.symbols.begin(), map_.symbols.end(), isLarge) > 1)
       note("guess.costs", "Read the numbers as costs, though some are large enough to be tile ids.");
     const bool isZeroExplained =
         anySymbol([](const Symbol& symbol) { return symbol.isZero() && symbol.evidence == Evidence::legend; });

@@ -180,7 +180,8 @@ private:
       joined += int{own > 0};
       inPatches += int{own > 2};
     }
-    return at(index).count >= 8 && 2 * inPatches < at(index).count && 10 * joined >= 8 * at(index).count && open >= 2 * others;
+    return at(index).count >= 8 && 2 * inPatches < at(index).count && 10 * joined >= 8 * at(index).count &&
+           open >= 2 * others;
   }
 
   /// If walls use several numbers, as textures do, every number with no other meaning is a wall.

@@ -55,11 +55,7 @@ function placementsByMarkers(units: readonly Unit[], { markers, isSmallEdit }: S
 }
 
 /** The tile that each of the scene's units should get, and the source's own units that may be added. */
-function placementsOf(
-  { scene: { units }, settings }: MapDocument,
-  update: SourceUpdate,
-  reshaping: Reshaping,
-) {
+function placementsOf({ scene: { units }, settings }: MapDocument, update: SourceUpdate, reshaping: Reshaping) {
   const { fresh, markers, isSmallEdit } = update;
   if (markers.fresh.length > 0) return placementsByMarkers(units, update, reshaping);
   const staying = units.map((unit): Placement => ({ tile: reshaping.to(unit) }));

@@ -162,7 +162,12 @@ export function withReading(solver: Solver, document: MapDocument, choice: Readi
   const disowned = choice.units === false && !fresh.marked && { hasUnitPlaces: false, hasUnitDetails: false };
   return acrossLevels(document, levels, (from) =>
     mergeSettings(
-      { ...from, settings: { ...from.settings, ...disowned }, scene: turned(from.scene), text: sourceOf(source.text, reading, fresh, true) },
+      {
+        ...from,
+        settings: { ...from.settings, ...disowned },
+        scene: turned(from.scene),
+        text: sourceOf(source.text, reading, fresh, true),
+      },
       { fresh: armed(fresh.scene), old: before, markers, isSmallEdit: false },
     ),
   );

@@ -112,9 +112,15 @@ export function createGuesses(solver: Solver, store: Store, { attempt, showsGues
     const guessAgain = Object.fromEntries(overruled.map(([name]) => [name, undefined]));
     const isSaid = (...codes: NoticeCode[]) => found.notices.some(({ code }) => codes.includes(code));
     return [
-      found.reading.numbers === "costs" && !isSaid("guess.costs") &&
+      found.reading.numbers === "costs" &&
+        !isSaid("guess.costs") &&
         numbersCostThemselves && { text: () => words().readCosts, action: action(["ids", { numbers: "ids" }]) },
-      found.marked && hasLetters && !isSaid("guess.markers", "guess.units") && { text: () => words().readMarker, action: action(["terrain", { markers: false }]) },
+      found.marked &&
+        hasLetters &&
+        !isSaid("guess.markers", "guess.units") && {
+          text: () => words().readMarker,
+          action: action(["terrain", { markers: false }]),
+        },
       { text: () => words().readSize(width, height), action: action(["swap", { swap: !found.reading.swap }]) },
       overruled.length > 0 && { text: () => words().readAsChosen, action: action(["guess", guessAgain]) },
     ].filter((message) => message !== false);
