@@ -4,6 +4,8 @@
 #include "text/cost_lines.hpp"
 #include "text/find/candidate.hpp"
 
+#include <algorithm>
+
 namespace tilereach::text {
 
 /// A text and the maps in it. It holds views into itself, so it cannot be copied or moved.
@@ -21,6 +23,11 @@ public:
   StatedCosts costs;
   /// Empty if the text has no bracket, quote or "=".
   Tokens tokens;
+  Data data;
+  /// The places that belong to the chosen map.
+  Places ownPlaces;
+  /// The grids of its size that belong to it, such as one of obstacles.
+  std::vector<const Candidate*> layers;
   /// Whether the chosen map stands in brackets or quotes.
   bool isInCode = false;
   /// The candidates that are good enough to list, in the text's order.
@@ -29,6 +36,10 @@ public:
 
   Candidate& chosen() const { return *maps[chosenIndex]; }
 
+  bool listsUnits() const {
+    return std::any_of(ownPlaces.begin(), ownPlaces.end(), [](const Place& place) { return place.terrain.empty(); });
+  }
+
   /// `maps`, with their names and line numbers.
   std::vector<MapInText> listed() const;
 
@@ -36,6 +47,8 @@ private:
   std::optional<Candidate> wholeText() const;
   void keepBest();
   void choose();
+  void preferPlaces(const Places& places);
+  void gatherLevel(Places places);
 
   Reading options_;
   Candidates candidates_;
