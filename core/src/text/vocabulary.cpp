@@ -161,7 +161,7 @@ Side sideOf(std::string_view name) {
 
 bool namesUnit(std::string_view name) {
   return mentions(wordsOf(name), "unit spawn actor character chara army armies soldier troop squad roster fighter team "
-                                 "combatant placement 单位 單位 角色 部队 部隊 武将 ユニット キャラ");
+                                 "combatant battler pawn placement 单位 單位 角色 部队 部隊 武将 ユニット キャラ");
 }
 
 Extent extentOf(std::string_view name) {

@@ -25,7 +25,9 @@ public:
       const Token token = tokens_[index];
       if (isInLongRun(token, index)) continue;
       if (token.commas > 0 || (token.startsLine && !continuesLine(index))) beginItem();
-      if (token.is("define") && tokens_[index + 1].isValue()) {
+      if (const int taken = token.startsLine ? readLineStart(index) : 0; taken > 0) {
+        index += taken - 1;
+      } else if (token.is("define") && tokens_[index + 1].isValue()) {
         beginItem();
         open_.back().name = tokens_[++index].text;
       } else if (token.isValue() && !(token.is("to equ") && endsWithValue())) {
@@ -34,7 +36,7 @@ public:
         open(index);
       } else if (token.kind == Kind::close) {
         beginItem();
-        if (open_.size() > 1) close(endOf(token.text));
+        if (open_.size() > 1 && !open_.back().indent) close(endOf(token.text));
       } else {
         index += readSign(index);
       }
@@ -51,12 +53,54 @@ private:
     int last = 0;
     int run = 0;
     bool isNew = false;
+    /// If lines stand in for the brackets, the first that is indented no further than this ends them.
+    std::optional<int> indent = {};
   };
 
   bool isInLongRun(const Token& token, int index) {
     Brackets& top = open_.back();
     if (top.index == 0 || token.commas == 0 || !token.isValue() || tokens_[index + 1].commas == 0) return false;
     return ++top.run > longestRun;
+  }
+
+  /// Data files group their lines without brackets: under `units:`, after `- `, under `[[units]]`, or as `UNIT Ash 1
+  /// 2`. Returns how many tokens it has taken.
+  int readLineStart(int index) {
+    if (open_.size() > 1 && !open_.back().indent) return 0;
+    const Token token = tokens_[index];
+    const std::string_view before = between(all_[0].span.data(), token.text.data());
+    const auto indent = static_cast<int>(before.size() - (before.find_last_not_of(" \t\"'") + 1)) + int{token.is("-")} -
+                        int{token.isString()};
+    const bool isTable = token.is("[") && tokens_[index + 1].is("[") && tokens_[index + 2].kind == Kind::word &&
+                         tokens_[index + 3].is("]") && tokens_[index + 5].startsLine && tokens_[index + 6].is("=");
+    while (open_.back().indent && (isTable || indent <= open_.back().indent)) close(endOf(tokens_[index - 1].text));
+    const auto begin = [&](Datum datum, std::string_view name, int ending) {
+      beginItem();
+      open_.back().name = name;
+      datum.span = token.text;
+      datum.token = index;
+      add(datum);
+      open_.push_back({.index = open_.back().last, .indent = ending});
+    };
+    if (isTable) {
+      begin({.bracket = '{'}, tokens_[index + 2].text, -1);
+      return 5;
+    }
+    if (token.is("-") && open_.size() > 1) {
+      begin({.bracket = '{'}, {}, indent);
+      return 1;
+    }
+    if (token.kind != Kind::word) return 0;
+    if (tokens_[index + 1].is(":") && tokens_[index + 2].startsLine &&
+        !token.is("else try finally default public private")) {
+      begin({.bracket = '['}, token.text, indent);
+      return 2;
+    }
+    if (beginsUnitLine(between(token.text.data(), endOf(all_[0].span)))) {
+      begin({.text = token.text, .bracket = '('}, {}, INT32_MAX);
+      return 1;
+    }
+    return 0;
   }
 
   bool continuesLine(int index) const {
@@ -68,7 +112,7 @@ private:
   void beginItem() {
     while (all_[open_.back().index].bracket == '=') close(endOf(all_.back().span));
     Brackets& top = open_.back();
-    top = {.index = top.index, .run = top.run};
+    top = {.index = top.index, .run = top.run, .indent = top.indent};
   }
 
   bool endsWithValue() const { return open_.back().last > 0 && all_[open_.back().last].bracket == 0; }
@@ -98,7 +142,8 @@ private:
   void addValue(int index) {
     const Token token = tokens_[index];
     Brackets& top = open_.back();
-    if (endsWithValue() && !all_.back().isString && !readNumber(all_.back().text) && token.kind == Kind::word) {
+    if (endsWithValue() && top.indent != INT32_MAX && !all_.back().isString && !readNumber(all_.back().text) &&
+        token.kind == Kind::word) {
       // Words such as "new", "const" and a type only lead up to the one that matters.
       top.isNew = top.isNew || all_.back().text == "new";
       if (isListed(all_.back().text, "class struct")) className_ = token.text;
@@ -219,6 +264,15 @@ std::vector<int> Data::itemsOf(int index) const {
   std::vector<int> items;
   for (int item = index + 1; item < all_[index].after; item = all_[item].after) items.push_back(item);
   return items;
+}
+
+bool beginsUnitLine(std::string_view text) {
+  text = text.substr(0, 120);
+  std::string_view line = takeUntil(text, '\n');
+  if (line.find_first_of("=(){}[];") != std::string_view::npos ||
+      line.find_first_of("0123456789") == std::string_view::npos)
+    return false;
+  return isListed(lowerCase(takeUntil(line, ' ')), "unit player hero ally enemy spawn");
 }
 
 std::string fieldName(std::string_view name) {

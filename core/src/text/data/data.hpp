@@ -45,6 +45,9 @@ private:
   std::vector<Datum> all_;
 };
 
+/// Whether a text begins with a line such as "ENEMY orc 3 4".
+bool beginsUnitLine(std::string_view text);
+
 /// A field's name in lower case, with nothing but its letters and digits: "Move_Range" gives "moverange".
 std::string fieldName(std::string_view name);
 

@@ -52,7 +52,8 @@ void keepOneLevel(const Data& data, Places& places, std::size_t wanted) {
 } // namespace
 
 Tile Frame::tileOf(const Data& data, const Place& place) const {
-  const Tile tile{data[place.x].whole().value_or(0) - origin, data[place.y].whole().value_or(0) - origin};
+  const Tile tile{data[place.x].whole().value_or(-limits::side) - origin,
+                  data[place.y].whole().value_or(-limits::side) - origin};
   return isSwapped(place) ? Tile{tile.y, tile.x} : tile;
 }
 

@@ -12,14 +12,14 @@ namespace {
 constexpr int farthestName = 4;
 
 constexpr const char* placeWords = "pos position at cell tile coord coordinate loc location xy point spot slot square "
-                                   "hex grid start spawn 位置 坐标 座標";
+                                   "hex grid zone start spawn 位置 坐标 座標";
 /// Two numbers under such a name are no unit's place at the start of a level.
 constexpr const char* otherWords =
     "range size color colour offset dir direction delta path patrol waypoint route reinforcement reinforce wave goal "
     "exit target item chest loot draw render scale origin anchor random rand randint damage anim animation frame "
     "sprite "
-    "stat growth rect count velocity move attack camera cursor menu button label text panel bar ui event trigger zone "
-    "area region get is find check test assert expect 增援 援军 増援";
+    "stat growth rect count velocity move attack camera cursor menu button label text panel bar ui event trigger "
+    "get is find check test assert expect 增援 援军 増援";
 constexpr const char* unitFields = "team faction side owner alliance isenemy isplayer hp maxhp mov move movement";
 
 /// 0 for a name of x, 1 for one of y, and else -1. A lone "r" is a row, and a lone "z" stands in for y.
@@ -48,7 +48,8 @@ Label labelOf(std::string_view name) {
   // As in "P1Start" and "group2".
   const bool isNumberedSide = words.starts_with("p ") || words.starts_with("group ") || words.starts_with("side ");
   if (isNumberedSide && isOneOf(words[words.find(' ') + 1], "1234")) return {Role::unit};
-  if (sideOf(name) != Side::none || namesUnit(name)) return {Role::unit};
+  const bool areStarts = mentions(words, "start starting") && words.ends_with('s');
+  if (sideOf(name) != Side::none || namesUnit(name) || areStarts) return {Role::unit};
   const Category category = meaningOf(name).category;
   if (category == Category::wall || category == Category::rough || category == Category::floor)
     return {Role::terrain, name};
@@ -83,7 +84,7 @@ private:
     bool hasValues = false;
     for (const int item : items) {
       const Datum& datum = data_[item];
-      const int axis = datum.name.empty() || !datum.whole() ? -1 : axisOf(datum.name);
+      const int axis = datum.name.empty() || datum.bracket != 0 || datum.isString ? -1 : axisOf(datum.name);
       // With three axes, the ground is x and z if y is 0.
       const bool isDepth = axis == 1 && place.y > 0 && data_[place.y].text == "0" && fieldName(datum.name) == "z";
       if (axis == 0 && place.x == 0) place.x = item;
@@ -92,6 +93,9 @@ private:
       hasValues = hasValues || datum.bracket == 0;
     }
     if (place.x > 0 && place.y > 0) {
+      // One in a list that the code works out in part is kept, so that it is counted as left out.
+      const int known = int{data_[place.x].whole().has_value()} + int{data_[place.y].whole().has_value()};
+      if (known < (data_[data_[index].parent].bracket == '[' ? 1 : 2)) return;
       places_[index] = place;
     } else if (inner > 0 && hasValues && (held_[index] == 1 || !isStartName(data_[inner].name))) {
       if (isStartName(data_[inner].name) && !hasUnitField(index) && labelAt(data_[index].parent).role != Role::unit)
@@ -142,6 +146,14 @@ private:
       const bool isAlone = !isNumber(at + 2);
       if (isAlone || places_[index].record == 0) places_[index] = {index, items[at], items[at + 1]};
     }
+  }
+
+  /// A record with a width is an area to deploy in, unless it is a sprite's.
+  bool isRegion(int index) const {
+    const std::vector<int> items = data_.itemsOf(index);
+    return !hasUnitField(index) && std::any_of(items.begin(), items.end(), [&](int item) {
+      return isListed(fieldName(data_[item].name), "w width") && data_[item].whole() > 1;
+    });
   }
 
   bool hasUnitField(int index) const {
@@ -201,7 +213,7 @@ private:
     if (label.role == Role::silent && record.after - place.record <= 4 &&
         isListed(fieldName(record.name), "start startpos"))
       return place.hasNamedAxes || isBare;
-    if (label.role != Role::terrain) return label.role == Role::unit || isUnit;
+    if (label.role != Role::terrain) return (label.role == Role::unit || isUnit) && !isRegion(place.record);
     place.terrain = label.name;
     // Three numbers or more may be a row of a layer.
     const int next = std::max(place.x, place.y) + 1;

@@ -51,6 +51,14 @@ bool isProseText(const Texts& lines, const CellRows& rows) {
   return !isEven || (!isSheet && 2 * countDistinct(sample) > std::ssize(sample));
 }
 
+bool listsPlacesInLines(std::string_view text) {
+  for (std::size_t count = 0; !text.empty() && count < mostLines; ++count) {
+    const std::string_view line = trimmed(takeUntil(text, '\n'), " \t-");
+    if (line.starts_with("x: ") || beginsUnitLine(line)) return true;
+  }
+  return false;
+}
+
 bool namesLayer(std::string_view name) {
   const NameMeaning meaning = meaningOf(unqualified(name));
   return meaning.isExplicit || meaning.name == "Wall" || namesUnit(name) ||
@@ -136,7 +144,8 @@ void FoundMaps::gatherLevel(Places places) {
     for (int index = chosenIndex + step; index >= 0 && index < std::ssize(maps) && isLayer(maps[index]); index += step)
       layers.push_back(maps[index]);
   }
-  std::erase_if(places, [&](const Place& place) { return !map.isDrawn && overlap(data[place.x].span, map.span); });
+  std::erase_if(places,
+                [&](const Place& place) { return isInCode && !map.isDrawn && overlap(data[place.x].span, map.span); });
   if (!places.empty()) ownPlaces = placesTiedTo(data, std::move(places), map.span, map.variable, rivals);
 }
 
@@ -145,7 +154,7 @@ std::optional<Error> FoundMaps::find() {
   const std::vector<CostLine> costLines = takeCostLines(source);
   const std::string_view text = source.text();
   Places places;
-  if (text.find_first_of("[{(\"'`=") != std::string_view::npos) {
+  if (text.find_first_of("[{(\"'`=") != std::string_view::npos || listsPlacesInLines(text)) {
     if (auto error = tokens.read(source)) return error;
     findLists(tokens, source, candidates_);
     findStrings(tokens, source, candidates_);
@@ -180,11 +189,11 @@ std::optional<Error> FoundMaps::find() {
   if (maps.empty()) return source.locate(text.data(), failure("text.empty", "No map was found in the text."));
 
   choose();
-  gatherLevel(std::move(places));
   costs = costsFor(chosen().span, costLines);
   CellRows& rows = chosen().rows;
   if (rows.fault) return source.locate(rows.fault->where, rows.fault->error);
   isInCode = std::any_of(taken.begin(), taken.end(), [&](auto span) { return span.data() == chosen().span.data(); });
+  gatherLevel(std::move(places));
   if (maps.size() > 1) {
     rows.notices.push_back(notice("guess.maps", "The text has {count} maps. Read \"{name}\".",
                                   {{"count", std::ssize(maps)}, {"name", listed()[chosenIndex].name}}));

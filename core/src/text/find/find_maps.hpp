@@ -21,7 +21,7 @@ public:
   /// The text, without its cost lines.
   Source source;
   StatedCosts costs;
-  /// Empty if the text has no bracket, quote or "=".
+  /// Empty if the text has no bracket, quote or "=", and no line that gives a place.
   Tokens tokens;
   Data data;
   /// The places that belong to the chosen map.

@@ -135,6 +135,8 @@ private:
   std::string teamAt(int index, bool isUnit) const {
     const Datum& datum = data_[index];
     std::string loose;
+    // In `units[1][2] = new Archer(RED)`, the call describes the unit.
+    if (datum.bracket == '=' && index + 3 < datum.after && data_[index + 3].bracket != 0) index += 3;
     for (const int item : datum.isBlock ? std::vector<int>() : data_.itemsOf(index)) {
       const Datum& field = data_[item];
       if (field.bracket != 0) continue;
@@ -228,7 +230,7 @@ void addListedUnits(const FoundMaps& found, ParsedMap& parsed, Army& army) {
   if (added > 0)
     rows.notices.push_back(notice("guess.units", "Units read from the text's lists: {count}", {{"count", added}}));
   if (added < std::ssize(places)) {
-    rows.notices.push_back(notice("guess.unitsLeftOut", "Units left out, as off the map or on another's tile: {count}",
+    rows.notices.push_back(notice("guess.unitsLeftOut", "Units left out, with no free tile on the map: {count}",
                                   {{"count", std::ssize(places) - added}}));
   }
   if (areTiles && !parsed.reading.countFrom) noteFrame(frame, parsed.reading, rows.notices);

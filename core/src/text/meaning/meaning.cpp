@@ -20,8 +20,9 @@ public:
     if (options_.legend) applyClues(found_, map_);
     for (Symbol& symbol : map_.symbols) readOwnName(symbol);
     if (options_.legend && options_.classes) classes_ = readClassCosts(found_.data, map_);
-    if (options_.markers && !found_.chosen().isDrawn && !findNamedMarkers() && !found_.listsUnits()) findMarkers();
-    if (options_.names && found_.listsUnits()) barDeepGround();
+    if (options_.markers && !found_.chosen().isDrawn) findMarkers(found_, map_);
+    if (options_.names && found_.listsUnits()) barDeepGround(map_);
+    if (options_.shape && found_.listsUnits()) readStandings(found_, map_);
     if (options_.negatives) readNegatives();
     // Blanks that fill out a board of hexes are off it, and those round lists of places are its ground.
     if (Symbol* blank = map_.find(" "); blank && (rows_.isStaggered || found_.chosen().isDrawn))
@@ -45,10 +46,6 @@ private:
     return options && guessed && options != guessed;
   }
 
-  template <class Test> bool anySymbol(Test test) const {
-    return std::any_of(map_.symbols.begin(), map_.symbols.end(), test);
-  }
-
   void readOwnName(Symbol& symbol) const {
     if (symbol.key == "#" && !symbol.isDecided() && symbol.category != Category::rough)
       symbol.category = Category::wall;
@@ -67,45 +64,10 @@ private:
     zero.statedCost = {};
   }
 
-  /// Cells that are named as units are markers, unless a lone start is all that there is.
-  bool findNamedMarkers() {
-    const auto isUnit = [](const Symbol& symbol) {
-      const bool isTerrain =
-          symbol.isWall() || symbol.category == Category::floor || symbol.category == Category::rough;
-      return !isTerrain && !symbol.isEscaped &&
-             (sideOf(symbol.name) != Side::none || mentions(wordsOf(symbol.name), "unit"));
-    };
-    int count = 0;
-    for (const Symbol& symbol : map_.symbols) count += isUnit(symbol) ? symbol.count : 0;
-    const bool hasEnemy = anySymbol([&](const Symbol& one) { return isUnit(one) && sideOf(one.name) == Side::enemy; });
-    if ((count < 2 && !hasEnemy) || count > limits::units || 2 * count > std::ssize(map_.tiles)) return false;
-    for (Symbol& symbol : map_.symbols) {
-      const bool isStart =
-          symbol.category == Category::start || (symbol.key == "@" && symbol.evidence == Evidence::none);
-      symbol.isMarker = isUnit(symbol) || (isStart && symbol.count == 1);
-    }
-    return true;
-  }
-
-  /// In a level with armies, water and pits that have no price nearly always stop a unit on foot. A river does if it
-  /// has a bridge, and so does a letter that is as likely water as wall.
-  void barDeepGround() {
-    const bool hasBridge = anySymbol([](const Symbol& symbol) { return meaningOf(symbol.name).name == "Bridge"; });
-    for (Symbol& symbol : map_.symbols) {
-      const std::string words = wordsOf(symbol.name);
-      const bool isDeep = mentions(words, "water sea ocean lake lava chasm pit cliff 水 海 湖 崖") ||
-                          (hasBridge && mentions(words, "river 河 川")) ||
-                          (words.empty() && isListed(symbol.key, "W X ~") && 2 * symbol.count < std::ssize(map_.tiles));
-      if (!isDeep || symbol.isDecided() || mentions(words, "shallow ford 浅 淺")) continue;
-      symbol.category = Category::wall;
-      symbol.evidence = Evidence::name;
-    }
-  }
-
   /// A game that adds a tile's number to the MP has only negative ones, and one far below the rest for walls.
   void readNegatives() {
     const auto isOther = [](const Symbol& one) { return !one.isMarker && (!one.isNegative() || one.isDecided()); };
-    if (anySymbol(isOther) || map_.symbols.size() < 2 || !map_.find("-1")) return;
+    if (map_.any(isOther) || map_.symbols.size() < 2 || !map_.find("-1")) return;
     for (Symbol& symbol : map_.symbols) {
       if (!symbol.number) continue;
       const Result<Cost> cost = costOf({false, symbol.number->whole, symbol.number->fraction});
@@ -114,53 +76,31 @@ private:
     note("guess.negatives", "Read each negative number as what a step takes off. From -10 down they are walls.");
   }
 
-  void findMarkers() {
-    const auto mayMark = [](const Symbol& symbol) {
-      return !symbol.isEscaped && !symbol.number &&
-             (symbol.evidence == Evidence::none || symbol.category == Category::start);
-    };
-    const auto isB = [&](const Symbol& symbol) { return mayMark(symbol) && (symbol.key == "b" || symbol.key == "B"); };
-    const bool hasOtherLetters = anySymbol([&](const Symbol& symbol) {
-      return !isB(symbol) && std::any_of(symbol.key.begin(), symbol.key.end(), isAsciiLetter);
-    });
-    // In code with a single "@", as in Sokoban, "@" is the player and each B is a box.
-    const Symbol* const player = map_.find("@");
-    const bool hasPlayer = player && player->count == 1 && found_.isInCode;
-    bool isMarked = false;
-    for (Symbol& symbol : map_.symbols) {
-      symbol.isMarker = !hasOtherLetters && !hasPlayer && isB(symbol);
-      isMarked = isMarked || symbol.isMarker;
-    }
-    for (const std::string_view key : {hasPlayer ? "@" : "b", "S", "@"}) {
-      Symbol* const symbol = map_.find(key);
-      if (!isMarked && symbol && symbol->count == 1 && mayMark(*symbol)) isMarked = symbol->isMarker = true;
-    }
-  }
-
   /// Whether the numbers must be tile ids, because one has a known meaning that differs from its value as a cost.
   bool areKnownAsIds() const {
-    return map_.hasFlippedTiles || map_.hasWallLayer || anySymbol([](const Symbol& symbol) {
-             if (!symbol.number || symbol.isNegative() || !symbol.isDecided()) return false;
-             if (symbol.isZero()) return !symbol.isWall();
-             return symbol.statedCost || symbol.category != Category::floor || symbol.number->key() != "1";
-           });
+    return map_.hasFlippedTiles || map_.hasWallLayer || map_.any([](const Symbol& symbol) {
+      if (!symbol.number || symbol.isNegative() || !symbol.isDecided()) return false;
+      if (symbol.isZero()) return !symbol.isWall();
+      return symbol.statedCost || symbol.category != Category::floor || symbol.number->key() != "1";
+    });
   }
 
   /// Reads the shape, and chooses what numbers and 0 mean, where the caller has not.
   void guessNumbers(std::optional<Numbers> numbers, std::optional<Zero> zeroMeaning) {
     Symbol* const zero = map_.findZero();
     Symbol* const one = map_.find("1");
-    const bool hasNumbers = anySymbol([](const Symbol& symbol) { return symbol.number.has_value(); });
-    const bool isBinary = zero && one && !anySymbol([&](const Symbol& symbol) {
-                            return !symbol.isMarker && &symbol != zero && &symbol != one;
-                          });
+    const bool hasNumbers = map_.any([](const Symbol& symbol) { return symbol.number.has_value(); });
+    const bool isBinary = zero && one && !map_.any([&](const Symbol& symbol) {
+      return !symbol.isMarker && &symbol != zero && &symbol != one;
+    });
     if (numbers == Numbers::costs && options_.numbers) forgetNumbers();
     if (zero && zeroMeaning) setZero(*zero, zeroMeaning == Zero::wall);
     const bool areCosts = numbers == Numbers::costs || (zeroMeaning && !numbers && !map_.hasFlippedTiles);
     if (options_.shape && !(areCosts && hasNumbers) && !map_.hasFlippedTiles && !map_.hasWallLayer)
       readShape(map_, hints(numbers));
-    isMaze_ = isBinary && !map_.hasWallLayer && numbers != Numbers::ids && !zero->isWall() &&
-              zero->evidence != Evidence::legend && one->evidence != Evidence::legend;
+    isMaze_ = isBinary && (one->category != Category::floor || one->evidence != Evidence::shape) &&
+              !map_.hasWallLayer && numbers != Numbers::ids && !zero->isWall() && zero->evidence != Evidence::legend &&
+              one->evidence != Evidence::legend;
     if (isMaze_) {
       zero->category = Category::floor;
       one->category = Category::wall;
@@ -241,23 +181,12 @@ private:
     if (!classes_.empty())
       rows_.notices.push_back(notice("guess.classes", "Classes with costs of their own in the text: {count}",
                                      {{"count", std::ssize(classes_)}}));
-    int markers = 0;
-    std::string markerKeys;
-    for (const Symbol& symbol : map_.symbols) {
-      if (!symbol.isMarker) continue;
-      markers += symbol.name.empty() ? symbol.count : 2;
-      (markerKeys += markerKeys.empty() ? "" : " ") += symbol.key;
-    }
-    // One marker with no name is the usual way to place a unit.
-    if (markers > 1)
-      rows_.notices.push_back(
-          notice("guess.markers", "Read these as units: {markers}", {{"markers", excerpt(markerKeys)}}));
     const auto isLarge = [](const Symbol& one) { return one.number && !one.statedCost && one.cost > points(30); };
     if (reading_.numbers == Numbers::costs && !options_.numbers &&
         std::count_if(map_.symbols.begin(), map_.symbols.end(), isLarge) > 1)
       note("guess.costs", "Read the numbers as costs, though some are large enough to be tile ids.");
     const bool isZeroExplained =
-        anySymbol([](const Symbol& symbol) { return symbol.isZero() && symbol.evidence == Evidence::legend; });
+        map_.any([](const Symbol& symbol) { return symbol.isZero() && symbol.evidence == Evidence::legend; });
     if (reading_.numbers == Numbers::ids)
       note("guess.ids", "Read the numbers as tile ids. One with no other price costs 1.");
     if (isMaze_) {

@@ -10,6 +10,16 @@ namespace tilereach::text {
 /// shape. It records its choices and any classes in `parsed`, and adds notices and any fault to the chosen map's rows.
 void interpretSymbols(const FoundMaps& found, SymbolMap& map, ParsedMap& parsed);
 
+/// Marks the symbols that stand for units, with a notice.
+void findMarkers(const FoundMaps& found, SymbolMap& map);
+
+/// In a level with armies, water and pits that have no price nearly always stop a unit on foot. A river does if it
+/// has a bridge, and so does a letter that is as likely water as wall.
+void barDeepGround(SymbolMap& map);
+
+/// What most units stand on is ground. What fills the whole border while they all stand elsewhere is the outside.
+void readStandings(const FoundMaps& found, SymbolMap& map);
+
 /// The classes of the text's tables of costs by class. The symbols get the costs of the class that goes on foot.
 std::vector<UnitClass> readClassCosts(const Data& data, SymbolMap& map);
 

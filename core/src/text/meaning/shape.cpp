@@ -159,6 +159,9 @@ private:
     Symbol* const floor = map_.findZero();
     if (!floor || floor->isWall()) return false;
     const auto isCommoner = [&](const Symbol& other) { return other.count > floor->count && !other.isWall(); };
+    // If the units stand on 1 and there is nothing else, 0 is no floor.
+    const Symbol* const one = map_.find("1");
+    if (kinds() == 2 && one && one->category == Category::floor && one->evidence == Evidence::shape) return false;
     const bool fills = map_.tiles.size() >= 12 && 5 * floor->count >= 2 * std::ssize(map_.tiles) &&
                        std::none_of(map_.symbols.begin(), map_.symbols.end(), isCommoner);
     if (fills || isRinged || hints_.areIds) decide(*floor, Category::floor);

@@ -5,6 +5,8 @@
 #include "text/keys.hpp"
 #include "text/vocabulary.hpp"
 
+#include <algorithm>
+
 namespace tilereach::text {
 
 /// Where a symbol's meaning came from.
@@ -42,6 +44,8 @@ struct SymbolMap {
   /// Null if the map has no such key.
   Symbol* find(std::string_view key);
   Symbol* findZero();
+
+  template <class Test> bool any(Test test) const { return std::any_of(symbols.begin(), symbols.end(), test); }
 
   /// Calls `visit` with the index of each of a tile's four neighbours on the map.
   template <class Visit> void forNeighbours(int tile, Visit visit) const {
