@@ -88,7 +88,7 @@ void noteFrame(Frame frame, Reading& reading, std::vector<Notice>& notices) {
                                       : notice("guess.fromZero", "Counted the places from 0."));
 }
 
-Places placesTiedTo(const Data& data, Places places, std::string_view map, std::string_view variable,
+Places placesTiedTo(const Data& data, const Places& places, std::string_view map, std::string_view variable,
                     const Texts& rivals) {
   const auto rivalFrom = [&](const char* at) {
     return std::partition_point(rivals.begin(), rivals.end(), [at](std::string_view one) { return one.data() < at; });

@@ -210,9 +210,6 @@ private:
       }
       index = data_[index].parent;
     }
-    if (label.role == Role::silent && record.after - place.record <= 4 &&
-        isListed(fieldName(record.name), "start startpos"))
-      return place.hasNamedAxes || isBare;
     if (label.role != Role::terrain) return (label.role == Role::unit || isUnit) && !isRegion(place.record);
     place.terrain = label.name;
     // Three numbers or more may be a row of a layer.

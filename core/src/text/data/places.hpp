@@ -47,7 +47,7 @@ Frame frameOf(const Data& data, const Places& places, Box map, const std::functi
 void noteFrame(Frame frame, Reading& reading, std::vector<Notice>& notices);
 
 /// The places that belong to the map at `map`, and not to one of its `rivals`, which are in the text's order.
-Places placesTiedTo(const Data& data, Places places, std::string_view map, std::string_view variable,
+Places placesTiedTo(const Data& data, const Places& places, std::string_view map, std::string_view variable,
                     const Texts& rivals);
 
 } // namespace tilereach::text

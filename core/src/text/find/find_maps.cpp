@@ -146,7 +146,7 @@ void FoundMaps::gatherLevel(Places places) {
   }
   std::erase_if(places,
                 [&](const Place& place) { return isInCode && !map.isDrawn && overlap(data[place.x].span, map.span); });
-  if (!places.empty()) ownPlaces = placesTiedTo(data, std::move(places), map.span, map.variable, rivals);
+  if (!places.empty()) ownPlaces = placesTiedTo(data, places, map.span, map.variable, rivals);
 }
 
 std::optional<Error> FoundMaps::find() {

@@ -100,7 +100,8 @@ private:
     if (size.width == 0) size = boxRound(places);
     if (size.width == 0 || places.empty() || !found_.hasRoomFor(static_cast<std::size_t>(size.width) * size.height))
       return;
-    if ((cells_ += size.width * size.height) > mostCells) return;
+    cells_ += std::int64_t{size.width} * size.height;
+    if (cells_ > mostCells) return;
     const Frame frame = frameOf(data_, places, size, [](Tile) { return false; }, found_.options());
     const std::string_view first = data_[places[0].record].span;
     Texts cells(static_cast<std::size_t>(size.width) * size.height, first.substr(0, 0));

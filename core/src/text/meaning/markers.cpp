@@ -51,15 +51,16 @@ void findPlainMarkers(SymbolMap& map, bool isInCode) {
 void findMarkers(const FoundMaps& found, SymbolMap& map) {
   if (!findNamedMarkers(map) && !found.listsUnits()) findPlainMarkers(map, found.isInCode);
   CellRows& rows = found.chosen().rows;
+  // A few plain markers are the usual way to place units.
+  constexpr int many = 4;
   int markers = 0;
   std::string markerKeys;
   for (const Symbol& symbol : map.symbols) {
     if (!symbol.isMarker) continue;
-    markers += symbol.name.empty() ? symbol.count : 2;
+    markers += symbol.name.empty() ? symbol.count : many;
     (markerKeys += markerKeys.empty() ? "" : " ") += symbol.key;
   }
-  // One marker with no name is the usual way to place a unit.
-  if (markers > 1)
+  if (markers >= many)
     rows.notices.push_back(
         notice("guess.markers", "Read these as units: {markers}", {{"markers", excerpt(markerKeys)}}));
 }

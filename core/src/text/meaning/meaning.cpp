@@ -32,10 +32,12 @@ public:
     // Guess again only if the caller's options differ from the first guess, and keep what they leave open.
     if (overrules(options_.numbers, reading_.numbers) || (isMaze_ && overrules(options_.zero, reading_.zero))) {
       map_.symbols = beforeGuess;
-      guessNumbers(options_.numbers, options_.zero ? options_.zero : reading_.zero);
+      guessNumbers(options_.numbers, options_.zero || reading_.zero == Zero::wall ? options_.zero : reading_.zero);
     } else if (overrules(options_.zero, reading_.zero)) {
       setZero(*map_.findZero(), options_.zero == Zero::wall);
       reading_.zero = options_.zero;
+      // The numbers may have been ids for no other reason than that 0 was floor.
+      if (!options_.numbers && !areKnownAsIds()) reading_.numbers = Numbers::costs;
     }
     price();
     addNotices();
@@ -163,6 +165,17 @@ private:
     if (!keys.empty()) rows_.notices.push_back(notice(code, wording, {{"keys", keys}}));
   }
 
+  /// Whether a few large numbers lie among small ones, as ids do.
+  bool hasStrayCosts() const {
+    int large = 0;
+    int smallTiles = 0;
+    for (const Symbol& symbol : map_.symbols) {
+      large += int{symbol.number && !symbol.statedCost && symbol.cost > points(30)};
+      smallTiles += symbol.cost <= points(3) ? symbol.count : 0;
+    }
+    return large > 1 && 2 * smallTiles > std::ssize(map_.tiles);
+  }
+
   void addNotices() {
     // No notice is needed for a symbol that would have had the same cost without the legend.
     const auto costsAsUsual = [this](const Symbol& symbol) {
@@ -181,9 +194,7 @@ private:
     if (!classes_.empty())
       rows_.notices.push_back(notice("guess.classes", "Classes with costs of their own in the text: {count}",
                                      {{"count", std::ssize(classes_)}}));
-    const auto isLarge = [](const Symbol& one) { return one.number && !one.statedCost && one.cost > points(30); };
-    if (reading_.numbers == Numbers::costs && !options_.numbers &&
-        std::count_if(map_.symbols.begin(), map_.symbols.end(), isLarge) > 1)
+    if (reading_.numbers == Numbers::costs && !options_.numbers && hasStrayCosts())
       note("guess.costs", "Read the numbers as costs, though some are large enough to be tile ids.");
     const bool isZeroExplained =
         map_.any([](const Symbol& symbol) { return symbol.isZero() && symbol.evidence == Evidence::legend; });
