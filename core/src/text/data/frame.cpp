@@ -52,7 +52,8 @@ void keepOneLevel(const Data& data, Places& places, std::size_t wanted) {
 } // namespace
 
 Tile Frame::tileOf(const Data& data, const Place& place) const {
-  const Tile tile{data[place.x].whole().value_or(0) - origin, data[place.y].whole().value_or(0) - origin};
+  const Tile tile{data[place.x].whole().value_or(-limits::side) - origin,
+                  data[place.y].whole().value_or(-limits::side) - origin};
   return isSwapped(place) ? Tile{tile.y, tile.x} : tile;
 }
 
@@ -87,7 +88,7 @@ void noteFrame(Frame frame, Reading& reading, std::vector<Notice>& notices) {
                                       : notice("guess.fromZero", "Counted the places from 0."));
 }
 
-Places placesTiedTo(const Data& data, Places places, std::string_view map, std::string_view variable,
+Places placesTiedTo(const Data& data, const Places& places, std::string_view map, std::string_view variable,
                     const Texts& rivals) {
   const auto rivalFrom = [&](const char* at) {
     return std::partition_point(rivals.begin(), rivals.end(), [at](std::string_view one) { return one.data() < at; });
