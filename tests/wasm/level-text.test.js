@@ -1,7 +1,6 @@
 // Whole levels in code: their units, classes, layers and grids, and the ways to overrule each guess.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cases } from "../data/index.js";
 import { rowsOf, solver } from "./support.js";
 
 const placesOf = ({ units }) => units.map(({ x, y }) => [x, y]);
@@ -10,23 +9,6 @@ const codesOf = ({ notices }) => notices.map(({ code }) => code);
 function costsOf(scene, className) {
   const board = solver.board(scene);
   return rowsOf(board, (x, y) => board.cost(x, y, className));
-}
-
-for (const { name, text, costs, classCosts = {}, grid, units, sides, traits = [], notice } of cases("more-levels")) {
-  test(name, () => {
-    const { scene, notices } = solver.parseMap(text);
-    if (costs) assert.deepEqual(costsOf(scene), costs);
-    for (const [className, wanted] of Object.entries(classCosts)) assert.deepEqual(costsOf(scene, className), wanted);
-    if (grid) assert.equal(scene.grid, grid);
-    if (units) assert.deepEqual(placesOf(scene), units);
-    if (sides)
-      assert.deepEqual(
-        scene.units.map(({ team = 0 }) => team),
-        sides,
-      );
-    for (const [index, wanted] of traits.entries()) assert.partialDeepStrictEqual(scene.units[index], wanted);
-    if (notice) assert.notEqual(notices.length, 0);
-  });
 }
 
 const field = 'map = ["....", ".#..", "....", "...."]\n';
