@@ -33,13 +33,32 @@ test("terrain with no cost is impassable if it is named like water", async () =>
     tiles({ terrain: "deep_water" }, { name: "Water", cost: 4 }, { name: "Shallow water" }),
     layer("a", [1, 2, 3]),
   );
-  assert.deepEqual([await costs(files), codesOf(await open(files))], ["- 4 1", ["file.barriers"]]);
+  assert.deepEqual(
+    [await costs(files), codesOf(await open(files))],
+    ["- 4 1", ["file.barriers", "file.unmarkedFloor"]],
+  );
   assert.equal(await costs(files, { barriers: "floor" }), "1 4 1");
+});
+
+test("tiles that are not marked as the rest are, and switches that are not understood, get a notice", async () => {
+  const read = async (files, picks) => [await costs(files, picks), codesOf(await open(files, picks))];
+  const path = row(tiles({ walkable: true }), layer("a", [1, 2, 1]));
+  assert.deepEqual(await read(path), ["1 - 1", ["file.unmarkedWall"]]);
+  assert.deepEqual(await read(path, { unmarked: "floor" }), ["1 1 1", ["file.unmarkedFloor"]]);
+  const field = [1, ...new Array(10).fill(2)];
+  const exit = { "a.tmx": tmx({ width: 11, height: 1 }, tiles({ walkable: true }), layer("a", field)) };
+  assert.deepEqual(await read(exit), [field.map(() => 1).join(" "), ["file.unmarkedFloor"]]);
+  const odd = row(tiles({ cost: 1, holds: true }, { cost: 1, holds: false }), layer("a", [1, 2, 1]));
+  assert.deepEqual(await read(odd), ["1 1 1", ["file.switches"]]);
+  assert.deepEqual(await read(odd, { property: "holds", reverse: "holds" }), ["1 - 1", []]);
 });
 
 test("a cost may have another name, but a unit's MP is no cost", async () => {
   const files = row(tiles({}, { moves: 3 }, { walk: false }), layer("a", [1, 2, 3]));
-  assert.deepEqual([await costs(files), codesOf(await open(files))], ["1 3 -", ["file.costGuess"]]);
+  assert.deepEqual(
+    [await costs(files), codesOf(await open(files))],
+    ["1 3 -", ["file.costGuess", "file.unmarkedFloor"]],
+  );
   assert.equal(await costs(files, { property: "anyCost" }), "1 1 -");
   const piece = row(tiles({}, { move: 5, Alliance: "Enemy" }), ground, objects("a", on(0, { gid: 2, y: 16, x: 0 })));
   assert.deepEqual([await units(piece), codesOf(await open(piece))], ["0,0:1", ["file.unpriced", "file.units"]]);

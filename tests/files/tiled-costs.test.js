@@ -15,16 +15,16 @@ const costs = async (contents, picks) => costsOf(await open(contents, picks));
 
 for (const [expected, notices, ...names] of [
   ["1 3 1", [], "class-default.tmx", "class-default.tiled-project"],
-  ["1 1 1", ["file.missingClasses"], "class-default.tmx"],
+  ["1 1 1", ["file.missingClasses", "file.unmarkedFloor"], "class-default.tmx"],
   ["1 9 1", [], "same-name.tmx", "lava/tiles.tsx", "grass/tiles.tsx"],
-  ["1 1 1", ["file.missingTilesets"], "same-name.tmx", "grass/tiles.tsx"],
+  ["1 1 1", ["file.missingTilesets", "file.unmarkedFloor"], "same-name.tmx", "grass/tiles.tsx"],
   ["1 - 1", [], "switch.tmx"],
   ["1 - 1", ["file.wallLayers"], "unpriced-wall-over-cost.tmx"],
-  ["1 3 1", [], "layer-cost.tmx"],
+  ["1 3 1", ["file.unmarkedFloor"], "layer-cost.tmx"],
   ["1 5 1", [], "offset.tmx"],
   ["1 - 1", ["file.units"], "rock.tx", "objects.tmx"],
-  ["1 0.33 1", ["file.oddCosts"], "third.tmx"],
-  ["2 1 2", ["file.oddCosts"], "weight-enum.tmx"],
+  ["1 0.33 1", ["file.oddCosts", "file.unmarkedFloor"], "third.tmx"],
+  ["2 1 2", ["file.oddCosts", "file.unmarkedFloor"], "weight-enum.tmx"],
   ["1 1 1", ["file.noCosts"], "names.ldtk"],
 ]) {
   test(names.join(" with "), async () => {

@@ -37,7 +37,7 @@ std::uint64_t Army::RecentMoves::candidatesIn(Box box, std::int64_t side) const 
     const unsigned outside = lanesAboveZero(beyond(0, box.x, box.width) | beyond(1, box.y, box.height));
     found |= std::uint64_t{lanesAboveZero((load(&lowBytes[2][first]) ^ byte(side)) | isAnySide) & ~outside} << first;
   }
-  return count == mostRecent ? found : found & ((std::uint64_t{1} << count) - 1);
+  return count == mostRecent ? found : found & ((std::uint64_t{1} << (count & 63)) - 1);
 }
 
 int Army::RecentMoves::find(int unit) const {

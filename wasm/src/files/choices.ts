@@ -21,6 +21,7 @@ const pickShapes = {
   heights: text,
   events: text,
   barriers: text,
+  unmarked: text,
 };
 const picksShape = object(pickShapes);
 

@@ -32,6 +32,9 @@ export interface FileNoticeParams {
   "file.wallLayers": Names;
   "file.wesnoth": object;
   "file.barriers": Names;
+  "file.switches": Names;
+  "file.unmarkedFloor": Names;
+  "file.unmarkedWall": Names;
   "file.classCosts": Names;
   "file.costGuess": Names;
   "file.events": { count: number };
@@ -83,6 +86,11 @@ const wording: { [Code in FileNoticeCode]: (params: FileNoticeParams[Code]) => s
   "file.unitsLeftOut": ({ count }) => `Units left out for being off the map, on another or of no known type: ${count}.`,
   "file.unknownTerrain": ({ names }) => `The costs of these unknown terrains are guesses: ${listed(names)}.`,
   "file.wallLayers": ({ names }) => `Impassable by its layer's name: ${listed(names)}.`,
+  "file.switches": ({ names }) =>
+    `These switches are not used, unless you choose one as the property: ${listed(names)}.`,
+  "file.unmarkedFloor": ({ names }) => `Unlike the rest, these have no cost or switch. They cost 1: ${listed(names)}.`,
+  "file.unmarkedWall": ({ names }) =>
+    `Unlike the rest, these are not marked as open. They are walls: ${listed(names)}.`,
   "file.barriers": ({ names }) => `These have no cost, and are impassable by their names: ${listed(names)}.`,
   "file.classCosts": ({ names }) => `Read as the costs of classes: ${listed(names)}.`,
   "file.costGuess": ({ names }) => `No property is named as a cost, so this one is used: ${listed(names)}.`,

@@ -48,8 +48,8 @@ export const heightOf = (value: unknown): number =>
 export class Pricing {
   /** Whether properties are ignored, so that each tile id is a terrain for the user to price. */
   readonly isByIds: boolean;
-  /** The cost of a tile with no movement properties: a wall if the tileset flags only its open tiles. */
-  readonly defaultCost: Cost;
+  /** Whether some tiles are flagged as open and none as shut, so that the rest may be the walls. */
+  readonly flagsOnlyOpen: boolean;
   readonly #isCost: (name: string) => boolean;
   readonly #flags = new Map<string, "open" | "wall">();
   readonly #odd = new Set<string>();
@@ -57,6 +57,7 @@ export class Pricing {
   readonly #classes = new Map<string, string>();
   readonly #height?: string;
   readonly #guessed?: string;
+  readonly #switches: readonly string[];
 
   /**
    * `all` are the properties of every tile. With `hasWalls`, something else already bars tiles. `others` names the
@@ -87,7 +88,9 @@ export class Pricing {
     for (const name of inUse)
       this.#flags.set(name, (flagMeaning(name) === "open") !== (reversed === `=${name}`) ? "open" : "wall");
     const opening = all.filter(({ name }) => this.#flags.get(name) === "open");
-    this.defaultCost = opening.length > 0 && opening.every(isOn) ? null : 1;
+    this.flagsOnlyOpen = opening.length > 0 && opening.every(isOn);
+    // Where no switch is understood, one of the others may be the game's word for a wall.
+    this.#switches = this.isByIds || inUse.length > 0 ? [] : flagNames;
   }
 
   /** A value of 0 or less is impassable. One that is not a valid cost is corrected or ignored, with a notice. */
@@ -131,6 +134,7 @@ export class Pricing {
     return [
       ...(this.isByIds ? [notice("file.unpriced", {})] : []),
       ...listNotice("file.costGuess", this.#guessed ? [this.#guessed] : []),
+      ...listNotice("file.switches", this.#switches),
       ...listNotice("file.classCosts", this.#classes.keys()),
       ...listNotice("file.heights", this.#height ? [this.#height] : []),
       ...(this.#odd.size > 0 ? [notice("file.oddCosts", { values: [...this.#odd].slice(0, mostExamples) })] : []),

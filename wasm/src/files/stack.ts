@@ -3,9 +3,10 @@ import { pastLimit } from "../runtime/errors.ts";
 import { limits } from "../runtime/limits.ts";
 import type { Box, Cost, GridKind, Scene, Terrain, Tile } from "../schema/scene.ts";
 import type { Art } from "./art.ts";
+import { type Chooser, codedOption } from "./choices.ts";
 import type { Context, Origin } from "./importer.ts";
 import { NamedBarriers } from "./named-barriers.ts";
-import type { FileNotice } from "./notices.ts";
+import { type FileNotice, listNotice } from "./notices.ts";
 import type { Price, Pricing } from "./pricing.ts";
 import { checkSize, chooseEmpty, sceneOfIds } from "./tile-ids.ts";
 
@@ -26,6 +27,7 @@ interface TileKind extends Price {
 const slack = 256;
 /** Kinds with the same name and cost become one terrain, so there may be more kinds than terrains. */
 const mostKinds = 64 * limits.terrains;
+const mostWallsToFloor = 9;
 
 export function boundingBox(boxes: Iterable<Tile & Partial<Box>>): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -129,6 +131,21 @@ export class Stack {
     };
   }
 
+  /** The cost of a tile with no movement properties. `undefined` if it is no guess, as where only walls are marked. */
+  #unmarkedCost(chooser: Chooser, pricing: Pricing): Cost | undefined {
+    const counts = new Uint32Array(this.#kinds.length);
+    for (const kind of this.#cells) counts[kind] = (counts[kind] as number) + 1;
+    let [open, unmarked] = [0, 0];
+    for (const [index, { cost, passability }] of this.#kinds.entries()) {
+      if (index > 0 && cost === undefined && !passability) unmarked += counts[index] as number;
+      else if (cost !== null && passability !== "wall" && index > 0) open += counts[index] as number;
+    }
+    if (open === 0 || unmarked === 0) return undefined;
+    // A few open tiles, such as a bridge or an exit, are not all of the floor.
+    const fallback = pricing.flagsOnlyOpen && mostWallsToFloor * open >= unmarked ? "wall" : "floor";
+    return chooser.choose("unmarked", [codedOption("floor"), codedOption("wall")], fallback) === "wall" ? null : 1;
+  }
+
   flatten(
     { solver, chooser }: Context,
     pricing: Pricing,
@@ -142,13 +159,16 @@ export class Stack {
     // If every tile is a wall, the empty cells must be the floor.
     const defaultEmpty = this.#kinds.slice(1).every(({ passability }) => passability === "wall") ? "floor" : "wall";
     const barriers = new NamedBarriers(chooser);
+    const unmarkedCost = this.#unmarkedCost(chooser, pricing);
+    const unmarked: string[] = [];
     const terrainOf = (index: number): [string, Terrain] => {
       if (index === 0) return ["0", chooseEmpty(chooser, defaultEmpty)];
       const kind = this.#kinds[index] as TileKind;
-      const { key: own, name, passability, sprite, cost = passability ? 1 : pricing.defaultCost } = kind;
+      const { key: own, name, passability, sprite, cost = passability || unmarkedCost !== null ? 1 : null } = kind;
       const isBarrier =
         kind.isNamed && !passability && kind.cost === undefined && cost !== null && barriers.blocks(name);
       const terrain = { name, cost: passability === "wall" || isBarrier ? null : cost };
+      if (unmarkedCost !== undefined && !passability && kind.cost === undefined && !isBarrier) unmarked.push(name);
       // The many edge and corner tiles of one named terrain are one terrain.
       const mergeKey = pricing.isByIds ? own : JSON.stringify([terrain, kind.classCosts]);
       const key = keys.get(mergeKey) ?? own;
@@ -169,6 +189,7 @@ export class Stack {
       ...this.#heightRows(),
       ...(classes.size > 0 && { classes: Object.fromEntries(classes) }),
     };
-    return { scene, pictures, origins, notices: barriers.notices() };
+    const guessed = listNotice(unmarkedCost === null ? "file.unmarkedWall" : "file.unmarkedFloor", unmarked);
+    return { scene, pictures, origins, notices: [...barriers.notices(), ...guessed] };
   }
 }

@@ -36,6 +36,7 @@ export const input = {
     events: "Events in the way",
     tags: "Terrain tags",
     regions: "Regions",
+    unmarked: "Tiles with no cost",
     barriers: "Terrain such as water",
     butFiller: "Wall, except its filler tile",
     walls: (layer: string) => `Layer ${layer}`,

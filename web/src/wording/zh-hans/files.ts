@@ -40,6 +40,9 @@ export const fileErrors: FileErrors = {
 
 export const fileNotices: FileNotices = {
   "file.awbw": () => "已按 Advance Wars By Web 地图（晴天）读取。每种移动方式是一个兵种。",
+  "file.switches": ({ names }) => `这些开关没有用到，你可以把其中一个选为属性：${listed(names)}。`,
+  "file.unmarkedFloor": ({ names }) => `这些图块与其余的不同，没有消耗或开关，按消耗 1 计：${listed(names)}。`,
+  "file.unmarkedWall": ({ names }) => `这些图块与其余的不同，没有标为可通行，视为墙：${listed(names)}。`,
   "file.barriers": ({ names }) => `这些地形没有消耗，按名称视为不可通行：${listed(names)}。`,
   "file.classCosts": ({ names }) => `已读作各兵种的消耗：${listed(names)}。`,
   "file.costGuess": ({ names }) => `没有以消耗命名的属性，因此改用：${listed(names)}。`,

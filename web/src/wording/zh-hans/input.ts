@@ -37,6 +37,7 @@ export const input: InputWords = {
     events: "挡路的事件",
     tags: "地形标志",
     regions: "区域",
+    unmarked: "没有消耗的图块",
     barriers: "水等地形",
     butFiller: "墙，填充图块除外",
     walls: (layer) => `图层 ${layer}`,

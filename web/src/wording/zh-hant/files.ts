@@ -40,6 +40,9 @@ export const fileErrors: FileErrors = {
 
 export const fileNotices: FileNotices = {
   "file.awbw": () => "已按 Advance Wars By Web 地圖（晴天）讀取。每種移動方式是一個兵種。",
+  "file.switches": ({ names }) => `這些開關沒有用到，你可以把其中一個選為屬性：${listed(names)}。`,
+  "file.unmarkedFloor": ({ names }) => `這些圖塊與其餘的不同，沒有消耗或開關，按消耗 1 計：${listed(names)}。`,
+  "file.unmarkedWall": ({ names }) => `這些圖塊與其餘的不同，沒有標為可通行，視為牆：${listed(names)}。`,
   "file.barriers": ({ names }) => `這些地形沒有消耗，按名稱視為不可通行：${listed(names)}。`,
   "file.classCosts": ({ names }) => `已讀作各兵種的消耗：${listed(names)}。`,
   "file.costGuess": ({ names }) => `沒有以消耗命名的屬性，因此改用：${listed(names)}。`,

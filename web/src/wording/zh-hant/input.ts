@@ -37,6 +37,7 @@ export const input: InputWords = {
     events: "擋路的事件",
     tags: "地形標誌",
     regions: "區域",
+    unmarked: "沒有消耗的圖塊",
     barriers: "水等地形",
     butFiller: "牆，填充圖塊除外",
     walls: (layer) => `圖層 ${layer}`,
