@@ -120,7 +120,7 @@ std::vector<FullUnit> fullUnitsOf(const Scene& scene) {
   std::vector<FullUnit> all;
   for (const Unit& unit : scene.units) {
     const Traits& usual = classOf(scene, unit).traits;
-    const auto either = [](const auto& own, const auto& ofClass, auto fallback) {
+    const auto either = [](const auto& own, const auto& ofClass, const auto& fallback) {
       return own.value_or(ofClass.value_or(fallback));
     };
     int side = unit.team;

@@ -5,29 +5,29 @@ import type { Reading } from "../schema/reading.ts";
 import { object, parsed, text } from "../schema/shapes.ts";
 import { type FileNotice, notice } from "./notices.ts";
 
-const pickShapes = {
-  file: text,
-  format: text,
-  level: text,
-  layer: text,
-  property: text,
-  reverse: text,
-  shapes: text,
-  empty: text,
-  doors: text,
-  furniture: text,
-  units: text,
-  teams: text,
-  heights: text,
-  events: text,
-  barriers: text,
-  unmarked: text,
-};
-const picksShape = object(pickShapes);
+const choiceNames = [
+  "file",
+  "format",
+  "level",
+  "layer",
+  "property",
+  "reverse",
+  "shapes",
+  "empty",
+  "doors",
+  "furniture",
+  "units",
+  "teams",
+  "heights",
+  "events",
+  "barriers",
+  "unmarked",
+] as const;
+const picksShape = object(Object.fromEntries(choiceNames.map((name) => [name, text])));
 
 export interface Choice {
   /** "tileset:PATH" asks which of several files is the tileset at PATH, and "walls:LAYER" whether that layer blocks. */
-  name: keyof typeof pickShapes | `tileset:${string}` | `walls:${string}`;
+  name: (typeof choiceNames)[number] | `tileset:${string}` | `walls:${string}`;
   /** The `value` of the option that was used. */
   value: string;
   options: Option[];
