@@ -6,13 +6,16 @@ import { fileError, inFile } from "../errors.ts";
 import { isMapFileName, isWorkbook, type MapFile } from "../map-file.ts";
 import { joined } from "../streams.ts";
 
+/** A `Uint8Array<ArrayBuffer>`, which TypeScript before 5.7 cannot spell. */
+type Bytes = ReturnType<Uint8Array["slice"]>;
+
 export interface WrittenFile {
   name: string;
-  bytes: Uint8Array<ArrayBuffer>;
+  bytes: Bytes;
 }
 
 /** The date is fixed, so the same files give the same zip. */
-export function zipOf(files: readonly WrittenFile[]): Uint8Array<ArrayBuffer> {
+export function zipOf(files: readonly WrittenFile[]): Bytes {
   const entries = Object.fromEntries(files.map(({ name, bytes }) => [name, bytes]));
   return new Uint8Array(zipSync(entries, { mtime: new Date(2000, 0, 1) }));
 }
