@@ -2,6 +2,7 @@
 import { compareRanges, type RangeChange, type RangeComparison } from "tilereach";
 import { type ComparisonQuestion, otherSide } from "../model/document/comparison.ts";
 import { isInside } from "../model/geometry/tiles.ts";
+import { inHundredths } from "../model/support/typed-numbers.ts";
 import { boardInFog } from "../model/units/fog.ts";
 import { shownName, words } from "../wording/index.ts";
 import { inks, paints } from "./palette.ts";
@@ -32,9 +33,7 @@ const changeAt = ({ table, details }: ViewData<RangeComparison>, x: number, y: n
 
 /** `null` unless the tile is in reach on both sides. */
 const gainOf = (change: RangeChange | undefined) =>
-  !change || change.before === null || change.after === null
-    ? null
-    : Math.round((change.after - change.before) * 100) / 100;
+  !change || change.before === null || change.after === null ? null : inHundredths(change.after - change.before);
 
 export const compare: View<RangeComparison> = {
   job,

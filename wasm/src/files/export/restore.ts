@@ -4,15 +4,14 @@ import * as v from "valibot";
 import { checkScene } from "../../schema/checks.ts";
 import type { HeightRow, Scene, Tile } from "../../schema/scene.ts";
 import { isObject } from "../../schema/shapes.ts";
-import { fileError } from "../errors.ts";
 import type { Context, Document, Json, Level } from "../importer.ts";
 import { listNotice, notice } from "../notices.ts";
-import { type Geometry, geometryFields, geometryOf } from "../tiled/geometry.ts";
-import { flatLayers, type Layer, layerSchema } from "../tiled/layers.ts";
+import { type Geometry, geometryOf } from "../tiled/geometry.ts";
+import { flatLayers, type Layer } from "../tiled/layers.ts";
+import { mapIn } from "../tiled/map-schema.ts";
 import { ObjectReader } from "../tiled/objects.ts";
 import { Classes } from "../tiled/properties.ts";
-import { Tilesets, tilesetReference } from "../tiled/tilesets.ts";
-import { count, validated } from "../validate.ts";
+import { Tilesets } from "../tiled/tilesets.ts";
 import { childrenOf, rootOf } from "../xml.ts";
 import { anchorOf, attempt, type Carried, carriedIn, layerNames, objectKinds, propertyName } from "./carried.ts";
 import { groundOf, type Remarks, type Tiles, tilesOf } from "./restore-ground.ts";
@@ -40,15 +39,6 @@ export function withExportedParts(text: string, json: Json): Json {
   return { ...json, properties, lines: Object.fromEntries(linesIn(root)) };
 }
 
-const mapSchema = v.object({
-  ...geometryFields,
-  infinite: v.optional(v.boolean(), false),
-  width: count,
-  height: count,
-  tilesets: v.optional(v.array(tilesetReference), []),
-  layers: v.array(layerSchema),
-});
-const mostTilesets = 1000;
 const points = v.array(v.object({ x: v.number(), y: v.number() }));
 const kinds = new Map<string, string>(Object.entries(objectKinds));
 const minus = (a: Tile, b: Tile): Tile => ({ x: a.x - b.x, y: a.y - b.y });
@@ -169,7 +159,7 @@ export async function restored(
   const { properties } = main.json;
   const property = Array.isArray(properties) && properties.find((one) => isObject(one) && one.name === propertyName);
   if (!property) return readAny(main, context);
-  const map = validated(mapSchema, main);
+  const map = mapIn(main);
   const geometry = geometryOf(map);
   const lost = notice("file.ownProperty", {});
   if (geometry.toGrid) {
@@ -177,7 +167,6 @@ export async function restored(
     const level = await readAny(main, context);
     return { ...level, notices: [lost, ...level.notices] };
   }
-  if (map.tilesets.length > mostTilesets) throw fileError("file.tilesets", { most: mostTilesets });
   const classes = new Classes(context.documents.filter(({ json }) => "propertyTypes" in json));
   const tilesets = new Tilesets(main, map.tilesets, classes, context);
   const reader = new ObjectReader(main, context.documents, classes, tilesets);

@@ -16,7 +16,7 @@ const chunk = v.object({ x: offset, y: offset, width: count, height: count, data
 
 type Chunk = v.InferOutput<typeof chunk>;
 
-interface RawLayer {
+export interface RawLayer {
   id?: number;
   type: string;
   name: string;

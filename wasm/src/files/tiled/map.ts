@@ -1,5 +1,4 @@
 // Tiled maps, with their tilesets, templates and project.
-import * as v from "valibot";
 import type { Box } from "../../schema/scene.ts";
 import { type Chooser, codedOption, optionsOf } from "../choices.ts";
 import { fileError } from "../errors.ts";
@@ -11,29 +10,17 @@ import { boundingBox, Stack } from "../stack.ts";
 import { checkSize } from "../tile-ids.ts";
 import { withUnits } from "../units/army.ts";
 import { chooseUnits, looksLikeUnit } from "../units/entities.ts";
-import { count, validated } from "../validate.ts";
 import { flagMeaning, isCostName, isWallLayer, type Property } from "../vocabulary.ts";
 import { WallLayers } from "../wall-layers.ts";
 import { entityOf, paintedEntities, type TiledEntity } from "./entities.ts";
-import { type Geometry, geometryFields, geometryOf } from "./geometry.ts";
-import { flatLayers, type Layer, layerSchema, mostTilesInLayers } from "./layers.ts";
+import { type Geometry, geometryOf } from "./geometry.ts";
+import { flatLayers, type Layer, mostTilesInLayers } from "./layers.ts";
 import { LevelBuilder, shiftOf } from "./level-builder.ts";
+import { mapIn } from "./map-schema.ts";
 import { ObjectReader } from "./objects.ts";
 import { Classes } from "./properties.ts";
-import { isTileset, Tilesets, tilesetReference } from "./tilesets.ts";
+import { isTileset, Tilesets } from "./tilesets.ts";
 import { isTiledXml, parseTiledXml } from "./xml.ts";
-
-const mapSchema = v.object({
-  ...geometryFields,
-  infinite: v.optional(v.boolean(), false),
-  width: count,
-  height: count,
-  tilesets: v.optional(v.array(tilesetReference), []),
-  layers: v.array(layerSchema),
-});
-
-/** Limited because every pair of tilesets is compared, to find those with the same name. */
-const mostTilesets = 1000;
 
 /** The kind of a Tiled file that is not a map. */
 function partIn(json: Json): "tileset" | "template" | "project" | "world" | undefined {
@@ -68,9 +55,8 @@ const isAboutMovement = ({ name }: Property) => isCostName(name) || flagMeaning(
 
 async function read(main: Document, context: Context): Promise<Level> {
   const { documents, chooser, artBuilder } = context;
-  const map = validated(mapSchema, main);
+  const map = mapIn(main);
   const { orientation } = map;
-  if (map.tilesets.length > mostTilesets) throw fileError("file.tilesets", { most: mostTilesets });
   const geometry = geometryOf(map);
   artBuilder.scale = geometry.scale;
   if (!map.infinite) checkSize(map.width, map.height);

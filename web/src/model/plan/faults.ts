@@ -4,6 +4,7 @@ import { shownName, type Text, teamName, words } from "../../wording/index.ts";
 import { geometryOf } from "../geometry/geometry.ts";
 import { isInside, tileText } from "../geometry/tiles.ts";
 import { own } from "../support/records.ts";
+import { inHundredths } from "../support/typed-numbers.ts";
 import { coveredTiles } from "../units/footprint.ts";
 import { teamOf } from "../units/teams.ts";
 import { inFull } from "../units/traits.ts";
@@ -21,7 +22,7 @@ function whyNoWalk(level: Scene, board: Board, index: number, path: readonly Til
   const { reason, index: at } = tireless.illegal ?? illegal;
   if (reason !== "shortOfMp") return () => say().onTile(tileText(path[at] as Tile), say().reasons[reason]);
   // Where any MP buy a step, the price of the path is not what it needs.
-  const short = Math.round((tireless.cost - (unit.mpLeft ?? unit.mp)) * 100) / 100;
+  const short = inHundredths(tireless.cost - (unit.mpLeft ?? unit.mp));
   return () => (level.rules?.lastStep === "anyLeft" ? say().shortOfMp : say().short(short));
 }
 

@@ -1,5 +1,6 @@
 // Under the legend: what the view shows and has found, and its own controls.
 import { castOf } from "../../model/plan/cast.ts";
+import { inHundredths } from "../../model/support/typed-numbers.ts";
 import { alliesOf, areEnemyTeams, guardedAlly, ownTeam, teamOf } from "../../model/units/teams.ts";
 import { markingTool } from "../../session/tools/marking.ts";
 import { terrainLabel, unitLabel, words } from "../../wording/index.ts";
@@ -74,7 +75,7 @@ function WhatIf() {
             onClick={() => messages.attempt(() => compare.tryCost(terrain.key, tried))}
           />
         );
-        const plus = (step: number) => Math.round((cost + step) * 100) / 100;
+        const plus = (step: number) => inHundredths(cost + step);
         return (
           <div key={terrain.key} class="stepper">
             <Swatch terrain={terrain} />
